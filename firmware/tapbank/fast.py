@@ -1,0 +1,105 @@
+"""The hot loops, compiled to machine code on the Pico. Import them from `loops`."""
+
+try:
+    import micropython
+except ImportError:  # on a PC they run as they are
+
+    class micropython:  # type: ignore[no-redef]
+        viper = staticmethod(lambda function: function)
+
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    ptr8 = Any
+else:
+    ptr8 = bytearray
+
+
+@micropython.viper
+def run_text(frame: ptr8, font: ptr8, text: ptr8, length: int, x: int, top: int) -> int:
+    """Inverts the pixels of UTF-8 text in a frame, and returns where the text ends. A top of 64 only measures."""
+    depth = font[2]
+    gap = int(font[3])
+    at = 0
+    while at < length:
+        code = text[at]
+        at += 1
+        if code >= 0x80:
+            code = (code & 3) << 6 | text[at] & 0x3F if code < 0xC4 else 0x3F
+            while at < length and text[at] & 0xC0 == 0x80:
+                at += 1
+        if code < 0x20:
+            code = 0x3F
+        entry = 2 * code - 60
+        column = font[entry] | font[entry + 1] << 8
+        end = font[entry + 2] | font[entry + 3] << 8
+        while column < end:
+            if top < 64 and x >= 0 and x < 128:
+                bits = font[column] | font[column + 1] << 8
+                if depth == 3:
+                    bits |= font[column + 2] << 16
+                bits = bits << (top & 7)
+                place = (top >> 3) * 128 + x
+                while bits:
+                    if place >= 0 and place < 1024:
+                        frame[place] = frame[place] ^ (bits & 0xFF)
+                    bits = bits >> 8
+                    place += 128
+            column += depth
+            x += 1
+        x += gap
+    return x - gap
+
+
+@micropython.viper
+def run_art(frame: ptr8, art: ptr8, length: int, left: int, y: int, step: int):  # type: ignore[no-untyped-def]  # noqa: ANN201
+    """Draws rows of `#`, `o` and `.` from `left`, rightwards with a step of 1 and mirrored with -1."""
+    x = left
+    for at in range(length):
+        mark = art[at]
+        if mark == 0x0A:
+            x = left
+            y += 1
+            continue
+        if mark != 0x2E and x >= 0 and x < 128 and y >= 0 and y < 64:
+            place = (y >> 3) * 128 + x
+            bit = 1 << (y & 7)
+            frame[place] = frame[place] | bit if mark == 0x23 else frame[place] & (bit ^ 0xFF)
+        x += step
+
+
+@micropython.viper
+def next_change(frame: ptr8, shown: ptr8, start: int, packet: ptr8, offset: int) -> int:
+    """Copies the next run of changed bytes within one page to `shown` and into `packet` at `offset`.
+
+    Returns `first << 8 | length`, or 0 when nothing differs. A gap too short to pay for a new transfer is sent along.
+    """
+    while start < 1024 and frame[start] == shown[start]:
+        start += 1
+    if start == 1024:
+        return 0
+    page_end = (start | 127) + 1
+    last = start
+    at = start
+    while at < page_end and at - last < 16:
+        if frame[at] != shown[at]:
+            last = at
+        at += 1
+    for at in range(start, last + 1):
+        shown[at] = frame[at]
+        packet[offset + at - start] = frame[at]
+    return start << 8 | last + 1 - start
+
+
+@micropython.viper
+def differences(before: ptr8, after: ptr8, length: int, pairs: ptr8) -> int:
+    """Writes (index, exclusive or) for each byte that differs, and returns how many bytes it wrote."""
+    size = 0
+    for at in range(length):
+        if before[at] != after[at]:
+            pairs[size] = at
+            pairs[size + 1] = before[at] ^ after[at]
+            size += 2
+    return size

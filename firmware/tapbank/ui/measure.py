@@ -1,0 +1,30 @@
+"""How much room text takes."""
+
+from tapbank.loops import run_text
+from tapbank.ui.fonts import SMALL
+
+# What the tightest place for a deed's name leaves it, in the small font.
+DEED_NAME_WIDTH = 114
+
+
+def width(text: str, font: bytes) -> int:
+    data = text.encode()
+    return run_text(data, font, data, len(data), 0, 64) if data else 0
+
+
+def can_draw(character: str, font: bytes = SMALL) -> bool:
+    return " " <= character <= "\xff" and width(character, font) > 0
+
+
+def wrap(text: str, font: bytes, room: int) -> "list[str]":
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = line + " " + word if line else word
+            if line and width(longer, font) > room:
+                lines.append(line)
+                longer = word
+            line = longer
+        lines.append(line)
+    return lines

@@ -1,0 +1,26 @@
+"""Where the firmware's files are, in a checkout and in an installed package alike."""
+
+from pathlib import Path
+
+import platformdirs
+
+import tapbank
+import tapbank.boards
+
+PACKAGE = Path(tapbank.__file__).parent
+BOARDS = Path(tapbank.boards.__file__).parent
+HOST_SIM = Path(__file__).parent
+_INSTALLED = HOST_SIM.parent == PACKAGE
+MAIN = (PACKAGE / "firmware" if _INSTALLED else PACKAGE.parent) / "main.py"
+_HOST_ONLY = ("boards", "firmware", "host_sim", "tools")
+
+
+def firmware_modules() -> dict[str, Path]:
+    """The sources of the package that goes on the Pico, by path: `tapbank/ui/canvas.py`."""
+    found = ((path.relative_to(PACKAGE), path) for path in sorted(PACKAGE.rglob("*.py")))
+    return {f"tapbank/{name.as_posix()}": path for name, path in found if name.parts[0] not in _HOST_ONLY}
+
+
+def cache() -> Path:
+    """The folder for what is downloaded once."""
+    return platformdirs.user_cache_path("tapbank", ensure_exists=True)
