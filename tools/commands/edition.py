@@ -1,0 +1,54 @@
+"""`tapbank edition`: your own names and prices, from a spreadsheet."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tapbank.host_sim.errors import UserError, write_whole
+
+
+def template(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The .csv or .xlsx file to write.")],
+    names: Annotated[str, typer.Option("--names", metavar="uk|us|no", help="The names to start from.")] = "uk",
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a spreadsheet of the 22 standard deeds, for you to change."""
+    from tapbank.tools.edition.model import published
+
+    edition = published(names)
+    if file.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise UserError(f"{file}: the template is a .csv or an .xlsx file")
+    data = edition.as_workbook() if file.suffix.lower() == ".xlsx" else edition.as_csv()
+    if not force and _would_lose(file, data):
+        raise UserError(f"{file} already exists. Choose another name, or add --force to replace it")
+    write_whole(file, data)
+    print(f"Wrote {file}. Change it, then try it with `tapbank edition check`.", file=sys.stderr)
+
+
+def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or .xlsx file.")]) -> None:
+    """Print the edition as the unit will read it, or name its faults."""
+    from tapbank.tools.edition import reader
+
+    edition = reader.read(file)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that has no ø
+    print(edition.table())
+    for remark in edition.remarks:
+        print(remark, file=sys.stderr)
+
+
+def _would_lose(file: Path, data: bytes) -> bool:
+    try:
+        return file.is_file() and (file.stat().st_size > len(data) or file.read_bytes() not in (b"", data))
+    except OSError as error:
+        raise UserError(f"{file}: cannot write: {error.strerror}") from error
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(no_args_is_help=True, help="Use your own street names and prices, from a spreadsheet.")
+    group.command()(template)
+    group.command()(check)
+    app.add_typer(group, name="edition")

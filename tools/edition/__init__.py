@@ -1,0 +1,1 @@
+"""Editions: the deeds' names and prices, from a family's spreadsheet."""

@@ -1,0 +1,103 @@
+"""What one cell means: a deed's number, a name or an amount."""
+
+import contextlib
+import re
+import unicodedata
+from decimal import Decimal
+
+from tapbank.banking import board
+from tapbank.tools.edition.sheets import Fault
+from tapbank.ui import fonts, measure
+
+LARGEST_AMOUNT = 60_000
+
+_PLAIN_PUNCTUATION = str.maketrans(
+    dict.fromkeys("‘’‚‛′ʼ´‹›", "'")
+    | dict.fromkeys("“”„‟″«»", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
+)
+_CURRENCY = r"(?:[M₩£$€]|kr\.?|NOK|GBP|USD|EUR)"
+_MONEY = re.compile(rf"'?(?:{_CURRENCY} ?)?\+?(?P<figure>.*?)(?:[.,:]--?)?(?: ?{_CURRENCY})?", re.IGNORECASE)
+# Amounts are whole, so a mark before exactly three digits groups thousands, in any country's spelling.
+_GROUPED = re.compile(
+    r"(?P<whole>-?[1-9]\d{0,2}(?P<mark>[ ,.'])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<part>\d+))?"
+)
+_UNGROUPED = re.compile(r"(?P<whole>-?\d+)(?:[.,](?P<part>\d*))?(?P<power>[eE][-+]?\d\d?)?")
+_FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|SPILL!)")
+# What a Mac's ø, and Cyrillic or Greek, look like when read as Windows-1252.
+_OTHER_ENCODING = re.compile(r"\w¿|[À-ÿ]{4}")
+
+
+def plain(cell: object) -> str:
+    """The cell's text with accents composed, typographers' marks made plain and invisible characters dropped."""
+    if cell is None:
+        return ""
+    text = str(cell).replace("_x000D_", " ")  # a workbook's carriage return
+    with contextlib.suppress(UnicodeError):
+        text = text.encode("cp1252").decode()  # succeeds only for UTF-8 that was once opened as Windows-1252
+    if not text.isascii():
+        text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+        text = unicodedata.normalize("NFC", text).translate(_PLAIN_PUNCTUATION)
+    text = " ".join(text.split())
+    return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # how exports keep text as text
+
+
+def quoted(cell: object) -> str:
+    text = plain(cell)
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def figure(cell: object) -> Decimal | None:
+    """The number in a cell, if it holds one."""
+    if isinstance(cell, int | float) and not isinstance(cell, bool):
+        value = Decimal(str(round(cell, 6)))  # a formula's result can be a hair off
+        return value if value.is_finite() else None
+    text = plain(cell)
+    money = _MONEY.fullmatch(text) if len(text) <= 40 else None
+    found = money and (_GROUPED.fullmatch(money["figure"]) or _UNGROUPED.fullmatch(money["figure"]))
+    if not found:
+        return None
+    whole = re.sub("[ ,.']", "", found["whole"])
+    return Decimal(f"{whole}.{found['part'] or 0}{found.groupdict().get('power') or ''}")
+
+
+def deed_number(cell: object) -> int:
+    value = figure(cell.strip().removeprefix("#") if isinstance(cell, str) else cell)
+    if value is None or value not in board.DEEDS:
+        raise Fault(f"{quoted(cell)} is not a deed's number: they go from 1 to {len(board.DEEDS)}")
+    return int(value)
+
+
+def amount(cell: object) -> int:
+    value = figure(cell)
+    if value is None:
+        raise Fault(f"{quoted(cell)} is not an amount: write a whole number, such as 1500")
+    if not 1 <= value <= LARGEST_AMOUNT:
+        raise Fault(f"{quoted(cell)} is out of range: amounts go from 1 to {LARGEST_AMOUNT:,}")
+    if value % 1:
+        raise Fault(f"{quoted(cell)} is not a whole number: write it in digits alone, such as 1500")
+    return int(value)
+
+
+def name(cell: object, guessed_encoding: bool) -> str:
+    text = plain(cell)
+    if isinstance(cell, bool) or not isinstance(cell, str | int | float):
+        raise Fault(f"the spreadsheet has turned this name into {quoted(cell)}: format the cell as text and retype it")
+    if _FORMULA_ERROR.fullmatch(text):
+        raise Fault(f"{quoted(cell)} is a formula's error, not a name")
+    strange = next((character for character in text[:200] if not measure.can_draw(character)), None)
+    if guessed_encoding and (strange or _OTHER_ENCODING.search(text)):
+        advice = "If that is not what you typed, save the file as CSV UTF-8 or .xlsx"
+        raise Fault(f"{quoted(cell)} has a letter that the unit cannot draw, or is in an unknown encoding. {advice}")
+    if strange:
+        described = f"U+{ord(strange):04X} {unicodedata.name(strange, '')}".strip()
+        raise Fault(f"the unit cannot draw {strange!r} ({described}) in {quoted(cell)}")
+    if not _fits(text):
+        length = next(length for length in range(len(text)) if not _fits(text[: length + 1]))
+        raise Fault(f"{quoted(cell)} is too long for the screen, which has room for {text[:length]!r}")
+    return text
+
+
+def _fits(text: str) -> bool:
+    return len(text) <= measure.DEED_NAME_WIDTH and measure.width(text, fonts.SMALL) <= measure.DEED_NAME_WIDTH
