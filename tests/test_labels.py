@@ -1,0 +1,116 @@
+import io
+import itertools
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+from fpdf.fonts import CORE_FONTS_CHARWIDTHS
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
+
+from tapbank import cards
+from tapbank.banking import board
+from tapbank.host_sim import faces
+from tapbank.tools.edition import model
+from tapbank.tools.labels import pages
+from tapbank.ui import fonts, measure
+
+MM = 72 / 25.4
+WIDTH, HEIGHT = 53.98, 85.6
+
+
+def printed(data):
+    """Each card's lines as (text, left, top, right, bottom), in millimetres from the card's corner."""
+    found = defaultdict(list)
+    for number, page in enumerate(PdfReader(io.BytesIO(data)).pages):
+        for operands, operator in ContentStream(page.get_contents(), None, "bytes").operations:
+            if operator == b"Tf":
+                bold = "Bold" in page["/Resources"]["/Font"][operands[0]]["/BaseFont"]
+                widths, size = CORE_FONTS_CHARWIDTHS["helveticaB" if bold else "helvetica"], operands[1] / MM
+            elif operator == b"Td":
+                column, x = divmod((operands[0] - page.mediabox.width / 2) / MM + 1.5 * WIDTH, WIDTH)
+                row, y = divmod((page.mediabox.height / 2 - operands[1]) / MM + 1.5 * HEIGHT, HEIGHT)
+            elif operator == b"Tj":
+                line = bytes(operands[0]).decode("latin-1")
+                right = x + sum(widths[character] for character in line) * size / 1000
+                found[int(9 * number + 3 * row + column)].append((line, x, y - 0.9 * size, right, y + 0.22 * size))
+    return found
+
+
+def words(lines):
+    return " ".join(line[0] for line in lines)
+
+
+def longest(unit):
+    name = unit
+    while measure.width(name + unit, fonts.SMALL) <= measure.DEED_NAME_WIDTH:
+        name += unit
+    return name.strip()
+
+
+def labels(*arguments):
+    command = [Path(sys.executable).with_name("tapbank"), "labels", *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_every_card_has_its_face():
+    edition = model.published("no")
+    faces_printed = printed(pages.document(edition, "a4"))
+    for card, token in enumerate(cards.TOKENS):
+        assert token.capitalize() in words(faces_printed[card])
+    for deed in board.DEEDS:
+        face = words(faces_printed[cards.deed_card(deed)])
+        assert face.startswith(f"{deed} DEED {edition.names[deed - 1]} Price")
+        assert [word for word in face.split("Price")[1].split() if word[0] == "M"] == [
+            f"M{amount:,}" for amount in board.PRICES[deed - 1]
+        ]
+    for card, (_, title, effect) in enumerate(cards.EVENTS, cards.FIRST_EVENT):
+        assert title in words(faces_printed[card]) and faces.EFFECTS[effect] in words(faces_printed[card])
+
+
+def test_the_longest_names_and_amounts_stay_in_their_places():
+    units = ("W", "m", "i", "I", "L", "T", "@", "Å", "Æ", "u ", "Wm ", "|", "(", "\\", "ru-", "Long Lane ")
+    names = (*map(longest, units), *model.published().names[:6])
+    faces_printed = printed(pages.document(model.Edition(names, ((60000,) * 6,) * 22), "letter"))
+    assert sorted(faces_printed) == list(range(cards.COUNT + 1))
+    for lines in faces_printed.values():
+        for line, left, top, right, bottom in lines:
+            assert left > 4 and right < WIDTH - 4 and top > 4 and bottom < HEIGHT - 4, line
+        for a, b in itertools.combinations(lines, 2):
+            assert a[3] <= b[1] or b[3] <= a[1] or a[4] <= b[2] or b[4] <= a[2], (a, b)
+    for deed, name in enumerate(names, 1):
+        in_band = [line for line in faces_printed[cards.deed_card(deed)] if line[2] > 13 and line[4] < 29.5]
+        assert words(in_band).replace(" ", "") == name.replace(" ", "")
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("Letter", (216, 279))])
+def test_the_command_prints_an_edition_on_either_paper(tmp_path, paper, size):
+    edition = tmp_path / "family.csv"
+    edition.write_bytes(model.published().as_csv().replace(b"Mayfair,400", b"Granny's,999"))
+    assert labels(tmp_path / "cards.pdf", "--paper", paper, "--edition", edition).returncode == 0
+    sheets = PdfReader(tmp_path / "cards.pdf").pages
+    assert [(round(sheet.mediabox.width / MM), round(sheet.mediabox.height / MM)) for sheet in sheets] == [size] * 6
+    assert "Granny's Price M999" in words(printed((tmp_path / "cards.pdf").read_bytes())[cards.deed_card(22)])
+
+
+@pytest.mark.parametrize(
+    ("file", "options", "cause"),
+    [
+        ("family.csv", [], "must end in .pdf"),
+        ("cards.pdf", ["--paper", "a3"], "a4 or letter"),
+        ("cards.pdf", ["--names", "se"], "uk, us, no"),
+        ("cards.pdf", ["--names", "us", "--edition", "family.csv"], "give one"),
+    ],
+)
+def test_mistakes_leave_the_file_alone(tmp_path, file, options, cause):
+    (tmp_path / file).write_text("ours")
+    result = labels(tmp_path / file, *options)
+    assert (result.returncode, (tmp_path / file).read_text()) == (2, "ours") and cause in result.stderr
+
+
+def test_faces_cover_every_token_group_and_effect():
+    assert tuple(faces.TOKEN_COLOURS) == cards.TOKENS
+    assert tuple(faces.GROUP_COLOURS) == board.GROUP_NAMES
+    assert set(faces.EFFECTS) == {effect for _, _, effect in cards.EVENTS}

@@ -1,0 +1,38 @@
+"""`tapbank labels`: card faces to print."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tapbank.host_sim.errors import UserError, write_whole
+from tapbank.tools import options
+
+
+def labels(
+    file: Annotated[Path, typer.Argument(metavar="FILE.pdf", help="The PDF to write.")],
+    paper: Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The size of your paper.")] = "a4",
+    names: Annotated[
+        str | None, typer.Option("--names", metavar="uk|us|no", help="A published edition's names; uk if left out.")
+    ] = None,
+    edition: options.Edition = None,
+) -> None:
+    """Write printable faces for every bank card, deed and Event."""
+    from tapbank.tools.edition import model, reader
+    from tapbank.tools.labels import pages
+
+    if names is not None and edition is not None:
+        raise UserError("--names and --edition both choose the deeds' names: give one of them")
+    if file.suffix.lower() != ".pdf" and file != Path("/dev/stdout"):
+        # `tapbank labels family.csv` must not replace the family's spreadsheet.
+        raise UserError(f"{file}: the file to write must end in .pdf. A spreadsheet goes after --edition")
+    deeds = model.published(names or "uk") if edition is None else reader.read(edition)
+    write_whole(file, pages.document(deeds, paper))
+    for remark in deeds.remarks:
+        print(remark, file=sys.stderr)
+    print(f"Wrote {file}. Print it at actual size.", file=sys.stderr)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(labels)
