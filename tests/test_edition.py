@@ -284,7 +284,7 @@ def test_check_prints_only_the_table(tmp_path):
     result = tapbank("edition", "check", path, PYTHONIOENCODING="utf-8")
     assert (result.returncode, result.stdout) == (0, NORWEGIAN.table() + "\n") and "row 24" in result.stderr
     assert result.stdout.splitlines()[22].split() == ["22", "Rådhusplassen", "400", "300", "400", "560", "810", "1600"]
-    assert "R\\xe5dhusplassen" in tapbank("edition", "check", path, PYTHONIOENCODING="ascii").stdout
+    assert result.stdout == tapbank("edition", "check", path, PYTHONIOENCODING="ascii").stdout
     path.write_text(text(rows(price_1="free")), encoding="utf-8")
     result = tapbank("edition", "check", path)
     assert (result.returncode, result.stdout) == (2, "") and "row 2, column price" in result.stderr

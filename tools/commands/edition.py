@@ -34,7 +34,7 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or .x
 
     edition = reader.read(file)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that has no ø
+        sys.stdout.reconfigure(encoding="utf-8")  # the same table in any locale, even one that has no ø
     print(edition.table())
     for remark in edition.remarks:
         print(remark, file=sys.stderr)

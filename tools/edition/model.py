@@ -45,7 +45,7 @@ class Edition:
         sheet.title = "Deeds"
         sheet.column_dimensions["B"].width = 28
         for row in self._rows():
-            sheet.append(row)
+            sheet.append(list(row))
         data = io.BytesIO()
         book.save(data)
         return data.getvalue()
