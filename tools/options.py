@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -29,5 +30,8 @@ def added_modules(profile: Profile, edition: Path | None) -> dict[str, str]:
 
     modules = libraries.modules_for(profile)
     if edition is not None:
-        modules["own_edition"] = reader.read(edition).module_source()
+        own = reader.read(edition)
+        for remark in own.remarks:
+            print(remark, file=sys.stderr)
+        modules["own_edition"] = own.module_source()
     return modules

@@ -63,3 +63,8 @@ def script_name(card: int) -> str:
     if is_deed(card):
         return "deed %d" % deed_number(card)
     return "event " + EVENTS[card - FIRST_EVENT][0]
+
+
+def is_random_uid(uid: bytes) -> bool:
+    """Phones and payment cards make up a new one each time."""
+    return len(uid) == 4 and uid[0] == 0x08

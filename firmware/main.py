@@ -1,0 +1,5 @@
+import board_profile
+
+from tapbank.supervisor import Supervisor
+
+Supervisor(board_profile).run()

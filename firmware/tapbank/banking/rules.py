@@ -1,0 +1,166 @@
+"""The rules of ordinary play. Each changes the game that it is given, and returns the note of what happened.
+
+A rule may raise Refusal or Shortfall half way, so callers give it a copy.
+"""
+
+from tapbank.banking.board import GROUPS, JAIL, SPACES, group_of
+from tapbank.banking.payments import Refusal, pay, pay_fine
+from tapbank.banking.state import BANK, DOUBLE_GO, Note
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.banking.state import Game
+
+BID_STEP = 20
+BID_LIMIT = 60_000
+LOCATION_FEE = 100
+JAIL_FINE = 100
+TOP_LEVEL = 5
+MISSES_ALLOWED = 3
+
+
+def start(game: "Game") -> Note:
+    for player in game.players:
+        game.cash[player] = game.starting_cash
+    return Note("start", amount=game.starting_cash)
+
+
+def check_free(game: "Game", player: int) -> None:
+    if game.jail[player]:
+        raise Refusal("jailed", player)
+
+
+def shift_level(game: "Game", deed: int, by: int) -> None:
+    game.set_deed(deed, game.owner(deed), max(1, min(TOP_LEVEL, game.level(deed) + by)))
+
+
+def cost_of_landing(game: "Game", deed: int) -> int:
+    """What a player who does not own the deed pays now."""
+    owner = game.owner(deed)
+    if owner == BANK:
+        return game.price(deed)
+    return 0 if game.jail[owner] else game.prices[deed - 1][1 if game.cheap_rents else game.level(deed)]
+
+
+def _acquire(game: "Game", deed: int, player: int) -> None:
+    game.set_deed(deed, player, 1)
+    group = group_of(deed)
+    owners = {game.owner(member) for member in GROUPS[group]}
+    if BANK not in owners and not game.bonuses >> group & 1:
+        game.bonuses |= 1 << group
+        for member in GROUPS[group]:
+            shift_level(game, member, 2 if len(owners) == 1 else 1)
+
+
+def land(game: "Game", deed: int, player: int) -> Note:
+    check_free(game, player)
+    owner = game.owner(deed)
+    cost = cost_of_landing(game, deed)
+    if owner == BANK:
+        pay(game, player, cost)
+        _acquire(game, deed, player)
+        return Note("buy", player, cost, deed)
+    if owner == player:
+        shift_level(game, deed, 1)
+        return Note("raise", player, 0, deed)
+    if game.jail[owner]:
+        return Note("no-rent", player, 0, deed, owner)
+    if pay(game, player, cost, owner, duty=True):
+        shift_level(game, deed, 1)
+    game.cheap_rents = max(0, game.cheap_rents - 1)
+    return Note("rent", player, cost, deed, owner)
+
+
+def win_auction(game: "Game", deed: int, bid: int, player: int) -> Note:
+    check_free(game, player)
+    if pay(game, player, bid, duty=True):
+        _acquire(game, deed, player)
+    return Note("auction", player, bid, deed)
+
+
+def no_bids(_game: "Game", deed: int) -> Note:
+    return Note("no-bids", deed=deed)
+
+
+def pass_go(game: "Game", player: int, landed: bool = False) -> Note:
+    check_free(game, player)
+    amount = game.go_money * (2 if landed and game.options & DOUBLE_GO else 1)
+    game.cash[player] += amount
+    return Note("go", player, amount)
+
+
+def use_location(game: "Game", player: int) -> Note:
+    check_free(game, player)
+    pay(game, player, LOCATION_FEE)
+    return Note("location", player, LOCATION_FEE)
+
+
+def go_to_jail(game: "Game", player: int) -> Note:
+    if game.jail[player]:
+        raise Refusal("already-jailed", player)
+    game.jail[player] = 1
+    game.at[player] = SPACES.index(JAIL)
+    return Note("jail", player)
+
+
+def pay_to_leave(game: "Game", player: int) -> Note:
+    pay_fine(game, player, JAIL_FINE, duty=False)
+    game.jail[player] = 0
+    return Note("pay", player, JAIL_FINE)
+
+
+def roll_doubles(game: "Game", player: int) -> Note:
+    game.jail[player] = 0
+    return Note("doubles", player)
+
+
+def miss_doubles(game: "Game", player: int) -> Note:
+    if game.jail[player] < MISSES_ALLOWED:
+        game.jail[player] += 1
+        return Note("miss", player)
+    if pay_fine(game, player, JAIL_FINE, duty=True):
+        game.jail[player] = 0
+    return Note("fine", player, JAIL_FINE)
+
+
+def take_pot(game: "Game", player: int) -> Note:
+    check_free(game, player)
+    amount, game.pot = game.pot, 0
+    game.cash[player] += amount
+    return Note("parking", player, amount)
+
+
+def transfer(game: "Game", payer: int, payee: int, amount: int) -> Note:
+    if payer == BANK:
+        game.cash[payee] += amount
+    else:
+        pay(game, payer, amount, payee)
+    return Note("transfer", payer, amount, other=payee)
+
+
+def end(game: "Game", kind: str = "end") -> Note:
+    game.ended = True
+    return Note(kind)
+
+
+def _standing(game: "Game", player: int) -> "tuple[bool, int, int]":
+    dearest = max([0] + [game.price(deed) for deed in game.held_by(player)])
+    return player != game.bankrupt, game.wealth(player), dearest
+
+
+def standings(game: "Game") -> "list[int]":
+    return sorted(game.players, key=lambda player: (_standing(game, player), -player), reverse=True)
+
+
+def winners(game: "Game") -> "list[int]":
+    best = _standing(game, standings(game)[0])
+    return [player for player in game.players if _standing(game, player) == best]
+
+
+def why_no_undo(note: "Note | None") -> str:
+    """A key of `refusals.REASON_TEXT`, or nothing if the last transaction may be taken back."""
+    if note is None or note.kind == "start":
+        return "nothing-to-undo"
+    if note.event >= 0:
+        return "event-stands"
+    return "roll-stands" if note.kind == "roll" else ""

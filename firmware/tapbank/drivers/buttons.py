@@ -1,0 +1,73 @@
+"""Debounced buttons to ground. An interrupt remembers a press that came and went while the unit was busy."""
+
+from machine import Pin
+from micropython import const
+
+from tapbank.clock import ticks_add, ticks_diff, ticks_ms
+from tapbank.events import BACK, BUTTONS, DOWN, HOLD, NOTHING, UP
+
+_BOUNCE_MS = const(25)
+_BUSY_MS = const(40)  # after a shorter absence, an edge with no level behind it is noise
+_REPEAT_AFTER_MS = const(500)
+_REPEAT_MS = const(150)
+_HOLD_MS = const(4800)  # a little under 5 s, so that a hold of just 5 s counts
+
+
+class Button:
+    def __init__(self, event: int, number: int) -> None:
+        self.event = event
+        self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
+        self.down = self.edge = False
+        self.watched = True
+        self._changed_at = ticks_ms()
+        self._again_at: "int | None" = None
+        self.pin.irq(self._fell, Pin.IRQ_FALLING)
+
+    def _fell(self, _pin: Pin) -> None:
+        self.edge = self.watched = True
+
+    def poll(self, now: int, was_busy: bool) -> int:
+        if 0 <= ticks_diff(now, self._changed_at) < _BOUNCE_MS:
+            self.edge = False
+            return NOTHING
+        self.watched = self.down
+        edge, self.edge = self.edge, False
+        low = not self.pin()
+        if self.down and not low:
+            self.down = False
+            self._changed_at = now
+        elif not self.down and (low or (edge and was_busy)):
+            self.down = self.watched = True
+            self._changed_at = now
+            self._again_at = ticks_add(now, _HOLD_MS if self.event == BACK else _REPEAT_AFTER_MS)
+            return self.event
+        elif self.down and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
+            if self.event in (UP, DOWN):
+                self._again_at = ticks_add(now, _REPEAT_MS)
+                return self.event
+            self._again_at = None
+            if self.event == BACK:
+                return HOLD
+        return NOTHING
+
+
+class Buttons:
+    def __init__(self, pins: "dict[str, int]") -> None:
+        self.all = [Button(UP + at, pins[name]) for at, name in enumerate(BUTTONS)]
+        self._polled_at = ticks_ms()
+
+    def settle(self) -> None:
+        """At start-up: a button that is already down, or shorted, is no press."""
+        for button in self.all:
+            button.down = not button.pin()
+            button.edge = False
+
+    def poll(self, now: int) -> int:
+        was_busy = ticks_diff(now, self._polled_at) >= _BUSY_MS
+        for button in self.all:
+            if button.watched:
+                event = button.poll(now, was_busy)
+                if event != NOTHING:
+                    return event
+        self._polled_at = now
+        return NOTHING

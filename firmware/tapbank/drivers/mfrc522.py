@@ -1,0 +1,135 @@
+"""The RC522 chip: registers, the field, and one exchange with a tag. Nothing here allocates."""
+
+from micropython import const
+
+from tapbank.clock import sleep_us
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import SPI, Pin
+
+_COMMAND = const(0x01)
+_COM_IRQ = const(0x04)
+_FIFO_LEVEL = const(0x0A)
+_BIT_FRAMING = const(0x0D)
+_TX_CONTROL = const(0x14)
+_TX_ASK = const(0x15)
+_VERSION = const(0x37)
+
+_IDLE = const(0x00)
+_TRANSCEIVE = const(0x0C)
+_POWER_DOWN = const(0x10)
+_RX_IRQ = const(0x20)
+_TIMER_IRQ = const(0x01)
+_COLLISION = const(0x08)
+_BROKEN_FRAME = const(0x13)
+_FORCE_ASK = const(0x40)
+
+# Register and value: a time-out of 13 ticks of 25 us from the end of sending (a tag answers within 92 us),
+# full modulation, and CRC_A's preset. The gain stays at its default, since the highest adds errors.
+_SETTINGS = b"\x2a\x80\x2b\xa9\x2c\x00\x2d\x0c\x15\x40\x11\x3d"
+
+# A frame starts with this byte, the address that writes the FIFO.
+FIFO = b"\x12"
+
+ANSWERED = const(0)
+SILENT = const(1)
+GARBLED = const(2)
+COLLIDED = const(3)
+STUCK = const(4)
+
+
+class Mfrc522:
+    def __init__(self, spi: "SPI", cs: "Pin", rst: "Pin") -> None:
+        self._spi = spi
+        self._cs = cs
+        self._rst = rst
+        self._out = bytearray(2)
+        self._in = bytearray(2)
+        self._status = bytearray(3)
+        self.field = False
+
+    def _write(self, register: int, value: int) -> None:
+        out = self._out
+        out[0] = register << 1
+        out[1] = value
+        self._cs(0)
+        self._spi.write(out)
+        self._cs(1)
+
+    def _burst(self, addresses: "bytes | bytearray", into: bytearray) -> None:
+        self._cs(0)
+        self._spi.write_readinto(addresses, into)
+        self._cs(1)
+
+    def _read(self, register: int) -> int:
+        out = self._out
+        out[0] = register << 1 | 0x80
+        out[1] = 0
+        self._burst(out, self._in)
+        return self._in[1]
+
+    def version(self) -> int:
+        """0 if nothing answers. Clones report all kinds of other values."""
+        return self._read(_VERSION) % 0xFF
+
+    def reset(self) -> None:
+        self._rst(0)
+        sleep_us(10)
+        self._rst(1)
+        self.field = False
+
+    def configured(self) -> bool:
+        return self._read(_TX_ASK) == _FORCE_ASK
+
+    def configure(self) -> bool:
+        """False while the chip is absent, or still starting its oscillator."""
+        if not self.version() or self._read(_COMMAND) & _POWER_DOWN:
+            return False
+        for at in range(0, len(_SETTINGS), 2):
+            self._write(_SETTINGS[at], _SETTINGS[at + 1])
+        return self.configured()
+
+    def power_down(self) -> None:
+        """Until the next `reset`."""
+        self._write(_COMMAND, _POWER_DOWN)
+
+    def set_field(self, on: bool) -> None:
+        self._write(_TX_CONTROL, 0x83 if on else 0x80)
+        self.field = on
+
+    def load(self, frame: "bytes | bytearray") -> None:
+        """Readies a frame for `exchange`."""
+        self._write(_COMMAND, _IDLE)  # Transceive does not end by itself
+        self._write(_COM_IRQ, 0x7F)
+        self._write(_FIFO_LEVEL, 0x80)
+        self._cs(0)
+        self._spi.write(frame)
+        self._cs(1)
+        self._write(_COMMAND, _TRANSCEIVE)
+
+    def exchange(self, last_bits: int, air_us: int) -> int:
+        """Sends the loaded frame, and waits for ANSWERED, SILENT or STUCK."""
+        self._write(_BIT_FRAMING, 0x80 | last_bits)
+        sleep_us(air_us)
+        for _ in range(20):
+            flags = self._read(_COM_IRQ)
+            if flags & 0x80:  # never set by a chip: MISO floats
+                break
+            if flags & _RX_IRQ:
+                return ANSWERED
+            if flags & _TIMER_IRQ:
+                return SILENT
+            sleep_us(50)
+        return STUCK
+
+    def collect(self, addresses: bytes, into: bytearray) -> int:
+        """Reads an answer of exactly `len(into) - 1` bytes into `into[1:]`. Returns ANSWERED, GARBLED or COLLIDED."""
+        status = self._status
+        self._burst(b"\x8c\x94\x00", status)  # Error, FIFOLevel
+        if status[1] & _COLLISION:
+            return COLLIDED
+        if status[1] & _BROKEN_FRAME or status[2] != len(into) - 1:
+            return GARBLED
+        self._burst(addresses, into)
+        return ANSWERED

@@ -1,0 +1,93 @@
+"""SSD1306 and SH1106 panels. Only what changed is sent, and a lost panel is redrawn when it is back."""
+
+from micropython import const
+
+from tapbank.loops import next_change
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tapbank.drivers.oled_i2c import I2cLink
+    from tapbank.drivers.oled_spi import SpiLink
+
+HEADER = const(7)  # room that a link may use in front of a packet's pixels
+_SH1106_OFFSET = const(2)
+
+# Both chips: clock, 64 rows, no offset, start line 0, row wiring, precharge, VCOM, show the RAM, not inverted
+_SHARED = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\xf1\xdb\x30\xa4\xa6"
+_SSD1306 = b"\x8d\x14\x20\x02"  # charge pump, page addressing
+_SH1106 = b"\xad\x8b"  # DC-DC converter
+
+
+class Oled:
+    def __init__(self, link: "I2cLink | SpiLink", frame: bytearray) -> None:
+        self.link = link
+        self._frame = frame
+        self._shown = bytearray(len(frame))
+        self._packet = bytearray(HEADER + 128)
+        self.online = False
+        self.kind = ""
+        self._wanted = "auto"
+        self._flipped = False
+        self._contrast = 0xFF
+
+    def configure(self, kind: str, flipped: bool) -> None:
+        """Takes effect at the next `check`."""
+        if kind != self._wanted or flipped != self._flipped:
+            self._wanted = kind
+            self._flipped = flipped
+            self.online = False
+
+    def set_contrast(self, contrast: int) -> None:
+        """0 blanks the panel."""
+        if contrast != self._contrast:
+            self._contrast = contrast
+            self._guarded(self._light)
+
+    def _light(self) -> None:
+        self.link.command(bytes((0x81, self._contrast, 0xAF)) if self._contrast else b"\xae")
+
+    def _guarded(self, action: "Callable[[], None]") -> None:
+        if self.online:
+            try:
+                action()
+            except OSError:
+                self.online = False
+
+    def check(self) -> None:
+        """Notices a panel that has gone or has reset itself, and starts one that is back."""
+        try:
+            if not self.online or (not self.link.alive() and self._contrast):
+                self._start()
+            self.online = True
+        except OSError:
+            self.online = False
+
+    def _start(self) -> None:
+        link = self.link
+        link.connect()
+        self.kind = self._wanted if self._wanted != "auto" else "sh1106" if link.reads_ram() else "ssd1306"
+        # With the type forced, the other chip's power command still goes out: a wrong choice must stay readable.
+        link.command(_SSD1306 if self._wanted != "auto" or self.kind == "ssd1306" else _SH1106)
+        link.command(_SHARED + (b"\xa0\xc0" if self._flipped else b"\xa1\xc8"))
+        self._shown[:] = self._frame
+        for page in range(8):
+            self._packet[HEADER:] = self._frame[page * 128 : page * 128 + 128]
+            self._send(page * 128, 128)
+        self._light()
+        link.started()
+
+    def _send(self, first: int, length: int) -> None:
+        column = (first & 127) + (_SH1106_OFFSET if self.kind == "sh1106" else 0)
+        self.link.pixels(0xB0 | first >> 7, column & 0x0F, 0x10 | column >> 4, self._packet, length)
+
+    def _send_changes(self) -> None:
+        run = next_change(self._frame, self._shown, 0, self._packet, HEADER)
+        while run:
+            first, length = run >> 8, run & 0xFF
+            self._send(first, length)
+            run = next_change(self._frame, self._shown, first + length, self._packet, HEADER)
+
+    def show(self) -> None:
+        self._guarded(self._send_changes)

@@ -1,0 +1,72 @@
+"""A 4-pin panel. Every method raises OSError when it does not answer."""
+
+from micropython import const
+
+from tapbank.drivers.oled import HEADER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import I2C
+
+_DISPLAY_OFF = const(0x40)
+_PATTERN = b"\x5a\xc3"
+
+
+class I2cLink:
+    def __init__(self, i2c: "I2C") -> None:
+        self._i2c = i2c
+        self.address = 0x3C
+        self._status = bytearray(1)
+        self._status_tells = False
+
+    def command(self, commands: bytes) -> None:
+        self._i2c.writeto(self.address, b"\x00" + commands)
+
+    def connect(self) -> None:
+        """Finds the panel at 3C or 3D, and switches it off."""
+        try:
+            self.command(b"\xae")
+        except OSError as error:
+            self.address ^= 1
+            if error.errno != 5:  # a time-out costs 50 ms, so the other address waits for the next try
+                raise
+            self.command(b"\xae")
+        self._status_tells = self._says_off()
+
+    def _says_off(self) -> bool:
+        try:
+            self._i2c.writeto(self.address, b"\x80\xe3")
+            self._i2c.readfrom_into(self.address, self._status)
+        except OSError:
+            return False  # not every module can be read
+        return bool(self._status[0] & _DISPLAY_OFF)
+
+    def started(self) -> None:
+        self._status_tells = self._status_tells and not self._says_off()
+
+    def alive(self) -> bool:
+        """False if the panel is off. Its status byte is trusted only after it has followed off and on."""
+        self._i2c.writeto(self.address, b"\x80\xe3")
+        return not (self._status_tells and self._says_off())
+
+    def reads_ram(self) -> bool:
+        """Only an SH1106 does, after a dummy byte."""
+        answer = bytearray(3)
+        self.command(b"\xb0\x02\x10")
+        self._i2c.writeto(self.address, b"\x40" + _PATTERN)
+        self.command(b"\xb0\x02\x10")
+        self._i2c.writeto(self.address, b"\x40")
+        try:
+            self._i2c.readfrom_into(self.address, answer)
+        except OSError:
+            return False
+        return answer[1:] == _PATTERN
+
+    def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None:
+        packet[0] = packet[2] = packet[4] = 0x80
+        packet[1] = page
+        packet[3] = low
+        packet[5] = high
+        packet[6] = 0x40
+        if self._i2c.writeto(self.address, memoryview(packet)[: HEADER + length]) != HEADER + length:
+            raise OSError(5)

@@ -1,0 +1,143 @@
+"""Turns placements into taps, keeps the field off when it can, and keeps the chip alive."""
+
+from micropython import const
+
+from tapbank.cards import is_random_uid
+from tapbank.clock import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
+from tapbank.drivers.iso14443 import REQUEST, WAKE_UP, Air
+from tapbank.drivers.mfrc522 import COLLIDED, STUCK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.drivers.iso14443 import Tag
+    from tapbank.drivers.mfrc522 import Mfrc522
+
+# Milliseconds between polls
+EAGER = const(4)  # the field stays on
+NORMAL = const(25)
+DOZING = const(240)  # the chip is powered down in between
+
+CROWD = b""  # in place of a UID: several new tags at once
+
+_TAG_WAKE_US = const(5000)
+_FIELD_REST_MS = const(7)  # a halted tag needs 5 ms without the field to forget
+_LIFTED_MS = const(200)
+_CROWD_MS = const(300)
+_REFRESH_MS = const(1500)  # a deaf chip looks healthy, so a reset is the only test
+_START_MS = const(100)
+_RETRY_MS = const(250)
+
+
+class Reader:
+    def __init__(self, chip: "Mfrc522") -> None:
+        self.chip = chip
+        self._air = Air(chip)
+        self.held: "list[Tag]" = []
+        self.missing = False
+        self.due = ticks_ms()
+        self._collisions = 0
+        self._collided_at = 0
+        self._asleep = False
+        self.restart()
+
+    def restart(self) -> None:
+        self.chip.reset()
+        self._ready = False
+        self._reset_at = ticks_ms()
+
+    def settle(self) -> None:
+        """At start-up: a card that already lies there has counted before the power went."""
+        while not self._ready and not self.missing:
+            sleep_ms(1)
+            self.poll(NORMAL)
+        for _ in range(3):
+            if not self.held or self.missing:
+                break
+            sleep_ms(_FIELD_REST_MS)
+            self.poll(NORMAL)
+
+    def _start(self, now: int) -> bool:
+        if self._asleep:
+            self._asleep = False
+            self.restart()
+        elif self.chip.configure():
+            self._ready = True
+            self.missing = False
+            return True
+        elif ticks_diff(now, self._reset_at) >= _START_MS:
+            self.missing = True
+            self.restart()
+        self.due = ticks_add(now, _RETRY_MS if self.missing else 3)
+        return False
+
+    def poll(self, pace: int) -> "bytes | None":
+        """Call when `due`. Returns the UID of a newly placed tag, CROWD, or None."""
+        now = ticks_ms()
+        if not self._ready and not self._start(now):
+            return None
+        chip = self.chip
+        waking = not chip.field
+        chip.load(WAKE_UP)
+        if waking:
+            chip.set_field(True)
+            sleep_us(_TAG_WAKE_US)
+        answered = self._air.call()
+        if pace != EAGER and not answered:
+            chip.set_field(False)
+        if self.held and self._air.outcome != STUCK:
+            answered = self._hush_held(answered, now)
+        news = self._read_new(now) if answered else None
+        if self._collisions and ticks_diff(now, self._collided_at) >= _CROWD_MS:
+            self._collisions = 0
+
+        if self._air.outcome == STUCK or ticks_diff(now, self._reset_at) >= _REFRESH_MS:
+            self.restart()
+        elif chip.field and (pace != EAGER or answered):
+            chip.set_field(False)
+        if pace == DOZING:
+            chip.power_down()
+            self._ready = False
+            self._asleep = True
+        busy = ticks_diff(ticks_ms(), now)
+        self.due = ticks_add(now, max(pace, busy + (1 if chip.field else _FIELD_REST_MS)))
+        return news
+
+    def _hush_held(self, answered: bool, now: int) -> bool:
+        """Halts the tags that have counted already. Returns whether any other tag answers."""
+        air, held = self._air, self.held
+        at = len(held)
+        while at:
+            at -= 1
+            tag = held[at]
+            if answered and air.hush(tag):
+                tag.missed_at = None
+            elif air.outcome == STUCK:
+                return False
+            elif tag.missed_at is None:
+                tag.missed_at = now
+                self._reset_at = ticks_add(now, -_REFRESH_MS)  # only a fresh chip may say that it has gone
+            elif ticks_diff(now, tag.missed_at) >= _LIFTED_MS:
+                del held[at]
+            if answered:
+                self.chip.load(WAKE_UP if at else REQUEST)
+                answered = air.call()
+        return answered
+
+    def _read_new(self, now: int) -> "bytes | None":
+        tag = self._air.read()
+        if tag is None:
+            if self._air.outcome != COLLIDED:
+                return None
+            # One collision can be a held tag that missed its turn; three are a crowd.
+            self._collided_at = now
+            self._collisions += 1
+            return CROWD if self._collisions == 3 else None
+        if self._collisions >= 3:
+            return None  # the crowd is being lifted, one card a moment before the other
+        self._collisions = 0
+        for old in self.held:
+            if old.uid == tag.uid or (is_random_uid(old.uid) and is_random_uid(tag.uid)):
+                old.missed_at = None
+                return None
+        self.held.append(tag)
+        return tag.uid

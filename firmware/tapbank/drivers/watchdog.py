@@ -1,0 +1,30 @@
+"""The watchdog, and a few bits in its scratch register, which survives a restart but not a power cut."""
+
+import machine
+from micropython import const
+
+_TIMEOUT_MS = const(8000)
+_ENABLE = const(1 << 30)
+_CLEAR_BITS = const(0x3000)
+_SCRATCH = const(0x0C)
+_MARK = const(0x7A9B00)
+
+
+class Watchdog:
+    def __init__(self, board: str) -> None:
+        self._base = 0x400D8000 if "PICO2" in board else 0x40058000
+        self.feed = machine.WDT(timeout=_TIMEOUT_MS).feed
+
+    def stop(self) -> None:
+        """MicroPython has no call for this, but the chip has a bit. Uploads would be cut off without it."""
+        machine.mem32[self._base + _CLEAR_BITS] = _ENABLE
+
+    def recall(self) -> int:
+        word = machine.mem32[self._base + _SCRATCH]
+        return word & 0xFF if word >> 8 == _MARK >> 8 else 0
+
+    def remember(self, byte: int) -> None:
+        machine.mem32[self._base + _SCRATCH] = _MARK | byte
+
+    def restart(self) -> None:
+        machine.reset()

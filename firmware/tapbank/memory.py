@@ -1,0 +1,121 @@
+"""Everything that the unit remembers, and what it tells the table when it cannot."""
+
+import gc
+
+from tapbank.store.files import Files
+from tapbank.store.journal import Journal
+from tapbank.store.settings import Settings
+from tapbank.store.tags import Tags
+from tapbank.ui import sounds
+from tapbank.ui.screen import message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tapbank.drivers.battery import Battery
+    from tapbank.events import Dialogue
+    from tapbank.store.pair import Pair
+    from tapbank.ui.session import Session
+
+_ENOSPC = 28
+
+
+class Memory:
+    def __init__(self, ui: "Session", battery: "Battery") -> None:
+        self._ui = ui
+        self._battery = battery
+        self.files = Files()
+        self.files.recover()
+        self.settings = Settings(self.files)
+        self.tags = Tags(self.files)
+        self._pairs: "list[Pair]" = [self.settings, self.tags]
+        self._journals: "dict[str, Journal]" = {}
+        self._unsaved: "list[Pair]" = []
+        self._reported: "list[Any]" = []
+        self._failing = False
+        self.untidy = True
+
+    def journal(self, game: str) -> Journal:
+        if game not in self._journals:
+            self._journals[game] = Journal(self.files, game)
+            self._pairs.append(self._journals[game])
+        return self._journals[game]
+
+    def report(self) -> None:
+        """Tells the table, once, of each file that was found damaged or too new."""
+        for pair in self._pairs:
+            if pair.newer and pair not in self._reported:
+                self._reported.append(pair)
+                self._ui.notify(
+                    tr("Saved by a newer version"), tr("That data is left untouched. Update Tapbank to use it.")
+                )
+            fresh = [name for name in pair.damaged if name not in self._reported] if pair.damaged else None
+            if fresh:
+                self._reported += fresh
+                self.untidy = True
+                self._ui.notify(tr("Saved data was damaged"), self._loss(pair, fresh[0]))
+
+    def _loss(self, pair: "Pair", name: str) -> str:
+        if pair is self.tags:
+            return tr("A card may have to be learned again.")
+        if pair is self.settings:
+            return tr("A setting may have to be chosen again.")
+        if pair.value is None:
+            return tr("The game could not be opened.")
+        if name.startswith("history/"):
+            return tr("The balances are right. Older receipts may be missing.")
+        return tr("This is the last good state. Check the last receipt.")
+
+    def _attempt(self, write: "Callable[[], Any]") -> str:
+        """Returns why it could not be done, or nothing."""
+        self._failing = True
+        if self._battery.too_flat():
+            return tr("The batteries are too flat to save.")
+        try:
+            write()
+        except OSError as error:
+            return tr("The flash memory is full.") if error.errno == _ENOSPC else tr("The flash memory is failing.")
+        self._failing = False
+        return ""
+
+    def save(self, pair: "Pair", value: "Any") -> "Dialogue[None]":
+        """Makes it the pair's value once it is in flash, or once the table agrees to go on unsaved. May cancel."""
+        self.untidy = True
+        problem = (
+            tr("The saved data is from a newer version.") if pair.newer else self._attempt(lambda: pair.write(value))
+        )
+        if problem and pair not in self._unsaved:
+            self._ui.tune = sounds.ALARM
+            yield from self._ui.confirm(message(tr("Not saved!"), problem, tr("OK: go on unsaved · Back: no")))
+            self._unsaved.append(pair)
+        pair.value = value
+        if problem:
+            pair.stale = self.untidy = True
+        elif pair in self._unsaved:
+            self._unsaved.remove(pair)
+        self._ui.unsaved = bool(self._unsaved)
+
+    def save_if_possible(self, pair: "Pair", value: "Any") -> None:
+        """For what no receipt promises, such as the clock of a timed game."""
+        pair.value = value
+        pair.stale = self.untidy = True
+
+    def tidy(self, retry: bool) -> None:
+        """One piece of housekeeping. After a failure it waits for `retry`."""
+        if self._failing and not retry:
+            return
+        self._attempt(self._tidy)
+        self._unsaved = [pair for pair in self._unsaved if pair.stale]
+        if self._ui.unsaved and not self._unsaved:
+            self._ui.unsaved = False
+            self._ui.changed = True
+
+    def _tidy(self) -> None:
+        for pair in self._pairs:
+            if pair.tidy():
+                gc.collect()
+                return
+        self.untidy = False

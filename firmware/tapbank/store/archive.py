@@ -1,0 +1,68 @@
+"""A game's older entries: numbered batches, ten to a file, which is about one flash block."""
+
+from tapbank.store import frames
+from tapbank.store.journal import BATCH, unpack_entries
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tapbank.store.files import Files
+    from tapbank.store.journal import Head
+
+_PER_FILE = 10
+
+
+class Archive:
+    def __init__(self, files: "Files", game: str, report: "Callable[[str], None]") -> None:
+        self._files = files
+        self._game = game
+        self._report = report
+        self._cached = ""
+        self._bodies: "dict[int, bytes]" = {}
+        self._pruned = (-1, -1)
+
+    def _open(self, head: "Head", number: int) -> str:
+        name = "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
+        if name != self._cached:
+            self._bodies = frames.unpack_all(self._files.read(name) or b"")
+            self._cached = name
+        return name
+
+    def read(self, head: "Head", number: int) -> "tuple[bytes, list[bytes]] | None":
+        name = self._open(head, number)
+        try:
+            state, entries = unpack_entries(self._bodies.get(number, b""))
+            if len(entries) == BATCH and len(state) == len(head.state):
+                return state, entries
+        except ValueError:
+            pass
+        self._report(name)
+        return None
+
+    def append(self, head: "Head", body: bytes) -> None:
+        """Writes batch number `head.archived`. Any later ones in its file were undone, and go."""
+        number = head.archived
+        name = self._open(head, number)
+        wanted = range(max(number - number % _PER_FILE, head.oldest), number)
+        bodies = {old: self._bodies[old] for old in wanted if old in self._bodies}
+        if len(bodies) < len(wanted):
+            self._files.keep(name)
+        bodies[number] = body
+        self._files.write(name, b"".join([frames.pack(at, bodies[at]) for at in sorted(bodies)]))
+        self._bodies = bodies
+
+    def prune(self, head: "Head") -> bool:
+        """Removes one file that neither head needs."""
+        first = head.oldest // _PER_FILE - 1
+        if self._pruned == (head.generation, first):
+            return False
+        for name in self._files.names("history"):
+            parts = name.split("-")
+            if len(parts) == 3 and parts[0] == self._game:
+                too_old = parts[2].isdigit() and int(parts[2]) < first
+                if too_old or parts[1] != str(head.generation):
+                    self._files.remove("history/" + name)
+                    return True
+        self._pruned = (head.generation, first)
+        return False

@@ -1,0 +1,78 @@
+"""The data folder. littlefs replaces a file in one step when it is closed, and the store builds on that."""
+
+import os
+
+ROOT = "/data"
+SET_ASIDE = "/data.old"  # where a restore moves the folder just before it moves the new one in
+_ENOENT = 2
+_KEPT = 8
+
+
+class Files:
+    def __init__(self) -> None:
+        self._known: "set[str]" = set()
+
+    def recover(self) -> None:
+        if not _exists(ROOT) and _exists(SET_ASIDE):
+            os.rename(SET_ASIDE, ROOT)
+
+    def read(self, name: str) -> "bytes | None":
+        """None if there is no such file. One that cannot be read counts as empty, and so as damaged."""
+        try:
+            with open(ROOT + "/" + name, "rb") as file:
+                data = file.read()
+        except OSError as error:
+            return None if error.errno == _ENOENT else b""
+        return data
+
+    def write(self, name: str, data: bytes) -> None:
+        """Raises OSError. After a power cut the file is the old one or the new one."""
+        path = ROOT + "/" + name
+        folder = path[: path.rfind("/")]
+        if name in self._known or _exists(path):
+            _write(path, data)
+        else:
+            # A new file would be there, empty, from the moment it is opened.
+            for step in (ROOT, folder):
+                if not _exists(step):
+                    os.mkdir(step)
+            _write(folder + "/draft", data)
+            os.rename(folder + "/draft", path)
+        if name[-2] == ".":  # the pairs, which are written all the time
+            self._known.add(name)
+
+    def remove(self, name: str) -> None:
+        self._known.discard(name)
+        if _exists(ROOT + "/" + name):
+            os.remove(ROOT + "/" + name)
+
+    def names(self, folder: str) -> "list[str]":
+        return os.listdir(ROOT + "/" + folder) if _exists(ROOT + "/" + folder) else []
+
+    def keep(self, name: str) -> None:
+        """Copies a damaged file to `damaged/`, which holds the last few."""
+        data = self.read(name)
+        if data is None:
+            return
+        kept = sorted(old for old in self.names("damaged") if old[:6].isdigit())
+        if kept and self.read("damaged/" + kept[-1]) == data:
+            return
+        number = int(kept[-1][:6]) + 1 if kept else 1
+        self.write("damaged/%06d-%s" % (number, name.replace("/", "-")), data)
+        for old in kept[: 1 - _KEPT]:
+            self.remove("damaged/" + old)
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError as error:
+        if error.errno != _ENOENT:
+            raise
+        return False
+    return True
+
+
+def _write(path: str, data: bytes) -> None:
+    with open(path, "wb") as file:
+        file.write(data)

@@ -1,0 +1,47 @@
+"""The checksummed, versioned wrapper around everything stored. Its layout is the same in every format."""
+
+import struct
+from binascii import crc32
+
+FORMAT = 1
+_MAGIC = b"TB"
+_HEADER = "<2sBIH"  # magic, format, number, length of the body
+_HEADER_SIZE = 9
+_CRC_SIZE = 4
+
+
+class Newer(Exception):
+    """An intact frame of a format that this version does not know."""
+
+
+def pack(number: int, body: bytes) -> bytes:
+    frame = struct.pack(_HEADER, _MAGIC, FORMAT, number, len(body)) + body
+    return frame + struct.pack("<I", crc32(frame))
+
+
+def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int]":
+    """The number, the body and the end of the frame at `start`. Raises ValueError or Newer."""
+    if len(data) < start + _HEADER_SIZE:
+        raise ValueError("cut off")
+    magic, version, number, length = struct.unpack_from(_HEADER, data, start)
+    end = start + _HEADER_SIZE + length
+    if magic != _MAGIC or not version or len(data) < end + _CRC_SIZE:
+        raise ValueError("no frame")
+    if struct.unpack_from("<I", data, end)[0] != crc32(memoryview(data)[start:end]):
+        raise ValueError("wrong checksum")
+    if version > FORMAT:
+        raise Newer
+    return number, data[start + _HEADER_SIZE : end], end + _CRC_SIZE
+
+
+def unpack_all(data: bytes) -> "dict[int, bytes]":
+    """The bodies of a file's intact frames, by number. Damage costs only the frame that it hits."""
+    bodies = {}
+    start = 0
+    while 0 <= start < len(data):
+        try:
+            number, body, start = unpack(data, start)
+            bodies[number] = body
+        except (ValueError, Newer):
+            start = data.find(_MAGIC, start + 1)
+    return bodies

@@ -1,0 +1,85 @@
+"""Runs the unit under the watchdog. A crash or a hang costs one restart; a crash at every start ends at the REPL."""
+
+import io
+import sys
+
+from tapbank import VERSION
+from tapbank.clock import ticks_diff, ticks_ms
+from tapbank.drivers.watchdog import Watchdog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tapbank.unit import Unit
+
+_RUNNING = 0x80  # still set at start-up, it means that the watchdog bit
+_HEALTHY_MS = 5000
+_WITHOUT_GAME = 2  # failed starts in a row, after which the saved game is suspected
+_GIVE_UP = 4
+
+
+class Supervisor:
+    def __init__(self, profile: "Any") -> None:
+        self._profile = profile
+        self._watchdog = Watchdog(profile.BOARD)
+        self._started_at = ticks_ms()
+        self._failures = 0
+        self.unit: "Unit | None" = None
+
+    def run(self) -> None:
+        try:
+            while self.step():
+                pass
+        finally:  # also on Ctrl-C, which is how mpremote gets in
+            self._watchdog.stop()
+            self._watchdog.remember(0)
+            if self.unit:
+                self.unit.parts.quiet()
+
+    def step(self) -> bool:
+        """One turn of the main loop. False once the unit has given up."""
+        try:
+            if self.unit is None:
+                return self._start()
+            self.unit.step()
+            self._watchdog.feed()
+            if self._failures and ticks_diff(ticks_ms(), self._started_at) > _HEALTHY_MS:
+                self._failures = 0
+                self._watchdog.remember(_RUNNING)
+        except Exception as error:
+            trace = io.StringIO()
+            sys.print_exception(error, trace)  # type: ignore[attr-defined]
+            self._log(trace.getvalue())
+            self._watchdog.remember(self._failures)
+            self._watchdog.restart()
+        return True
+
+    def _start(self) -> bool:
+        before = self._watchdog.recall()
+        failed = before & ~_RUNNING
+        self._failures = failed + 1  # this start too, until it has proved itself
+        self._watchdog.remember(_RUNNING | self._failures)
+        if failed >= _GIVE_UP:
+            self._watchdog.stop()
+            print("Tapbank cannot start; /data/crash.log says why. Run `tapbank flash` again.")
+            return False
+        if before & _RUNNING:
+            self._log("The unit hung, and the watchdog restarted it.")
+        from tapbank.unit import Unit
+
+        self.unit = Unit(self._profile, resume=failed < _WITHOUT_GAME)
+        return True
+
+    def _log(self, text: str) -> None:
+        text = "Tapbank %s crashed: %s" % (VERSION, text)
+        print(text)
+        try:
+            from tapbank.drivers.battery import Battery
+            from tapbank.store import crash_log
+            from tapbank.store.files import Files
+
+            if not Battery(self._profile.BATTERY).too_flat():
+                crash_log.append(Files(), text)
+        except Exception as error:  # the restart matters more than the log
+            print("The crash log was not written:", repr(error))

@@ -1,0 +1,66 @@
+"""The 128 by 64 picture. Text stands on a baseline and inverts what is under it, so it shows on any ground."""
+
+import framebuf
+
+from tapbank.loops import run_art, run_text
+from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
+from tapbank.ui.measure import width, wrap
+
+_BLANK = bytes(1024)
+
+
+def _smaller(font: bytes) -> bytes:
+    return BOLD if font is BIG else NORMAL if font is BOLD else SMALL
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.frame = bytearray(1024)
+        pixels = framebuf.FrameBuffer(self.frame, 128, 64, framebuf.MONO_VLSB)
+        self.fill_rect = pixels.fill_rect
+        self.rect = pixels.rect
+        self.hline = pixels.hline
+        self.vline = pixels.vline
+        self.line = pixels.line
+        self.pixel = pixels.pixel
+
+    def clear(self) -> None:
+        self.frame[:] = _BLANK
+
+    def stamp(self, art: bytes, x: int, y: int, step: int = 1) -> None:
+        """Draws a picture from `icons`. With a step of -1 it is mirrored, and x is its right edge."""
+        run_art(self.frame, art, len(art), x, y, step)
+
+    def text(self, text: str, x: int, baseline: int, font: bytes = SMALL) -> int:
+        """Returns where the text ends."""
+        data = text.encode()
+        return run_text(self.frame, font, data, len(data), x, baseline - font[0]) if data else x
+
+    def place(self, text: str, left: int, right: int, baseline: int, font: bytes, align: int) -> int:
+        """Text between two edges, in a smaller font if need be; `align` is 0 left, 1 centre or 2 right.
+
+        Returns where it starts.
+        """
+        room = right - left
+        needed = width(text, font)
+        while needed > room and font is not SMALL:
+            font = _smaller(font)
+            needed = width(text, font)
+        x = left + (room - needed) * align // 2
+        self.text(text, x, baseline, font)
+        return x
+
+    def centre(self, text: str, baseline: int, font: bytes = SMALL) -> None:
+        self.place(text, 0, 128, baseline, font, 1)
+
+    def paragraph(self, text: str, left: int = 0, top: int = 13, bottom: int = 54) -> None:
+        """Wrapped and centred in what is right of `left`, in the larger font if it fits."""
+        for font in (NORMAL, SMALL):
+            lines = wrap(text, font, 128 - left)
+            pitch = font[1] if font is NORMAL else 8 + (len(lines) < 5)
+            if len(lines) * pitch <= bottom - top:
+                break
+        baseline = (top + bottom - len(lines) * pitch) // 2 + font[0]
+        for line in lines:
+            self.place(line, left, 128, baseline, font, 1)
+            baseline += pitch

@@ -1,0 +1,83 @@
+"""Menus are data: a list of (id, label). Scripts choose by id."""
+
+from tapbank import cards
+from tapbank.events import DOWN, OK, UP
+from tapbank.ui import icons
+from tapbank.ui.fonts import NORMAL
+from tapbank.ui.screen import ROWS, Screen, row_baseline
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container, Iterable, Sequence
+
+    from tapbank.events import Dialogue
+    from tapbank.ui.canvas import Canvas
+    from tapbank.ui.session import Session
+
+TIMEOUT_MS = 30_000
+
+
+def entries(labels: "dict[str, str]", ids: "Iterable[str]") -> "list[tuple[str, str]]":
+    return [(entry, tr(labels[entry])) for entry in ids]
+
+
+class Menu:
+    """`ticked` entries get a tick. `takes_card(id, card)` says whether a card ends the menu at that id."""
+
+    def __init__(self, title: str, entries: "Sequence[tuple[str, str]]", start: str = "") -> None:
+        self.title = title
+        self.entries = entries
+        self.ids = [entry[0] for entry in entries]
+        self.at = self.ids.index(start) if start in self.ids else 0
+        self.ticked: "Container[str]" = ()
+        self.takes_card: "Callable[[str, int], bool] | None" = None
+        self.card_hints: "Container[str]" = ()
+        self.timeout = TIMEOUT_MS
+        self.card: "int | None" = None  # the card that ended it
+
+    def screen(self) -> Screen:
+        """A subclass may draw the choice in another way."""
+        shortcut = self.ids[self.at] in self.card_hints
+        return Screen(
+            self.title, tr("Tap a bank card, or OK") if shortcut else tr("OK: choose · Back: leave"), self._draw
+        )
+
+    def _draw(self, canvas: "Canvas") -> None:
+        # A page at a time, so that most presses redraw two rows.
+        first = self.at - self.at % ROWS
+        for row, (entry, label) in enumerate(self.entries[first : first + ROWS]):
+            baseline = row_baseline(row)
+            if first + row == self.at:
+                canvas.stamp(icons.ARROW, 0, baseline - 8)
+            ticked = entry in self.ticked
+            canvas.place(label, 8, 115 if ticked else 124, baseline, NORMAL, 0)
+            if ticked:
+                canvas.stamp(icons.TICK, 116, baseline - 8)
+        pages = (len(self.ids) + ROWS - 1) // ROWS
+        if pages > 1:
+            canvas.fill_rect(126, 13 + first // ROWS * 41 // pages, 2, 41 // pages, 1)
+
+    def run(self, ui: "Session") -> "Dialogue[str]":
+        """The id that was chosen. Cancels on `back`, and after `timeout` ms of nothing unless that is 0."""
+        try:
+            while True:
+                ui.menu = self
+                event = yield from ui.ask(self.screen(), self.timeout, self.ids[self.at] in self.card_hints)
+                if event in (UP, DOWN):
+                    self.at = (self.at + (1 if event == DOWN else -1)) % len(self.ids)
+                elif event == OK:
+                    return self.ids[self.at]
+                elif event < cards.COUNT and self.takes_card and self.takes_card(self.ids[self.at], event):
+                    self.card = event
+                    return self.ids[self.at]
+                else:
+                    ui.refuse(tr('The menu is at "{0}". Back leaves it.', self.entries[self.at][1]))
+        finally:
+            ui.menu = None
+
+
+def choose(ui: "Session", title: str, entries: "Sequence[tuple[str, str]]", current: str = "") -> "Dialogue[str]":
+    menu = Menu(title, entries, current)
+    menu.ticked = (current,)
+    return menu.run(ui)

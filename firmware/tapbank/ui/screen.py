@@ -1,0 +1,42 @@
+"""A screen is a title, a body, and a last line with the next step."""
+
+from tapbank.ui.fonts import NORMAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tapbank.ui.canvas import Canvas
+
+ROWS = 4  # of a list, in the body
+
+
+class Screen:
+    """`body(canvas, *values)` has rows 13 to 54, or from row 0 if there is no title."""
+
+    def __init__(self, title: str, hint: str, body: "Callable[..., None]", *values: "Any") -> None:
+        self.title = title
+        self.hint = hint
+        self.body = body
+        self.values = values
+        self.badge: "bytes | None" = None  # a small icon at the end of the hint
+
+
+def row_baseline(row: int) -> int:
+    return 22 + row * 10
+
+
+def draw_message(canvas: "Canvas", text: str, art: "bytes | None") -> None:
+    if art:
+        canvas.stamp(art, 0, 26)
+    canvas.paragraph(text, art.find(b"\n") + 3 if art else 0)
+
+
+def message(title: str, text: str, hint: str, art: "bytes | None" = None) -> Screen:
+    return Screen(title, hint, draw_message, text, art)
+
+
+def draw_title(canvas: "Canvas", title: str) -> None:
+    canvas.centre(title, 9, NORMAL)
+    canvas.hline(0, 11, 128, 1)

@@ -1,0 +1,201 @@
+"""What dialogues talk to. A dialogue is a generator: it sets a screen, yields, and receives an event."""
+
+from tapbank import cards
+from tapbank.clock import ticks_add, ticks_diff, ticks_ms
+from tapbank.events import BACK, CROWD, DOWN, HOLD, OK, STRANGER, TIMEOUT, UP, Cancel
+from tapbank.ui import icons, sounds
+from tapbank.ui.fonts import SMALL
+from tapbank.ui.measure import width
+from tapbank.ui.screen import draw_message, draw_title, message
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.events import Dialogue
+    from tapbank.ui.canvas import Canvas
+    from tapbank.ui.menus import Menu
+    from tapbank.ui.screen import Screen
+
+_REFUSAL_MS = 1500  # the least that a refusal covers a moving screen
+
+
+class Session:
+    def __init__(self) -> None:
+        self.screen: "Screen" = message("", "", "")
+        self.menu: "Menu | None" = None
+        self.deadline: "int | None" = None
+        self.eager = False  # a card is expected any moment
+        self.resting = False
+        self.moving = False  # an animation is playing
+        self.changed = False  # needs drawing with no event
+        self.tune: "tuple[int, ...] | None" = None
+        self.players: "Sequence[int] | None" = None  # during a game, other bank cards are refused
+        self.uid = b""
+        self.refused: "bool | None" = None  # what became of the last card
+        self.refusal = ""
+        self.notices: "list[Screen]" = []
+        self.unsaved = self.no_reader = False
+        self.gauge = -1  # 0 to 4, or -1 on USB
+        self._any_tag = False
+        self._answering_card = False
+        self._refused_at = self._now = ticks_ms()
+        self._timeout = 0
+
+    def receive(self, event: int) -> bool:
+        """Notes an event. False if that was all, and the dialogue is not to see it."""
+        self._now = ticks_ms()
+        self._answering_card = event <= CROWD
+        if event == TIMEOUT:
+            self.tune = None
+            if self.refusal and ticks_diff(self._now, self._refused_at) >= _REFUSAL_MS:
+                self.refusal = ""
+            return True
+        self.refusal = ""
+        self.tune = sounds.CLICK
+        if self._notice():
+            if event in (OK, BACK):
+                self.notices.pop(0)
+                return False
+            self.notices = []
+        if event > CROWD:
+            return True
+        if self.admit(event):
+            return True
+        if self._timeout >= 5000:  # a refusal starts a time limit afresh, but does not hold up a moving screen
+            self.deadline = ticks_add(self._now, self._timeout)
+        return False
+
+    def admit(self, card: int) -> bool:
+        """Takes a tapped or picked card, unless no dialogue could want it."""
+        self._answering_card = True
+        self.refused = False
+        self.tune = sounds.CARD
+        if card == CROWD:
+            self.refuse(tr("One card at a time, please."))
+        elif card == STRANGER and cards.is_random_uid(self.uid):
+            self.refuse(tr("A phone or payment card changes its number. Use a sticker."))
+        elif self._any_tag:
+            pass
+        elif card == STRANGER:
+            self.refuse(tr("Unknown card. Learn it under Cards in the menu."))
+        elif self.players is not None and cards.is_bank(card) and card not in self.players:
+            self.refuse(tr("{0} is not in this game.", token_name(card)))
+        return not self.refused
+
+    def refuse(self, reason: str) -> None:
+        """Covers the body of the next screen with the reason, until the next input."""
+        self.refusal = reason
+        self._refused_at = self._now
+        self.tune = sounds.REFUSED
+        if self._answering_card:
+            self.refused = True
+
+    def notify(self, title: str, text: str) -> None:
+        """A page that any input dismisses; only `ok` and `back` are used up by it."""
+        self.notices.append(message(title, text, tr("OK: go on")))
+        self.changed = True
+
+    def _notice(self) -> "Screen | None":
+        # Never in the middle of a dialogue with a clock running.
+        return self.notices[0] if self.notices and (self.resting or self.deadline is None) else None
+
+    def now(self) -> int:
+        return self._now
+
+    def since(self, then: int) -> int:
+        return ticks_diff(self._now, then)
+
+    def wait(self, screen: "Screen", ms: int = 0, eager: bool = False, any_tag: bool = False) -> "Dialogue[int]":
+        """The next event, or TIMEOUT `ms` after the last one."""
+        self.screen = screen
+        self.eager = eager
+        self._any_tag = any_tag
+        self._timeout = ms
+        self.deadline = ticks_add(self._now, ms) if ms else None
+        event = yield
+        self._any_tag = False
+        return event
+
+    def rest(self, screen: "Screen", ms: int = 0) -> "Dialogue[int]":
+        """`wait`, on a screen between transactions, which also shows the battery and any trouble."""
+        self.resting = True
+        event = yield from self.wait(screen, ms)
+        self.resting = False
+        return event
+
+    def frame(self, screen: "Screen", ms: int) -> "Dialogue[int]":
+        """`wait`, for one frame of an animation."""
+        self.moving = True
+        event = yield from self.wait(screen, ms)
+        self.moving = False
+        return event
+
+    def ask(self, screen: "Screen", ms: int = 0, eager: bool = False, any_tag: bool = False) -> "Dialogue[int]":
+        """A card, `ok`, `up` or `down`. `back` and the time limit cancel."""
+        event = HOLD
+        while event == HOLD:
+            event = yield from self.wait(screen, ms, eager, any_tag)
+        if event in (BACK, TIMEOUT):
+            raise Cancel
+        return event
+
+    def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int = 0) -> "Dialogue[int]":
+        """A card or `ok`. `up` and `down` pick a card by buttons, the likely ones first."""
+        while True:
+            event: "int | None" = yield from self.ask(screen, ms, eager=True)
+            if event in (UP, DOWN):
+                event = yield from self.pick(likely)
+            if event is not None:
+                return event
+
+    def pick(self, likely: "Sequence[int]") -> "Dialogue[int | None]":
+        """A card chosen by buttons, or None."""
+        from tapbank.ui import picker
+
+        try:
+            card = yield from picker.pick(self, likely)
+        except Cancel:
+            return None
+        return card if self.admit(card) else None
+
+    def confirm(self, screen: "Screen") -> "Dialogue[None]":
+        while True:
+            event = yield from self.ask(screen)
+            if event == OK:
+                return
+            if event < cards.COUNT:
+                self.refuse(tr("Press OK for yes, or Back for no."))
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.changed = False
+        notice = self._notice()
+        screen = notice or self.screen
+        canvas.clear()
+        if self.refusal and not notice:
+            draw_title(canvas, screen.title or tr("Not now"))
+            draw_message(canvas, self.refusal, icons.CROSS)
+        else:
+            if screen.title:
+                draw_title(canvas, screen.title)
+            screen.body(canvas, *screen.values)
+        self._draw_hint(canvas, screen, self.resting and not notice)
+
+    def _draw_hint(self, canvas: "Canvas", screen: "Screen", resting: bool) -> None:
+        hint, right = screen.hint, 128
+        if resting and self.unsaved:
+            canvas.fill_rect(0, 55, 128, 9, 1)
+            canvas.centre(tr("NOT SAVED. You can play on"), 62)
+            return
+        if resting and self.no_reader and not screen.badge:
+            hint = tr("No reader: Pick in the menu")
+        if screen.badge:
+            right -= 13
+            canvas.stamp(screen.badge, right + 2, 56)
+        if resting and self.gauge >= 0 and width(hint, SMALL) <= right - 13:
+            right -= 13
+            canvas.rect(right + 2, 57, 10, 6, 1)
+            canvas.vline(right + 12, 59, 2, 1)
+            canvas.fill_rect(right + 3, 58, 2 * self.gauge, 4, 1)
+        canvas.place(hint, 0, right, 62, SMALL, 1)
