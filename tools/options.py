@@ -12,6 +12,7 @@ Board = Annotated[
     str,
     typer.Option("--board", metavar="BOARD", help="pico, pico-w, pico2, pico-spi, or the path of your own profile."),
 ]
+Blank = Annotated[bool, typer.Option("--blank", help="Start with a unit that knows no cards.")]
 Edition = Annotated[
     Path | None, typer.Option("--edition", metavar="FILE", help="A spreadsheet with your own names and prices.")
 ]

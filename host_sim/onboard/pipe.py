@@ -1,0 +1,164 @@
+"""The Bench's calls, sent from unix MicroPython to the host. Nothing here allocates while the unit polls.
+
+A call is `<BiiH` (operation, two numbers, length) and that many bytes. Only a call that needs an answer waits for
+one: `<iiIH` (value, ticks, pins that fell, length) and that many bytes.
+"""
+
+import struct
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+(
+    SLEEP, PIN_WRITE, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_FALLING,
+    TICKS, PIN_READ, ADC, SPI_READ, I2C_WRITE, I2C_READ, REGISTER_READ, RESET, RANDOM,
+    FLASH_BLOCKS, FLASH_READ, FLASH_PROGRAM, FLASH_ERASE, GO_ON, REQUEST,
+) = range(23)  # fmt: skip
+FIRST_ANSWERED = TICKS
+CALL, ANSWER = "<BiiH", "<iiIH"
+
+_out = bytearray(4096)
+_answer = bytearray(14)
+_handlers: "dict[int, Callable[[], None]]" = {}
+_queued = 0
+_ticks = -1
+_stdin: "Any" = getattr(sys.stdin, "buffer", None)
+_stdout: "Any" = getattr(sys.stdout, "buffer", None)
+
+
+def _flush() -> None:
+    global _queued
+    _stdout.write(_out, _queued)
+    _queued = 0
+
+
+def _send(operation: int, first: int = 0, second: int = 0, data: "Any" = b"") -> None:
+    global _queued
+    length = len(data)
+    if _queued + 11 + length > len(_out):
+        _flush()
+    struct.pack_into(CALL, _out, _queued, operation, first, second, length)
+    _queued += 11
+    if length > 16:
+        _flush()
+        _stdout.write(data)
+    else:
+        for at in range(length):
+            _out[_queued + at] = data[at]
+        _queued += length
+
+
+def _number(at: int) -> int:
+    value = _answer[at] | _answer[at + 1] << 8 | _answer[at + 2] << 16 | _answer[at + 3] << 24
+    return value - (value >> 31 << 32)
+
+
+def _ask(operation: int, first: int = 0, second: int = 0, data: "Any" = b"", into: "Any" = None) -> int:
+    global _ticks
+    _send(operation, first, second, data)
+    _flush()
+    if _stdin.readinto(_answer) != len(_answer):
+        raise SystemExit
+    _ticks = _number(4)
+    if into is not None and (_answer[12] or _answer[13]):
+        _stdin.readinto(into)
+    fell = _number(8)
+    if fell:
+        for pin, handler in _handlers.items():
+            if fell >> pin & 1:
+                handler()
+    return _number(0)
+
+
+def ticks_ms() -> int:
+    if _queued or _ticks < 0:
+        _ask(TICKS)
+    return _ticks
+
+
+def sleep_us(us: int) -> None:
+    _send(SLEEP, us)
+
+
+def pin_write(pin: int, high: int) -> None:
+    _send(PIN_WRITE, pin, high)
+
+
+def pin_read(pin: int, pulled_up: int) -> int:
+    return _ask(PIN_READ, pin, pulled_up)
+
+
+def on_falling(pin: int, handler: "Callable[[], None]") -> None:
+    _handlers[pin] = handler
+    _send(ON_FALLING, pin)
+
+
+def adc_read(pin: int) -> int:
+    return _ask(ADC, pin)
+
+
+def tone(pin: int, pitch: int) -> None:
+    _send(TONE, pin, pitch)
+
+
+def spi(bus: int, baud: int, data: bytes, into: "bytearray | None") -> None:
+    if into is None:
+        _send(SPI_WRITE, bus, baud, data)
+    else:
+        _ask(SPI_READ, bus, baud, data, into)
+
+
+def i2c(bus_and_address: int, hertz: int, data: bytes, into: "bytearray | None") -> int:
+    if into is None:
+        return _ask(I2C_WRITE, bus_and_address, hertz, data)
+    return _ask(I2C_READ, bus_and_address, hertz, into, into)
+
+
+def watchdog(ms: int) -> None:
+    _send(WATCHDOG, ms)
+
+
+def register_read(address: int) -> int:
+    return _ask(REGISTER_READ, address)
+
+
+def register_write(address: int, value: int) -> None:
+    _send(REGISTER_WRITE, address, value)
+
+
+def reset() -> None:
+    _ask(RESET)
+
+
+def random_below(limit: int) -> int:
+    return _ask(RANDOM, limit)
+
+
+def log(text: bytes) -> None:
+    _send(LOG, data=text)
+
+
+def go_on() -> bool:
+    """Whether the host wants another step."""
+    return bool(_ask(GO_ON))
+
+
+def next_request(result: bytes) -> bytes:
+    """Hands over the last request's result, and waits for the next."""
+    return bytes(_stdin.read(_ask(REQUEST, data=result)))
+
+
+class BlockDevice:
+    def readblocks(self, block: int, into: bytearray, offset: int = 0) -> None:
+        _ask(FLASH_READ, block * 4096 + offset, len(into), b"", into)
+
+    def writeblocks(self, block: int, data: bytes, offset: int = 0) -> int:
+        return _ask(FLASH_PROGRAM, block * 4096 + offset, 0, data)
+
+    def ioctl(self, operation: int, block: int) -> int:
+        if operation == 4:
+            return _ask(FLASH_BLOCKS)
+        return 4096 if operation == 5 else _ask(FLASH_ERASE, block * 4096) if operation == 6 else 0

@@ -1,0 +1,5 @@
+"""Chance comes from the bench, so that a seed gives the same game on both interpreters."""
+
+import bench
+
+randrange = bench.random_below

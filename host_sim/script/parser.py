@@ -1,0 +1,118 @@
+"""From a script's bytes to its lines, all checked before any runs."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.script.grammar import GRAMMARS
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.script.words import BadLine, Command, Grammar, Words
+
+LARGEST_SCRIPT = 5_000_000
+_LONGEST_LINE = 2000
+_WORD = re.compile(r'\s*(?:["“”]([^"“”]*)["“”]|(#.*)|([^\s"“”#]+)|(\S))')
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str  # without its comment
+    command: Command
+    values: tuple[Any, ...]
+
+    def run(self, player: Player) -> None:
+        self.command.run(player, *self.values)
+
+
+def _split(text: str) -> tuple[list[str], str]:
+    """The words, and the text before any comment."""
+    if text.lstrip().startswith("#"):
+        return [], ""
+    if len(text) > _LONGEST_LINE:
+        raise BadLine(f"the line is too long: the limit is {_LONGEST_LINE} characters")
+    words: list[str] = []
+    for found in _WORD.finditer(text.rstrip()):
+        quoted, comment, plain, stray = found.groups()
+        if stray:
+            raise BadLine("a quote is not closed")
+        if comment:
+            return words, text[: found.start()].strip()
+        words.append(plain or quoted)
+    return words, text.strip()
+
+
+def _read(words: list[str]) -> tuple[Command, tuple[Any, ...]]:
+    line = Words(words)
+    branches: list[Grammar | Command] = list(GRAMMARS)
+    what = "a command"
+    while tables := [branch for branch in branches if not isinstance(branch, Command)]:
+        word = line.one_of(what, dict.fromkeys(word for table in tables for word in table))
+        branches = [table[word] for table in tables if word in table]
+        what = f"a word after '{word}'"
+    start = line.at
+    failures: list[tuple[int, BadLine]] = []
+    for command in branches:
+        assert isinstance(command, Command)
+        line.at = start
+        try:
+            values = tuple(kind(line) for kind in command.kinds)
+            line.end()
+            return command, values
+        except BadLine as failure:
+            failures.append((line.at, failure))
+    furthest = [failure for at, failure in failures if at == max(at for at, _ in failures)]
+    expected = [word for failure in furthest for word in failure.expected]
+    raise BadLine("; or ".join(dict.fromkeys(map(str, furthest))), expected)
+
+
+def parse_line(text: str, number: int = 1) -> Line | None:
+    """None for a blank line or a comment. Raises BadLine."""
+    words, bare = _split(text)
+    return Line(number, bare, *_read(words)) if words else None
+
+
+def next_words(text: str) -> list[str]:
+    """What may follow the whole words of a line."""
+    try:
+        words = _split(text)[0]
+    except BadLine:
+        return []
+    expected = []
+    for attempt in (words, [*words, "?"]):
+        try:
+            _read(attempt)
+        except BadLine as failure:
+            expected.append(failure.expected if "?" in str(failure) or "missing" in str(failure) else [])
+    return list(dict.fromkeys(expected[-1])) if expected else []
+
+
+def parse(data: bytes, name: str) -> list[Line]:
+    if len(data) > LARGEST_SCRIPT:
+        raise UserError(f"{name}: too large: a script may be {LARGEST_SCRIPT // 10**6} MB at most")
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        number = data.count(b"\n", 0, error.start) + 1
+        cause = (
+            "a binary file, not a script"
+            if b"\0" in data
+            else "not UTF-8 text: a binary file, or saved in another encoding"
+        )
+        raise UserError(f"{name}:{number}: {cause}") from None
+    if found := _BINARY.search(text):
+        number = text.count("\n", 0, found.start()) + 1
+        raise UserError(f"{name}:{number}: a binary file, not a script (it holds the control character {found[0]!r})")
+    lines = []
+    known: dict[str, Line | None] = {}  # scripts repeat themselves, so a long one is checked quickly
+    for number, row in enumerate(re.split(r"\r\n|\r|\n", text.rstrip("\x1a")), 1):
+        try:
+            line = known[row] if row in known else known.setdefault(row, parse_line(row.lstrip("\ufeff")))
+        except BadLine as error:
+            raise UserError(f"{name}:{number}: {error}") from None
+        if line:
+            lines.append(Line(number, line.text, line.command, line.values))
+    return lines

@@ -1,0 +1,170 @@
+"""A player's hands: everything reaches the firmware as tags in the field and levels on pins."""
+
+import errno
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from tapbank import cards
+from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.view import GameView, View
+from tapbank.ui import picker
+
+TAP_MS = 300
+PRESS_MS = 100
+_PATIENCE = 40  # presses, before a command gives up
+_CARD_SHORTCUTS = ("go", "location", "jail", "land-on-go", "parking")
+
+
+class Unmet(Exception):
+    """An `expect` did not hold, or a command could not be carried out."""
+
+    def __init__(self, expected: str, found: str) -> None:
+        super().__init__(f"expected {expected}, found {found}")
+
+
+class Player:
+    def __init__(self, unit: Simulator) -> None:
+        self.unit = unit
+        self.save_picture: Callable[[Path], None] | None = None  # in place of writing the file
+        self._placed_at: float | None = None
+
+    def view(self) -> View:
+        """Once a card that was just put down has been read."""
+        if self._placed_at is not None and self.unit.ms == self._placed_at:
+            self.unit.wait(PRESS_MS * 1.5)
+        view = self.unit.view()
+        if view is None:
+            raise Unmet("a running unit", "that it has stopped" if self.unit.powered else "the power off")
+        return view
+
+    def game(self, *kinds: str) -> GameView:
+        game = self.view().game
+        if game is None or (kinds and game.id not in kinds):
+            raise Unmet(
+                f"a {' or '.join(kinds)} game" if kinds else "a game", f"a {game.id} game" if game else "the lobby"
+            )
+        return game
+
+    def _uid(self, card: int | bytes) -> bytes:
+        return card if isinstance(card, bytes) else self.unit.stickers[card]
+
+    def place(self, card: int | bytes) -> None:
+        self.unit.place(self._uid(card))
+        self._placed_at = self.unit.ms
+
+    def lift(self, card: int | bytes) -> None:
+        self.unit.lift(self._uid(card))
+
+    def wait(self, ms: float) -> None:
+        self.unit.wait(ms)
+
+    def tap(self, card: int | bytes) -> None:
+        self.place(card)
+        self.wait(TAP_MS)
+        self.lift(card)
+        self.wait(TAP_MS)
+
+    def press(self, button: str, ms: float = PRESS_MS) -> None:
+        self.unit.set_button(button, True)
+        self.wait(ms)
+        self.unit.set_button(button, False)
+        self.wait(PRESS_MS)
+
+    def watch(self) -> View:
+        """Lets an animation play out."""
+        for _ in range(600):
+            if not (view := self.view()).moving:
+                return view
+            self.wait(100)
+        raise Unmet("the screen to come to rest", "it still moving after a minute")
+
+    def _open_menu(self) -> View:
+        for button in ("down", "down", "back", "down", "back", "down"):
+            if (view := self.watch()).menu:
+                return view
+            self.press(button)
+        if not (view := self.watch()).menu:
+            raise Unmet("a menu", "that none opens here")
+        return view
+
+    def _select(self, view: View, entry: str) -> None:
+        down = (view.menu.index(entry) - view.menu.index(view.highlighted)) % len(view.menu)
+        for _ in range(_PATIENCE):
+            if self.view().highlighted == entry:
+                self.press("ok")
+                return
+            self.press("down" if 2 * down <= len(view.menu) else "up")
+        raise Unmet(f"'{entry}' to be highlighted", "that the buttons do not get there")
+
+    def _wake(self) -> None:
+        """A blank unit spends a press on waking, and a notice spends an `ok`."""
+        panel = self.unit.parts.panel
+        if self.view().menu and not panel.on and not panel.absent:
+            self.press("down")
+        while (view := self.view()).notice and view.menu:
+            before = view.texts
+            self.press("ok")
+            if self.view().texts == before:
+                return
+
+    def choose(self, entries: Sequence[str]) -> None:
+        for entry in entries:
+            self._wake()
+            was_open = bool(self.watch().menu)
+            view = self._open_menu()
+            if entry not in view.menu and not was_open and "bank-card" in view.menu:
+                # Here the buttons pick a card. The menu itself is behind the dialogue.
+                self.press("back")
+                self.press("back")
+                view = self._open_menu()
+            if entry not in view.menu:
+                raise Unmet(f"'{entry}' in the menu", ", ".join(view.menu))
+            self._select(view, entry)
+
+    def pick(self, card: int) -> None:
+        self._wake()
+        if cards.is_bank(card) and self.watch().highlighted in _CARD_SHORTCUTS:
+            entry = self.view().highlighted
+            self.press("ok")
+            if entry == "jail" and self.view().menu:  # guided play knows whose card it would be
+                return
+        view = self._open_menu()
+        if "pick" in view.menu:
+            self._select(view, "pick")
+        while True:
+            view = self.view()
+            entry = next((entry for entry in picker.route(card) if entry in view.menu), "")
+            if not entry:
+                raise Unmet(f"a way to pick {cards.script_name(card)}", f"the menu {', '.join(view.menu)}")
+            self._select(view, entry)
+            if entry == picker.card_id(card):
+                return
+
+    def roll(self, module: str, result: Sequence[int]) -> None:
+        """Fixes the next result of `module.roll`, and presses `ok` until it has been used."""
+        self.unit.probe("fix", module, "roll", None, list(result))
+        for _ in range(_PATIENCE):
+            self.press("ok")
+            self.view()
+            if not self.unit.probe("is_fixed", module, "roll"):
+                return
+        raise Unmet("the unit to roll", "that it waits for something else")
+
+    def seed(self, seed: int) -> None:
+        self.unit.bench.random.seed(seed)
+
+    def fault(self, fault: str) -> None:
+        reader, panel, flash = self.unit.parts.reader, self.unit.parts.panel, self.unit.bench.flash
+        if fault == "reader absent":
+            reader.absent = True
+            reader.reset()
+        elif fault == "reader hang":
+            reader.hung = True
+        elif fault == "oled absent":
+            panel.absent = True
+            panel.reset()
+        elif fault == "flash full":
+            flash.error = errno.ENOSPC
+        else:
+            reader.absent = reader.hung = panel.absent = False
+            flash.error = 0

@@ -1,0 +1,30 @@
+"""Running a script's lines on a unit."""
+
+from collections.abc import Iterable
+
+from tapbank.host_sim import pictures
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.script.parser import Line
+from tapbank.host_sim.script.player import Player, Unmet
+
+
+class Failed(Exception):
+    """The message has `file:line`, what was expected, what was found, and the screen."""
+
+
+def run(player: Player, lines: Iterable[Line], name: str) -> None:
+    unit = player.unit
+    for line in lines:
+        restarts = unit.restarts
+        try:
+            line.run(player)
+            if unit.restarts != restarts:
+                raise Unmet("no crash", "\n".join(unit.bench.console[-3:]))
+        except Unmet as unmet:
+            view = unit.view()
+            screen = pictures.for_terminal(unit.pixels(), 80, 24) + [
+                f"  {row}" for row in (view.lines() if view else [])
+            ]
+            raise Failed("\n".join([f"{name}:{line.number}: {line.text}", f"  {unmet}", *screen])) from None
+        except UserError as error:
+            raise UserError(f"{name}:{line.number}: {error}") from None

@@ -1,0 +1,140 @@
+"""A whole simulated unit: the bench, and the firmware running on it."""
+
+import functools
+from collections.abc import Callable, Mapping
+from types import TracebackType
+from typing import Any
+
+from tapbank.host_sim import data, images, libraries, profiles
+from tapbank.host_sim.bench import Bench, Restart
+from tapbank.host_sim.chips.tag import Tag
+from tapbank.host_sim.cpus.base import Cpu
+from tapbank.host_sim.cpus.cpython import CPython
+from tapbank.host_sim.cpus.micropython import MicroPython
+from tapbank.host_sim.pictures import turned
+from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.view import View
+
+RUNTIMES: dict[str, Callable[[Bench, Mapping[str, str]], Cpu]] = {"cpython": CPython, "micropython": MicroPython}
+
+
+@functools.cache
+def fresh_image(blank: bool = False) -> bytes:
+    return images.make({} if blank else data.with_all_cards_learned().by_full_path())
+
+
+class Simulator:
+    """It starts switched off. `modules` are sources to put beside the firmware, by module name."""
+
+    def __init__(
+        self,
+        image: bytes | None = None,
+        runtime: str = "cpython",
+        profile: Profile | None = None,
+        modules: Mapping[str, str] | None = None,
+        panel: str = "ssd1306",
+    ) -> None:
+        profile = profile or profiles.load()
+        self.bench = Bench(profile, image or fresh_image(), panel)
+        self.parts = self.bench.parts
+        self.stickers = data.stickers_for(data.MemoryFiles.in_image(self.bench.flash.image))
+        self.restarts = 0
+        self.after_step: Callable[[], None] | None = None
+        self._runtime = RUNTIMES[runtime]
+        self._modules = {**libraries.modules_for(profile), **(modules or {})}
+        self._cpu: Cpu | None = None
+        self._stopped = False
+        self._due_us = 0.0
+
+    def __enter__(self) -> "Simulator":
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.power_off()
+
+    @property
+    def powered(self) -> bool:
+        return self._cpu is not None
+
+    @property
+    def ms(self) -> float:
+        return self.bench.clock.us / 1000
+
+    def power_on(self) -> None:
+        """Returns once the first screen is up."""
+        if self._cpu is None:
+            self._cpu = self._runtime(self.bench, self._modules)
+            self._stopped = False
+            self._run_while(lambda: False)
+            self._due_us = self.bench.clock.us
+
+    def power_off(self) -> None:
+        if self._cpu is not None:
+            self._cpu.close()
+            self._cpu = None
+            self.bench.lose_power()
+
+    def _run_while(self, go_on: Callable[[], bool]) -> None:
+        while self._cpu is not None:
+            try:
+                self._stopped = not self._cpu.run_while(go_on)
+                return
+            except Restart:
+                self.restarts += 1
+                self._cpu.close()
+                self.bench.restart()
+                self._cpu = self._runtime(self.bench, self._modules)
+
+    def wait(self, ms: float) -> None:
+        """The last step may run over. The next wait makes up for that, so many short ones equal one long one."""
+        clock = self.bench.clock
+        self._due_us = end = self._due_us + ms * 1000
+
+        def go_on() -> bool:
+            if self.after_step:
+                self.after_step()
+            return clock.us < end
+
+        if self.powered and not self._stopped and clock.us < end:
+            self._run_while(go_on)
+        clock.advance(max(0.0, end - clock.us))
+
+    def _input(self) -> None:
+        """An input lasts its full time from when it really began."""
+        self._due_us = self.bench.clock.us
+
+    def lying(self, uid: bytes) -> Tag | None:
+        return next((tag for tag in self.parts.reader.tags if tag.uid == uid), None)
+
+    def place(self, uid: bytes) -> None:
+        self._input()
+        if not self.lying(uid):
+            self.parts.reader.place(Tag(uid))
+
+    def lift(self, uid: bytes) -> None:
+        self._input()
+        if tag := self.lying(uid):
+            self.parts.reader.lift(tag)
+
+    def set_button(self, button: str, down: bool) -> None:
+        self._input()
+        self.bench.set_button(self.parts.profile.buttons[button], down)
+
+    def probe(self, function: str, *values: Any) -> Any:
+        assert self._cpu is not None
+        return self._cpu.call(function, *values)
+
+    def pixels(self) -> bytes:
+        return self.parts.panel.pixels()
+
+    def view(self) -> View | None:
+        """None while the firmware is not running."""
+        seen = self.probe("look") if self.powered else None
+        if seen is None:
+            return None
+        frame, lit = bytes.fromhex(seen["frame"]), self.pixels()
+        return View.from_probe(seen, visible=lit == frame or lit == turned(frame))
+
+    def entry(self, index: int) -> tuple[bytes, bytes, bytes] | None:
+        found = self.probe("entry", index)
+        return (bytes.fromhex(found[0]), bytes.fromhex(found[1]), bytes.fromhex(found[2])) if found else None

@@ -1,0 +1,25 @@
+"""A simulated unit as the commands' flags describe it."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from tapbank.host_sim import images
+from tapbank.host_sim.errors import write_whole
+from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.simulator import Simulator, fresh_image
+
+
+@contextlib.contextmanager
+def switched_on(
+    profile: Profile, modules: Mapping[str, str], flash: Path | None, blank: bool = False, runtime: str = "cpython"
+) -> Iterator[Simulator]:
+    """However it ends, the flash is written back to its file."""
+    image = images.read(flash) if flash else None
+    with Simulator(image or fresh_image(blank), runtime, profile, modules) as unit:
+        try:
+            unit.power_on()
+            yield unit
+        finally:
+            if flash and (now := bytes(unit.bench.flash.image)) != image:
+                write_whole(flash, now)
