@@ -43,8 +43,8 @@ class Face:
 
 
 FACES = (
-    Face("SMALL", "75dpi/helvR08", 7, 2, 1, 2, LATIN_1),
-    Face("NORMAL", "100dpi/helvR08", 9, 2, 1, 2, LATIN_1),
+    Face("SMALL", "75dpi/helvR08", 8, 2, 1, 2, LATIN_1),
+    Face("NORMAL", "100dpi/helvR08", 9, 2, 1, 3, LATIN_1),
     Face("BOLD", "100dpi/helvB10", 12, 3, 1, 3, string.ascii_letters + AMOUNTS + NORWEGIAN + "!'.:%"),
     Face("BIG", "100dpi/helvB18", 20, 3, 2, 3, AMOUNTS + NORWEGIAN),
 )
@@ -70,7 +70,9 @@ def _columns(font: PcfFontFile.PcfFontFile, face: Face, character: str) -> list[
         for y in range(min(top, -face.ascent), face.descent)
     ]
     rows = _squeezed(rows[: -face.descent], face.ascent) + rows[-face.descent :]
-    return [sum(row[x] << y for y, row in enumerate(rows)) for x in range(image.width)]
+    columns = [sum(row[x] << y for y, row in enumerate(rows)) for x in range(image.width)]
+    inked = [x for x, column in enumerate(columns) if column]
+    return columns[inked[0] : inked[-1] + 1]
 
 
 def convert(face: Face) -> bytes:

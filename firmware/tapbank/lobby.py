@@ -24,11 +24,12 @@ _MAIN = games.GAMES[0][0]
 
 
 def _draw(canvas: "Canvas", players: "list[int]", news: str, summary: str) -> None:
-    shown = [icons.TOKENS[token] for token in players] or [icons.CARD]
+    size, tokens = (16, icons.TOKENS) if len(players) < 7 else (11, icons.SMALL_TOKENS)
+    shown = [tokens[token] for token in players] or [icons.CARD]
     pitch = min(24, 128 // len(shown))
-    left = (128 - pitch * (len(shown) - 1) - 16) // 2
+    left = (128 - pitch * (len(shown) - 1) - size) // 2
     for at, art in enumerate(shown):
-        canvas.stamp(art, left + at * pitch, 15)
+        canvas.stamp(art, left + at * pitch, 31 - size)
     canvas.centre(news, 42 if summary else 46, NORMAL)
     canvas.centre(summary, 53)
 

@@ -6,6 +6,7 @@ import board_profile
 
 from tapbank.supervisor import Supervisor
 from tapbank.ui.canvas import Canvas
+from tapbank.ui.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def _watched_clear(canvas: Canvas) -> None:
 def _watched_text(canvas: Canvas, text: str, x: int, baseline: int, *font: bytes) -> int:
     end = _text(canvas, text, x, baseline, *font)
     if text:
-        _texts.append((text, x, end, baseline, font[0][0] if font else 7))
+        _texts.append((text, x, end, baseline, font[0][0] if font else SMALL[0]))
     return end
 
 

@@ -30,7 +30,7 @@ def _draw(canvas: "Canvas", effect: str, chosen: str, request: str) -> None:
 
 
 def _prompt(table: "Table", request: str, chosen: str = "") -> Screen:
-    hint = tr("Back: cancel the Event")
+    hint = tr("Back: start again") if table.guided else tr("Back: cancel the Event")
     if not effects.can_follow(table.game, cards.EVENTS[table.event][2]):
         request, hint = tr("It cannot be followed"), tr("Back: end the Event")
     return Screen(words.event_title(table.event), hint, _draw, words.effect_text(table.event), chosen, request)

@@ -102,7 +102,7 @@ def _deed(table: "Table", deed: int) -> "Dialogue[None]":
         hint = tr("Tap to buy · OK: auction")
     else:
         hint = tr("Tap to raise the rent") if owner == game.mover else tr("Tap your bank card")
-    news = _news(table) or tr("{0}: move here", token_name(game.mover))
+    news = _news(table) or tr("Rolled {0}: move here", sum(game.dice))
     event = yield from _ask(table, screens.deed_page(game, table.names, deed, hint, news))
     if event == OK or cards.is_bank(event):
         yield from landing.answer(table, deed, event)

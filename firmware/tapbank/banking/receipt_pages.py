@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def _draw_money(canvas: "Canvas", receipt: "Receipt") -> None:
     note, game = receipt.note, receipt.game
-    left, right = (note.other, note.player) if note.kind == "pair" else (receipt.payer, receipt.payee)
+    left, right = (note.player, note.other) if note.kind == "pair" else (receipt.payer, receipt.payee)
     pictures.party(canvas, left, 0)
     pictures.party(canvas, right, 112)
     canvas.stamp(icons.ARROW, 21 if note.kind == "pair" else 17, 20, -1 if note.kind == "pair" else 1)
@@ -76,6 +76,8 @@ def page(receipt: "Receipt", number: int) -> Screen:
     hint = tr("OK: more ({0} of {1})", number + 1, pages) if number + 1 < pages else ""
     first = (number - _own_pages(receipt)) * ROWS
     if first >= 0:
+        if not hint and not isinstance(receipt.rows[-1], str) and not receipt.game.options & GUIDED:
+            hint = tr("Move the houses, and play on")
         return Screen(receipt.title, hint, draw_rows, receipt.rows[first : first + ROWS], receipt.names)
     if receipt.one_house:
         level = receipt.game.level(note.deed)

@@ -43,6 +43,7 @@ DETAIL_TEXT = {
     "jail": "Move the token to jail",
     "doubles": "Doubles! Move by that roll",
     "fine": "Third miss: move by that roll",
+    "no-rent": "The level stays.",
     "no-bids": "The deed stays unowned.",
     "no-effect": "It cannot be followed, so nothing happens.",
     "gridlock": "Everyone who is not in jail moves to Free Parking.",
@@ -96,7 +97,7 @@ class Receipt:
         if after.bankrupt != before.bankrupt:
             self.detail = self.subject = tr("{0} is bankrupt", token_name(after.bankrupt))
         # With one house to move, the first page can say so itself.
-        self.one_house = len(self.rows) == 1 and kind in ("buy", "auction", "rent", "raise") and after.level(note.deed)
+        self.one_house = kind != "levels" and self.rows == [(note.deed, note.deed and after.level(note.deed))]
 
     def _list_deeds(self, before: "Game", after: "Game") -> None:
         houses: "list[str | tuple[int, int]]" = []

@@ -60,7 +60,7 @@ class Canvas:
             pitch = font[1] if font is NORMAL else 8 + (len(lines) < 5)
             if len(lines) * pitch <= bottom - top:
                 break
-        baseline = (top + bottom - len(lines) * pitch) // 2 + font[0]
+        baseline = (top + bottom - len(lines) * pitch) // 2 + pitch - 2
         for line in lines:
             self.place(line, left, 128, baseline, font, 1)
             baseline += pitch

@@ -174,7 +174,7 @@ class Session:
         screen = notice or self.screen
         canvas.clear()
         if self.refusal and not notice:
-            draw_title(canvas, screen.title or tr("Not now"))
+            draw_title(canvas, tr("Not now") if self.resting or not screen.title else screen.title)
             draw_message(canvas, self.refusal, icons.CROSS)
         else:
             if screen.title:
