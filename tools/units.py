@@ -1,7 +1,7 @@
 """A simulated unit as the commands' flags describe it."""
 
 import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from tapbank.host_sim import images
@@ -23,3 +23,16 @@ def switched_on(
         finally:
             if flash and (now := bytes(unit.bench.flash.image)) != image:
                 write_whole(flash, now)
+
+
+def saver(unit: Simulator, flash: Path | None) -> Callable[[], None]:
+    """A function that brings the flash's file up to date, so that a closed terminal loses nothing."""
+    chip, written = unit.bench.flash, 0
+
+    def save() -> None:
+        nonlocal written
+        if flash and written != chip.pages:
+            written = chip.pages
+            write_whole(flash, bytes(chip.image))
+
+    return save

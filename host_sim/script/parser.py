@@ -12,6 +12,7 @@ from tapbank.host_sim.script.words import BadLine, Command, Grammar, Words
 
 LARGEST_SCRIPT = 5_000_000
 _LONGEST_LINE = 2000
+_UNFINISHED = "…"  # no valid word, so its refusal lists those that are
 _WORD = re.compile(r'\s*(?:["“”]([^"“”]*)["“”]|(#.*)|([^\s"“”#]+)|(\S))')
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
@@ -77,16 +78,11 @@ def parse_line(text: str, number: int = 1) -> Line | None:
 def next_words(text: str) -> list[str]:
     """What may follow the whole words of a line."""
     try:
-        words = _split(text)[0]
-    except BadLine:
-        return []
-    expected = []
-    for attempt in (words, [*words, "?"]):
-        try:
-            _read(attempt)
-        except BadLine as failure:
-            expected.append(failure.expected if "?" in str(failure) or "missing" in str(failure) else [])
-    return list(dict.fromkeys(expected[-1])) if expected else []
+        _read([*_split(text)[0], _UNFINISHED])
+    except BadLine as failure:
+        if _UNFINISHED in str(failure):
+            return list(dict.fromkeys(failure.expected))
+    return []
 
 
 def parse(data: bytes, name: str) -> list[Line]:

@@ -1,0 +1,1 @@
+"""Simulated players. Each game has a module here with `play(player, players, rng, say)`."""
