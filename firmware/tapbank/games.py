@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Folder and menu id, then the title. The first game's lobby is the main one.
-GAMES = (("banking", "Ultimate Banking"),)
+GAMES = (("banking", "Ultimate Banking"), ("bridge", "Forbidden Bridge"))
 
 
 def load(game: str, part: str) -> "Any":
