@@ -3,7 +3,6 @@
 import ast
 import base64
 import contextlib
-import hashlib
 import io
 import struct
 import time
@@ -14,6 +13,7 @@ from typing import Any
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
+from tapbank.host_sim.downloads import sha256
 from tapbank.host_sim.errors import UserError
 from tapbank.tools import ports
 
@@ -58,10 +58,6 @@ def _folder(p):
   os.mkdir(p)
 _a = binascii.a2b_base64
 """
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 class BoardError(UserError):
@@ -121,7 +117,7 @@ class Board:
             f"for b in _chunks({path!r}): print(binascii.b2a_base64(b))\nprint(repr(_sum({path!r})))"
         )
         with contextlib.suppress(ValueError):
-            if digest(data := b"".join(map(base64.b64decode, lines))) == expected:
+            if sha256(data := b"".join(map(base64.b64decode, lines))) == expected:
                 return data
         raise BoardError(f"{path} was damaged on its way from the board. Try another cable.")
 
@@ -136,7 +132,7 @@ class Board:
                     self.run(code)
                     code = ""
                 advance(len(chunk))
-            if self.ask(f"{code}_f.close()\nprint(repr(_sum({DRAFT!r})))") != [digest(data)]:
+            if self.ask(f"{code}_f.close()\nprint(repr(_sum({DRAFT!r})))") != [sha256(data)]:
                 raise BoardError(f"{path} did not read back as it was written. The cable or the flash is failing.")
             self.run(f"_folder({path.rpartition('/')[0]!r})\nos.rename({DRAFT!r}, {path!r})")
         except BoardError:
@@ -195,10 +191,13 @@ def _open(port: str) -> Any:
     return transport
 
 
+def _greeting_s(transport: Any) -> float:
+    return _PATIENCE_S if "://" in transport.device_name else _GREETING_S
+
+
 def _interrupt(transport: Any) -> None:
     with contextlib.redirect_stdout(io.StringIO()):
-        transport.serial.write(b"\x03")  # ends a paste that an earlier run left open
-        transport.enter_raw_repl(soft_reset=False, timeout_overall=_GREETING_S)
+        transport.enter_raw_repl(soft_reset=False, timeout_overall=_greeting_s(transport))
         transport.serial.timeout = _PATIENCE_S
         if transport.exec(_STOP_WATCHDOG + "print(sys.platform)").split()[-1:] == [b"rp2"]:
             # This ends the program's timers and threads too. The unix port would hang on it.
@@ -244,8 +243,8 @@ def _restart(transport: Any) -> None:
     transport.serial.timeout = transport.serial.write_timeout = 1
     # Ctrl-C and Ctrl-A give a clean prompt whatever was going on.
     with contextlib.redirect_stdout(io.StringIO()):
-        transport.enter_raw_repl(soft_reset=False, timeout_overall=_GREETING_S)
-        transport.serial.timeout = _GREETING_S
+        transport.enter_raw_repl(soft_reset=False, timeout_overall=_greeting_s(transport))
+        transport.serial.timeout = _greeting_s(transport)
         transport.exec_raw_no_follow(
             "import sys\nif sys.platform == 'rp2':\n import machine, time\n time.sleep_ms(100)\n machine.reset()"
         )

@@ -1,0 +1,47 @@
+"""Files that are downloaded once, checked, and kept in the cache."""
+
+import contextlib
+import hashlib
+import http.client
+import urllib.error
+import urllib.request
+from collections.abc import Callable
+
+from tapbank import VERSION
+from tapbank.host_sim import paths
+from tapbank.host_sim.errors import UserError, write_whole
+
+_TIMEOUT_S = 20
+
+
+class Unreachable(UserError):
+    """The server gave no file, as against a wrong one."""
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def get(url: str, limit: int) -> bytes:
+    try:
+        request = urllib.request.Request(url, headers={"User-Agent": f"tapbank/{VERSION}"})
+        with urllib.request.urlopen(request, timeout=_TIMEOUT_S) as response:
+            data: bytes = response.read(limit + 1)
+    except urllib.error.HTTPError as error:
+        raise Unreachable(f"cannot download {url}: the server answers {error.code} {error.reason}.") from error
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise Unreachable(f"cannot download {url}: {getattr(error, 'reason', error)}. Are you offline?") from error
+    if len(data) > limit:
+        raise UserError(f"{url}: too large: it may be {limit / 1e6:.3g} MB at most")
+    return data
+
+
+def cached(name: str, fetch: Callable[[], bytes], check: Callable[[bytes], object]) -> bytes:
+    """`check` raises UserError for a wrong file. One in the cache is then fetched again; a new one is not kept."""
+    with contextlib.suppress(OSError, UserError):
+        check(data := (paths.cache() / name).read_bytes())
+        return data
+    check(data := fetch())
+    with contextlib.suppress(OSError, UserError):  # a read-only cache only costs another download
+        write_whole(paths.cache() / name, data)
+    return data
