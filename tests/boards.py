@@ -1,5 +1,6 @@
 """Boards for mpremote to talk to. In a test module, `unix_board = boards.unix_board` gives the fixture."""
 
+import functools
 import os
 import select
 import subprocess
@@ -8,7 +9,9 @@ import tty
 
 import pytest
 
+from tapbank.host_sim import libraries, profiles
 from tapbank.host_sim.cpus import micropython
+from tapbank.tools import build, cli
 
 
 class UnixBoard:
@@ -77,8 +80,7 @@ class UnixBoard:
         self._start()
 
     def files(self):
-        found = (path for path in self.root.rglob("*") if path.is_file())
-        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in found}
+        return files_under(self.root)
 
     def put(self, files):
         for name, data in files.items():
@@ -91,3 +93,27 @@ def unix_board(tmp_path):
     board = UnixBoard(tmp_path / "board")
     yield board
     board.close()
+
+
+_build = functools.cache(lambda modules, files=build.files: files(dict(modules)))
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Runs `tapbank` in this process, compiling each set of modules only once. Returns what it printed."""
+    monkeypatch.setattr(build, "files", lambda modules: dict(_build(tuple(sorted(modules.items())))))
+
+    def run(*arguments):
+        capsys.readouterr()
+        assert not cli.app([*map(str, arguments)], standalone_mode=False)
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def firmware_for(board="pico"):
+    return dict(_build(tuple(sorted(libraries.modules_for(profiles.load(board)).items()))))
+
+
+def files_under(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

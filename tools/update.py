@@ -22,7 +22,9 @@ _MACHINES = {  # as they call themselves
 }
 _READ_PROFILE = f"""\
 sys.modules.pop({PROFILE!r}, None)
-_p = __import__({PROFILE!r})
+sys.path.insert(0, _where)
+try: _p = __import__({PROFILE!r})
+finally: sys.path.pop(0)
 print({{k: getattr(_p, k) for k in {pins.SETTINGS!r} if hasattr(_p, k)}})
 """
 Say = Callable[[str], object]
@@ -66,7 +68,7 @@ def _installed_profile(board: pico.Board, say: Say) -> Profile | None:
         profile = profiles.parse(board.read(path), PROFILE, f"{path} on the board")
     else:
         try:
-            values = board.ask(_READ_PROFILE)[-1]
+            values = board.ask(f"_where = {path.rpartition('/')[0]!r}\n{_READ_PROFILE}")[-1]
         except pico.BoardError:
             values = {}
         if pins.problems(values):

@@ -1,5 +1,6 @@
 """`tapbank flash`"""
 
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -38,7 +39,7 @@ def flash(
     asked = None if board is None else profiles.load(board)
     modules = contents.edition_modules(edition)
     with pico.connect(port) as unit:
-        print(f"Found {unit.machine} on {unit.port}.")
+        print(f"Found MicroPython {'.'.join(map(str, unit.version))} on {unit.port}: {unit.machine}")
         profile = update.choose_profile(unit, asked, print)
         keep = set()
         if asked is None and (update.find_module(unit, contents.PROFILE) or "").endswith(".py"):
@@ -56,8 +57,6 @@ def flash(
 
 
 def _copy(unit: "Board", work: "Plan") -> None:
-    import sys
-
     from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn
 
     from tapbank.tools import update
