@@ -1,7 +1,7 @@
 """The banking game's part of the script language. Each game has a module like this one, named after it.
 
-It gives `MENU_IDS`, `COMMANDS`, `EXPECT`, `winners(game)` and `mover(game)`. Where two games share a command's name,
-a line may fit either's grammar.
+It gives `MENU_IDS`, `COMMANDS`, `EXPECT`, `winners(game)` and `mover(game)`; and for backups `describe(state)` and
+`check(state, note)`. Where two games share a command's name, a line may fit either's grammar.
 """
 
 from collections.abc import Callable
@@ -9,11 +9,15 @@ from collections.abc import Callable
 from tapbank import cards
 from tapbank.banking import house_rules, lobby, menu, rules
 from tapbank.banking.state import BANK, GUIDED, Game
+from tapbank.host_sim.banking_data import check, describe
 from tapbank.host_sim.script import words
-from tapbank.host_sim.script.expectations import check, check_plays
+from tapbank.host_sim.script.expectations import check as check_equal
+from tapbank.host_sim.script.expectations import check_plays
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import Command, Words
 from tapbank.host_sim.view import GameView
+
+__all__ = ["COMMANDS", "EXPECT", "MENU_IDS", "check", "describe", "mover", "winners"]
 
 MENU_IDS = [*menu.MENU_TEXT, *lobby.MENU_TEXT, *house_rules.MENU_TEXT]
 MENU_IDS += [str(value) for _, values in house_rules.NUMBERS.values() for value in values]
@@ -43,7 +47,7 @@ def _of_player(what: str, read: Callable[[Game, int], object]) -> Callable[[Play
         view = player.game("banking")
         game = _guided(view) if what == "at" else view.banking()
         check_plays(token, game.players)
-        check(f"{what} {cards.TOKENS[token]}".strip(), expected, read(game, token))
+        check_equal(f"{what} {cards.TOKENS[token]}".strip(), expected, read(game, token))
 
     return run
 
@@ -59,7 +63,7 @@ def _ownership(line: Words) -> str:
 def _deed(player: Player, deed: int, expected: str) -> None:
     game = player.game("banking").banking()
     owner = game.owner(deed)
-    check(f"deed {deed}", expected, "unowned" if owner == BANK else f"{cards.TOKENS[owner]} {game.level(deed)}")
+    check_equal(f"deed {deed}", expected, "unowned" if owner == BANK else f"{cards.TOKENS[owner]} {game.level(deed)}")
 
 
 def _owes(player: Player, token: int, amount: int) -> None:

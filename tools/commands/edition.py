@@ -51,4 +51,4 @@ def register(app: typer.Typer) -> None:
     group = typer.Typer(no_args_is_help=True, help="Use your own street names and prices, from a spreadsheet.")
     group.command()(template)
     group.command()(check)
-    app.add_typer(group, name="edition")
+    app.add_typer(group, name="edition", rich_help_panel="Cards and editions")

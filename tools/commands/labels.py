@@ -35,4 +35,4 @@ def labels(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(labels)
+    app.command(rich_help_panel="Cards and editions")(labels)

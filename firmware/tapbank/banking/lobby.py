@@ -43,6 +43,6 @@ class Options:
         game = self._game
         game.players = tuple(players)
         game.mover = players[0]
-        prices = edition.own_prices(self._unit.memory.settings)
+        own = edition.own(self._unit.memory.settings)
         note = rules.start(game)
-        return journal.started(note.pack(), game.pack(), state.pack_prices(prices) if prices else b"")
+        return journal.started(note.pack(), game.pack(), state.pack_setup(*own) if own else b"")

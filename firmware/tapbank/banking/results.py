@@ -1,9 +1,8 @@
 """The end of a game: the winner, then pages of standings, the graph, the records and the last receipt."""
 
 from tapbank import cards
-from tapbank.banking import books, menu, pictures, receipt_pages, rules, words
+from tapbank.banking import menu, pictures, receipt_pages, rules, words
 from tapbank.banking.state import BANK
-from tapbank.banking.story import Story
 from tapbank.events import DOWN, HOLD, OK, TIMEOUT, UP
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL, SMALL
@@ -12,6 +11,7 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tapbank.banking.story import Story
     from tapbank.banking.table import Table
     from tapbank.events import Dialogue
     from tapbank.ui.canvas import Canvas
@@ -45,7 +45,7 @@ def _winner_page(table: "Table") -> Screen:
     )
 
 
-def _draw_graph(canvas: "Canvas", story: Story, ranked: "list[int]") -> None:
+def _draw_graph(canvas: "Canvas", story: "Story", ranked: "list[int]") -> None:
     top = max(1, max([max(line) for line in story.wealth.values()]))
     # Each line leads to its token, and the tokens stand in the order of the standings.
     columns = (len(ranked) + ROWS - 1) // ROWS
@@ -70,7 +70,7 @@ def _draw_record(canvas: "Canvas", label: str, amount: int, deed: str, baseline:
     canvas.place(deed, 0, 128, baseline + 9, SMALL, 0)
 
 
-def _draw_records(canvas: "Canvas", story: Story, table: "Table") -> None:
+def _draw_records(canvas: "Canvas", story: "Story", table: "Table") -> None:
     if story.largest_rent is None:
         canvas.paragraph(tr("No rent was paid."))
         return
@@ -80,6 +80,9 @@ def _draw_records(canvas: "Canvas", story: Story, table: "Table") -> None:
 
 
 def _later_pages(table: "Table") -> "Dialogue[list[Screen]]":
+    from tapbank.banking import books
+    from tapbank.banking.story import Story
+
     game, story = table.game, Story(table.game.players)
     ranked = rules.standings(game)
     counting = message(tr("The game is over"), tr("Counting..."), tr("Please wait"))

@@ -32,6 +32,7 @@ KINDS = (
 NO_EVENT = -1
 WHOLE_DECK = (1 << 23) - 1
 _LAYOUT = "<B%dBBHHBB22s%di%dBBBBB"
+_PRICES_SIZE = 22 * 12
 _UNOWNED = bytes((BANK << 4,)) * 22
 
 
@@ -129,12 +130,17 @@ def unpack(data: bytes, prices: "Sequence[Sequence[int]]") -> Game:
     return game
 
 
-def pack_prices(prices: "Sequence[Sequence[int]]") -> bytes:
-    return b"".join([struct.pack("<6H", *row) for row in prices])
+def pack_setup(prices: "Sequence[Sequence[int]]", names: "Sequence[str]") -> bytes:
+    """A game's setup is the family's own edition that it began with, and is empty for a published one."""
+    return b"".join([struct.pack("<6H", *row) for row in prices]) + "\n".join(names).encode()
 
 
 def unpack_prices(setup: bytes) -> "Sequence[Sequence[int]]":
-    return [struct.unpack_from("<6H", setup, at) for at in range(0, len(setup), 12)] if setup else PRICES
+    return [struct.unpack_from("<6H", setup, at) for at in range(0, _PRICES_SIZE, 12)] if setup else PRICES
+
+
+def unpack_names(setup: bytes) -> "list[str]":
+    return setup[_PRICES_SIZE:].decode().split("\n") if setup else []
 
 
 class Note:

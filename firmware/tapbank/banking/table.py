@@ -42,7 +42,7 @@ class Table:
 
     def refresh(self) -> None:
         """After a change of game, language or edition."""
-        self.names = edition.names(self.unit.memory.settings)
+        self.names = edition.names(self.unit.memory.settings, state.unpack_names(self.journal.head.setup))
         self.receipt = self.receipt_at(self.journal.head.count() - 1)
 
     def unpack(self, data: bytes) -> "Game":

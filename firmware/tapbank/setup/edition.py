@@ -25,12 +25,18 @@ def current(settings: "Settings") -> str:
     return "uk" if chosen == "own" else chosen
 
 
-def names(settings: "Settings") -> "Sequence[str]":
+def names(settings: "Settings", began_with: "Sequence[str]" = ()) -> "Sequence[str]":
+    """`began_with` are a game's own names, for when its edition is no longer on the unit."""
     from tapbank.banking.names import NAMES
 
     chosen = current(settings)
-    return OWN_NAMES if chosen == "own" else NAMES[chosen].split("\n")
+    if chosen == "own":
+        return OWN_NAMES  # type: ignore[no-any-return]
+    if began_with and settings.value.get("edition", "own") == "own":
+        return began_with
+    return NAMES[chosen].split("\n")
 
 
-def own_prices(settings: "Settings") -> "Sequence[Sequence[int]] | None":
-    return OWN_PRICES if current(settings) == "own" else None
+def own(settings: "Settings") -> "tuple[Sequence[Sequence[int]], Sequence[str]] | None":
+    """The prices and names, if the family's own edition is the one in use."""
+    return (OWN_PRICES, OWN_NAMES) if current(settings) == "own" else None

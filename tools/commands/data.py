@@ -1,0 +1,107 @@
+"""`tapbank backup`, `tapbank restore` and `tapbank history`: a Pico's data, or a simulated unit's."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tapbank.host_sim.errors import UserError, read_limited, write_whole
+from tapbank.tools import options
+
+if TYPE_CHECKING:
+    from tapbank.tools.backups import Saved
+
+
+def _one_unit(flash: Path | None, port: str | None) -> None:
+    if flash and port:
+        raise UserError("--flash names a simulated unit and --port a real one: give one of them")
+
+
+def _read(flash: Path | None, port: str | None) -> "Saved":
+    from tapbank.host_sim import images
+    from tapbank.host_sim.data import FOLDER, MemoryFiles
+    from tapbank.tools import backups, pico
+
+    _one_unit(flash, port)
+    if flash is None:
+        with pico.connect(port) as board:
+            return backups.Saved(MemoryFiles(board.read_folder(FOLDER)))
+    image = images.read(flash)
+    if image is None:
+        raise UserError(f"{flash}: there is no such flash file, or it is empty")
+    return backups.Saved(MemoryFiles.in_image(image))
+
+
+def _warn_of_damage(saved: "Saved") -> None:
+    for name in saved.damaged():
+        print(f"Warning: {name} is damaged on the unit, so the last good state was used.", file=sys.stderr)
+
+
+def _summary(saved: "Saved") -> str:
+    games = [f"the {game} game" for game, journal in saved.journals.items() if journal.value]
+    return f"{len(saved.tags.value)} cards, the settings and {' and '.join(games) or 'no game'}"
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE")], flash: options.Flash = None, port: options.Port = None
+) -> None:
+    """Save a unit's cards, settings and games as a JSON file."""
+    from tapbank.tools import backups
+
+    old = read_limited(file, 4 * backups.LARGEST_BACKUP, "old backup") if file.is_file() else b""
+    if old and backups.MARK.encode() not in old[:100]:
+        raise UserError(f"{file}: exists and is not a backup, so it is left as it is")
+    saved = _read(flash, port)
+    if not saved.files.contents and old:
+        raise UserError(f"this unit has no data, so {file} is left as it is. Did you mean `tapbank restore`?")
+    write_whole(file, backups.dump(saved))
+    _warn_of_damage(saved)
+    print(f"Saved {_summary(saved)} to {file}.", file=sys.stderr)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE")], flash: options.Flash = None, port: options.Port = None
+) -> None:
+    """Replace a unit's cards, settings and games with a backup's. All of it is checked first."""
+    from tapbank.host_sim import images
+    from tapbank.host_sim.data import FOLDER, MemoryFiles
+    from tapbank.tools import backups, pico
+
+    _one_unit(flash, port)
+    files = backups.load(read_limited(file, backups.LARGEST_BACKUP, "backup"), str(file))
+    if flash is None:
+        with pico.connect(port) as board:
+            backups.Saved(MemoryFiles(board.read_folder(FOLDER)))  # refuses to replace a newer version's data
+            board.replace_folder(FOLDER, files.contents)
+    else:
+        image = images.read(flash) or images.make({})
+        backups.Saved(MemoryFiles.in_image(image))
+        write_whole(flash, images.replace(image, files.by_full_path(), without=FOLDER))
+    print(f"Restored {_summary(backups.Saved(files))}.")
+
+
+def history(
+    flash: options.Flash = None,
+    port: options.Port = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a file that Excel opens as UTF-8.")
+    ] = None,
+) -> None:
+    """Print the banking game's receipts as CSV."""
+    from tapbank.tools.history import as_csv
+
+    if output and output.suffix.lower() != ".csv":
+        raise UserError(f"{output}: the name must end in .csv")
+    saved = _read(flash, port)
+    text = as_csv(saved)
+    _warn_of_damage(saved)
+    if output:
+        write_whole(output, text.encode("utf-8-sig"))
+    else:
+        sys.stdout.buffer.write(text.encode())
+
+
+def register(app: typer.Typer) -> None:
+    for command in (backup, restore, history):
+        app.command(rich_help_panel="Saved data")(command)
