@@ -50,6 +50,7 @@ class _Lobby:
         self._game = game
         self._journal = unit.memory.journal(game)
         self._options: "Any" = games.load(game, "lobby").Options(unit)
+        games.load(game, "play")  # now, so that the game starts at once
         self._players: "list[int]" = []
         self._news = ""
 

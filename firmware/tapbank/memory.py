@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tapbank.store.pair import Pair
     from tapbank.ui.session import Session
 
-_ENOSPC = 28
+_FULL = (28, 36)  # ENOSPC, and the ENAMETOOLONG that littlefs gives for a new file with no room
 
 
 class Memory:
@@ -77,7 +77,7 @@ class Memory:
         try:
             write()
         except OSError as error:
-            return tr("The flash memory is full.") if error.errno == _ENOSPC else tr("The flash memory is failing.")
+            return tr("The flash memory is full.") if error.errno in _FULL else tr("The flash memory is failing.")
         self._failing = False
         return ""
 

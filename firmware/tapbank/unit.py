@@ -55,6 +55,7 @@ class Unit:
         self._dialogue = flow.run(self, resume)
         next(self._dialogue)
         self._show()
+        gc.collect()
 
     def apply_settings(self) -> None:
         settings = self.memory.settings

@@ -23,7 +23,9 @@ def check_plays(token: int, players: tuple[int, ...] | list[int]) -> None:
 
 def _verdict(expected: str) -> Command:
     verdicts = {None: "no card yet", True: "refused", False: "accepted"}
-    return Command(lambda player: check("the last card", expected, verdicts[player.view().refused]))
+    return Command(
+        lambda player: check("the last card", expected, verdicts[player.nothing_to_pick or player.view().refused])
+    )
 
 
 def _folded(text: str) -> str:

@@ -26,6 +26,7 @@ class Player:
     def __init__(self, unit: Simulator) -> None:
         self.unit = unit
         self.save_picture: Callable[[Path], None] | None = None  # in place of writing the file
+        self.nothing_to_pick = False  # the last card was a pick where the unit takes no card: a refusal
         self._placed_at: float | None = None
 
     def view(self) -> View:
@@ -51,6 +52,7 @@ class Player:
     def place(self, card: int | bytes) -> None:
         self.unit.place(self._uid(card))
         self._placed_at = self.unit.ms
+        self.nothing_to_pick = False
 
     def lift(self, card: int | bytes) -> None:
         self.unit.lift(self._uid(card))
@@ -122,15 +124,19 @@ class Player:
             self._select(view, entry)
 
     def pick(self, card: int) -> None:
+        self.nothing_to_pick = False
         self._wake()
         if cards.is_bank(card) and self.watch().highlighted in _CARD_SHORTCUTS:
-            entry = self.view().highlighted
             self.press("ok")
-            if entry == "jail" and self.view().menu:  # guided play knows whose card it would be
-                return
+        was_open = bool(self.watch().menu)
         view = self._open_menu()
         if "pick" in view.menu:
             self._select(view, "pick")
+        elif not set(picker.route(card)) & set(view.menu):
+            self.nothing_to_pick = True
+            if not was_open:
+                self.press("back")
+            return
         while True:
             view = self.view()
             entry = next((entry for entry in picker.route(card) if entry in view.menu), "")
