@@ -1,5 +1,8 @@
 import board_profile
 
-from tapbank.supervisor import Supervisor
+from tapbank.quick_import import QuickImport
 
-Supervisor(board_profile).run()
+with QuickImport():
+    from tapbank.supervisor import Supervisor
+
+    Supervisor(board_profile).run()

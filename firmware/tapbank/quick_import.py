@@ -1,0 +1,67 @@
+"""Halves the start-up time.
+
+For each import MicroPython looks for a folder, a .py and a .mpy, and then opens the file: four walks through
+littlefs of about 3 ms each. Mounted in front of the package, this answers all four from one.
+"""
+
+import os
+import sys
+
+import vfs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MOUNT = "/quick"
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_ENOENT = 2
+
+
+class QuickImport:
+    def __init__(self) -> None:
+        package: "Any" = sys.modules["tapbank"]
+        self._folder: str = package.__path__
+        self._name = ""
+        self._file: "Any" = None
+
+    def __enter__(self) -> None:
+        vfs.mount(self, _MOUNT)
+        self._move_packages(self._folder, _MOUNT)
+
+    def __exit__(self, *_: object) -> None:
+        self._move_packages(_MOUNT, self._folder)
+        vfs.umount(_MOUNT)
+
+    def _move_packages(self, old: str, new: str) -> None:
+        modules: "Any" = sys.modules
+        for name, module in modules.items():
+            if name.startswith("tapbank") and hasattr(module, "__path__"):
+                module.__path__ = new + module.__path__[len(old) :]
+
+    def mount(self, _read_only: bool, _format: bool) -> None:
+        pass
+
+    def umount(self) -> None:
+        pass
+
+    def ilistdir(self, path: str) -> "Any":
+        return os.ilistdir(self._folder + path)  # type: ignore[attr-defined]
+
+    def stat(self, path: str) -> "Any":
+        name = path.split(".")[0]
+        if name != self._name:
+            self._name = name
+            try:
+                self._file = open(self._folder + name + ".mpy", "rb")  # noqa: SIM115
+            except OSError:
+                self._file = None
+        if self._file is None:  # a package, or source that mip installed
+            return os.stat(self._folder + path)
+        if path.endswith(".mpy"):
+            return _FILE
+        raise OSError(_ENOENT)
+
+    def open(self, path: str, mode: str) -> "Any":
+        file, self._file, self._name = self._file, None, ""
+        return file or open(self._folder + path, mode)  # noqa: SIM115
