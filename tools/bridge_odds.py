@@ -16,7 +16,7 @@ from tapbank.host_sim.script.bridge import check_game
 GAMES = 10_000
 SECONDS_A_TURN = 6
 _MOST_TURNS = 5000
-_HEADING = """\
+HEADING = """\
 | players | median turns | median minutes | 95% are over by | longest | falls a game | wins by seat |
 |---|---|---|---|---|---|---|"""
 
@@ -60,7 +60,7 @@ def main() -> None:
     games = parser.parse_args().games
     if not 1 <= games <= 1_000_000:
         parser.error("--games must be from 1 to 1,000,000")
-    print(_HEADING)
+    print(HEADING)
     for players in range(2, state.MOST_PLAYERS + 1):
         print(row(players, games), flush=True)
 

@@ -32,15 +32,15 @@ def _game(player: Player) -> Game:
     return state.unpack(view.state, entry[0] if entry else b"")
 
 
-def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None], watch: bool = False) -> None:
-    """From the main lobby. With `watch`, the players let each animation play out."""
+def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+    """From the main lobby. The players skip the animations unless something is following the screen."""
     player.choose(["bridge"])
     for token in rng.sample(range(max(players, cards.BOXED_TOKENS)), players):
         player.tap(token)
     player.press("ok")
     game = _game(player)
     for _ in range(_MOST_PRESSES):
-        if watch:
+        if player.unit.after_step:
             player.watch()
         if game.phase == state.READY:
             player.press("ok")

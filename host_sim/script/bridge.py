@@ -13,6 +13,7 @@ from tapbank.host_sim.view import GameView
 
 _CHANCE = "tapbank.bridge.chance"
 _SPACES = {trail.name(space): space for space in range(trail.SPACES)}
+_STRETCHES = tuple(name for name, _ in reversed(trail.STRETCHES))
 _JUNGLE = range(trail.LEFT, trail.SPACES)
 _LANDINGS = {"left": chance.TO_LEFT, "right": chance.TO_RIGHT, "water": chance.TO_WATER, "canoe": chance.TO_CANOE}
 _PHASES = ("roll", "theft before moving", "goal", "theft after moving", "push", "nothing")
@@ -108,7 +109,7 @@ def _of_explorer(what: str, read: Callable[[Explorer], object]) -> Callable[[Pla
     return run
 
 
-def _space(line: Words, stretches: tuple[str, ...] = tuple(name for name, _ in reversed(trail.STRETCHES))) -> str:
+def _space(line: Words, stretches: tuple[str, ...] = _STRETCHES) -> str:
     stretch = line.one_of("a place", stretches)
     count = sum(name.startswith(f"{stretch} ") for name in _SPACES)
     return f"{stretch} {line.number(f'the number after {stretch!r}', 1, count)}" if count else stretch

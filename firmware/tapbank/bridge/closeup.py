@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from tapbank.ui.canvas import Canvas
 
 HEIGHT = 54
-_DECK, _LEFT_BANK, RIVER, _RIGHT_BANK = 40, 92, 116, 148
+_DECK, _LEFT_BANK, RIVER, _RIGHT_BANK = 40, 92, 116, 150
 X = [3 * x for x in overview.X]
 Y = (RIVER,) * 5 + (114, 96, 68) + (_DECK,) * 15 + (_LEFT_BANK,) * 5 + (_RIGHT_BANK,) * 5
 IDOL = (20, _DECK - 2)  # where its jewels lie
-_SAND = b"#...#...#...#...#...#...#...#...#...#...#...#...#...#...#...#\n\n..#.......#.......#.......#.......#.......#.......#.......#"
+_SAND = b"#..." * 15 + b"\n\n" + b"..#....." * 7
 _LADDER = b"#...#\n#####\n#...#\n#...#\n" * 7
 _CRAG = b"..######\n.###o###\n.##o####\n..######\n...###o#\n..###o##\n.#######\n########\n.#o#####\n..#o####\n" * 4
 

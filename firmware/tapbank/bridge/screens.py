@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 LINE = 53  # the baseline under the map
 # Table mode, in the order of chance.ACTIONS
 ADVICE_TEXT = (
-    "If anyone is on the bridge, press the idol. Then move {0}.",
-    "Move {0}. Before or after, you may rob an explorer on your space.",
-    "Move {0}. You may push someone on the bridge to the edge.",
+    "If anyone is on the bridge, press the idol.\nThen move {0}.",
+    "Move {0}.\nBefore or after, you may rob an explorer on your space.",
+    "Move {0}.\nYou may push someone on the bridge to the edge.",
 )
 
 

@@ -31,10 +31,10 @@ def _between(start: "Point", end: "Point", frame: int, frames: int, arc: int) ->
     return start[0] + (end[0] - start[0]) * frame // frames, start[1] + (end[1] - start[1]) * frame // frames - lift
 
 
-def _burst(x: int, y: int, frame: int, picture: bytes = art.STAR) -> "list[tuple[bytes, int, int]]":
+def _burst(x: int, y: int, frame: int) -> "list[tuple[bytes, int, int]]":
     far = 7 + 2 * frame
     return [
-        (picture, x - 2 + across * far // 4, y - up * far // 4) for across, up in ((-4, 1), (-3, 3), (3, 3), (4, 1))
+        (art.STAR, x - 2 + across * far // 4, y - up * far // 4) for across, up in ((-4, 1), (-3, 3), (3, 3), (4, 1))
     ]
 
 
@@ -190,7 +190,8 @@ class Show:
         """A jewel changes place. It is in the air between the two."""
         game, scene, (kind, seat, value) = self._game, self._scene, deed
         who, start = game.explorers[seat], scene.place
-        end, tune = start, tunes.SPARKLE
+        end = start
+        tune: "Tune" = tunes.SPARKLE
         if kind == state.TAKE:
             start = closeup.IDOL if who.at == trail.PLATFORM else (start[0] + 10, start[1])
         elif kind == state.UNSTOW:
@@ -200,7 +201,7 @@ class Show:
         elif kind == state.DROP:
             end, tune = (closeup.X[value] + 10, closeup.Y[value]), sounds.TICK
         elif kind == state.SINK:
-            end, tune = (closeup.X[trail.number(who.at) - 1] + 10, closeup.RIVER), tunes.SPLASH
+            end, tune = (closeup.X[trail.number(who.at) - 1] + 4, closeup.RIVER), tunes.SPLASH
         else:
             end = canoe_spot(game, value if kind == state.CATCH else seat)
         # While it flies, nobody has it.
@@ -218,7 +219,8 @@ class Show:
             yield self._frame(_between(start, end, frame, 10, 0), tunes.TINKLE if frame == 1 else None)
         scene.game, self._caption = game, caption
         for frame in range(14):
-            scene.extras = _burst(end[0], end[1] - 8, frame % 7, b".#.\n###\n.#." if kind == state.SINK else art.STAR)
+            splash = [(art.SPLASHES[frame // 2 % 3], end[0] - 6, end[1] - 10)]
+            scene.extras = splash if kind == state.SINK else _burst(end[0], end[1] - 8, frame % 7)
             yield self._frame(end, None if frame else tune)
 
     def _push(self, deed: "Deed") -> "Iterator[Frame]":

@@ -27,7 +27,7 @@ DEED_TEXT = (
     "{0} tips over!",
     "{0} falls off!",
     "{0} drops a jewel!",
-    "Splash! The idol gets it back.",
+    "{0}'s jewel sinks!",
     "{1} catches a jewel!",
     "{0} gets up.",
     "{0} goes to {1}.",
