@@ -10,11 +10,11 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.bench import recording
 from tapbank.tools.bench.latency import HEAP_WATCH, Figures, switched_on
 
-# Two explorers on the bridge, one of them with a jewel, and two on the river, where the view is busiest.
+# Two explorers on the bridge, and two on the river, where the view is busiest.
 _MID_GAME = (
     "choose bridge; tap car; tap boat; tap helicopter; tap jet; press ok;"
-    + "roll 6 jewel; roll 4 jewel; roll 1 jewel; roll 1 jewel;" * 3
-    + "roll 6 jewel; roll 1 jewel; roll 1 jewel; roll 1 jewel; roll 6 jewel; roll 2 jewel"
+    + "roll 6 jewel; roll 5 jewel; roll 1 jewel; roll 1 jewel;" * 2
+    + "roll 3 jewel; roll 4 jewel"
 )
 _PRESSES = 8
 # Fixes the rolls, and notes when each screen was finished, its caption, and whether a save came before it.
@@ -23,7 +23,7 @@ import random, time
 from tapbank.bridge import chance
 from tapbank.unit import Unit
 random.seed(1)
-rolls = [(2, 1), (4, 0)] + [(1, 2)] * 20
+rolls = [(2, 1)] + [(1, 0)] * 20
 chance.roll = lambda: rolls.pop(0)
 chance.fate = lambda token, odds: (chance.FALLS_RIGHT, chance.KEPT)
 shown, show, head = [], Unit._show, None
