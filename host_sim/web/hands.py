@@ -1,0 +1,77 @@
+"""Plays a unit by script lines alone, and writes each one down, so that a replay takes the very same steps."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from tapbank.host_sim import profiles
+from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.script.parser import Line
+from tapbank.host_sim.script.player import PRESS_MS, Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.web import recording
+from tapbank.host_sim.web.recording import Download, Recording
+
+TICK_MS = 20
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What every unit on the table is made of. `flags` say the same to `tapbank run`."""
+
+    profile: Profile = field(default_factory=profiles.load)
+    modules: Mapping[str, str] = field(default_factory=dict)
+    flags: tuple[str, ...] = ()
+
+    def switched_on(self, image: bytes) -> Simulator:
+        unit = Simulator(image, profile=self.profile, modules=self.modules)
+        unit.power_on()
+        return unit
+
+
+class Hands(Player):
+    """`after_tick(ms)` is called whenever a little time has passed, also in the middle of a command."""
+
+    def __init__(self, kit: Kit, image: bytes, after_tick: Callable[[float], None]) -> None:
+        super().__init__(kit.switched_on(image))
+        self.save_picture = lambda path: None  # a page can name no file on the host
+        self.recording = Recording(image, kit.flags)
+        self._kit = kit
+        self._after_tick = after_tick
+
+    def wait(self, ms: float) -> None:
+        while ms > 0:
+            tick = min(ms, TICK_MS)
+            self.unit.wait(tick)
+            self._after_tick(tick)
+            ms -= tick
+
+    def idle(self, ms: float) -> None:
+        self.recording.wait(ms)
+        self.wait(ms)
+
+    def do(self, line: Line) -> None:
+        self.recording.add(line.text)
+        line.run(self)
+
+    def hold(self, button: str, still_down: Callable[[float], bool]) -> None:
+        """The steps of `Player.press`, for as long as `still_down(ms so far)` says."""
+        self.unit.set_button(button, True)
+        self.wait(PRESS_MS)
+        held = PRESS_MS
+        while still_down(held):
+            self.wait(TICK_MS)
+            held += TICK_MS
+        self.unit.set_button(button, False)
+        self.wait(PRESS_MS)
+        self.recording.add(f"press {button}" if held == PRESS_MS else f"hold {button} {recording.duration(held)}")
+
+    def script(self) -> Download:
+        if self.unit.powered:
+            view = self.unit.view()
+            ending = [*recording.expect_game(view.game), *recording.expect_screen(view)] if view else []
+        else:
+            with self._kit.switched_on(bytes(self.unit.bench.flash.image)) as twin:
+                view = twin.view()
+            ending = ["# The unit was off. This is what it had saved.", "power on"]
+            ending += recording.expect_game(view.game) if view else []
+        return self.recording.script(ending)

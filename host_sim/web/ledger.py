@@ -1,0 +1,65 @@
+"""A banking game's receipts and wealth over time. A refresh reads few entries, however long the game is."""
+
+import functools
+from typing import Any
+
+from tapbank.banking.receipts import Receipt
+from tapbank.banking.state import BANK, unpack, unpack_note, unpack_prices
+from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.view import GameView
+from tapbank.store.journal import BATCH
+from tapbank.ui import text
+
+LATEST = 30
+EARLIER = 200
+_POINTS = 160
+
+_prices = functools.lru_cache(maxsize=4)(unpack_prices)
+
+
+class Ledger:
+    def __init__(self, unit: Simulator) -> None:
+        self._unit = unit
+        self._entries: dict[int, tuple[bytes, bytes, bytes] | None] = {}
+        self._count = 0
+
+    def _entry(self, index: int) -> tuple[bytes, bytes, bytes] | None:
+        if index not in self._entries:
+            self._entries[index] = self._unit.entry(index)
+        return self._entries[index]
+
+    def refresh(self, game: GameView, language: str) -> dict[str, Any]:
+        # Since the last look, the latest entries may have been undone and replaced.
+        settled = min(self._count, game.entries) - BATCH
+        self._entries = {index: entry for index, entry in self._entries.items() if index < settled}
+        self._count = game.entries
+        return {"wealth": self._wealth(game), **self.receipts(game, language, game.entries, LATEST)}
+
+    def receipts(self, game: GameView, language: str, before: int, count: int) -> dict[str, Any]:
+        """Newest first. `more` says whether the unit still has earlier ones."""
+        before = min(before, game.entries)
+        first = max(0, before - count)
+        prices = _prices(game.setup)
+        found = []
+        text.use(language)
+        try:
+            for index in reversed(range(first, before)):
+                if entry := self._entry(index):
+                    note = unpack_note(entry[0])
+                    lines = Receipt(note, unpack(entry[1], prices), unpack(entry[2], prices), game.names).lines()
+                    found.append(
+                        {"index": index, "player": None if note.player == BANK else note.player, "lines": lines}
+                    )
+        finally:
+            text.use("en")
+        return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
+
+    def _wealth(self, game: GameView) -> list[list[int]]:
+        """Rows of an entry's index, then each player's wealth after it."""
+        stride = 1
+        while game.entries > stride * _POINTS:
+            stride *= 2  # so that the entries read for the last chart serve the next
+        states = {index: entry[2] for index in range(0, game.entries - 1, stride) if (entry := self._entry(index))}
+        states[game.entries - 1] = game.state
+        games = {index: unpack(state, _prices(game.setup)) for index, state in states.items()}
+        return [[index, *map(then.wealth, then.players)] for index, then in games.items()]

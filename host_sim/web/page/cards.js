@@ -1,0 +1,134 @@
+// The cards on the table: their faces, and tapping, dragging and lifting them.
+
+import { $, all, badge, houses, html, icon, money, painted, span } from "./dom.js";
+import { send } from "./link.js";
+
+const DRAG_PX = 8;
+const reader = $("#reader");
+const faces = new Map();
+const left = new Set(); // by this tab; a card that is only being tapped is not
+let lying = [];
+let justDragged = false;
+
+function card(id, kind, paint) {
+  const element = painted(html("button", { class: `card ${kind}`, "data-card": id }), paint);
+  faces.set(id, element);
+  return element;
+}
+
+function face(element, name, label, ...children) {
+  element.dataset.name = name;
+  element.setAttribute("aria-label", label);
+  element.replaceChildren(...children.filter(Boolean));
+  return element;
+}
+
+export function layOut({ box }) {
+  const bankCard = (token) =>
+    face(card(token.card, "bank", token), token.name, `${token.name} bank card`, span("disc", icon(token)), token.name);
+  const group = (group) =>
+    html("div", { class: "group", role: "group", "aria-label": `The ${group.name} group` },
+      group.deeds.map((deed) => card(`deed ${deed}`, "deed", group)));
+  const event = (event) => {
+    const element = card(event.card, "event", event);
+    element.title = event.text;
+    return face(element, event.name, `Event: ${event.name}`, span("name", event.name), span("effect", event.brief));
+  };
+  $("#bank-cards").replaceChildren(...box.tokens.map(bankCard));
+  $("#deeds").replaceChildren(...box.groups.map(group));
+  $("#events").replaceChildren(...box.events.map(event));
+}
+
+export function drawFaces({ box, deeds, game }) {
+  deeds.forEach(({ name, price, rents }, index) => {
+    const number = index + 1;
+    const owned = game?.owned?.find((one) => one.deed === number);
+    const owner = owned && box.tokens[owned.owner];
+    const status = owned ? `${owner.name} owns it at level ${owned.level}` : `price ${money(price)}`;
+    const ladder = rents.map((rent, at) => span(at + 1 === owned?.level ? "now" : "", html("b", {}, at + 1), rent));
+    face(faces.get(`deed ${number}`), name, `Deed ${number}, ${name}, ${status}`,
+      span("band", span("number", number), span("name", name)),
+      span("price", money(price), owner && badge(owner)),
+      span("rents", ladder),
+      span("rent", owned ? [`rent ${rents[owned.level - 1]}`, houses(owned.level)] : `rent ${rents[0]}–${rents.at(-1)}`),
+    ).title = `Rents by level: ${rents.map(money).join(", ")}`;
+  });
+  for (const section of all(".banking")) section.hidden = Boolean(game) && game.id !== "banking";
+}
+
+export function drawReader({ bench }) {
+  if (String(bench.lying) === String(lying)) return;
+  for (const id of lying) if (!bench.lying.includes(id)) left.delete(id);
+  lying = bench.lying;
+  for (const [id, element] of faces) element.classList.toggle("away", lying.includes(id));
+  $("#lying").replaceChildren(...lying.map((id) => {
+    const source = faces.get(id);
+    const name = source?.dataset.name ?? id;
+    const chip = html("button", { "aria-label": `Lift ${name} off the reader` }, name);
+    chip.style.cssText = source?.style.cssText ?? "";
+    chip.onclick = () => {
+      send({ do: `lift ${id}` });
+      source?.focus({ preventScroll: true });
+    };
+    return chip;
+  }));
+}
+
+function leave(id) {
+  left.add(id);
+  send({ do: `place ${id}` });
+}
+
+function use(id, toLeave) {
+  if (left.delete(id)) send({ do: `lift ${id}` });
+  else if (toLeave || $("#leave").checked) leave(id);
+  else send({ do: `tap ${id}` });
+}
+
+function drag(source, start) {
+  const bounds = source.getBoundingClientRect();
+  const listening = new AbortController();
+  let ghost = null;
+  const isOver = (event) => Boolean(document.elementFromPoint(event.clientX, event.clientY)?.closest("#unit"));
+  const move = (event) => {
+    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (!ghost && Math.hypot(across, down) < DRAG_PX) return;
+    if (!ghost) {
+      ghost = document.body.appendChild(source.cloneNode(true));
+      ghost.classList.add("ghost");
+      ghost.inert = true;
+      Object.assign(ghost.style, { width: `${bounds.width}px`, height: `${bounds.height}px` });
+    }
+    Object.assign(ghost.style, { left: `${bounds.left + across}px`, top: `${bounds.top + down}px` });
+    reader.classList.toggle("target", isOver(event));
+  };
+  const end = (event) => {
+    listening.abort();
+    reader.classList.remove("target");
+    if (!ghost) return;
+    ghost.remove();
+    if (event.type !== "pointerup" || !isOver(event)) return;
+    leave(source.dataset.card);
+    justDragged = true;
+    setTimeout(() => (justDragged = false));
+  };
+  const { signal } = listening;
+  addEventListener("pointermove", move, { signal });
+  for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, end, { signal });
+}
+
+const table = $("#cards");
+table.onpointerdown = (event) => {
+  const source = event.target.closest(".card");
+  if (source && event.button === 0) drag(source, event);
+};
+table.onclick = (event) => {
+  const id = event.target.closest(".card")?.dataset.card;
+  if (id && !justDragged) use(id, event.shiftKey);
+};
+table.onkeydown = (event) => {
+  const id = event.target.dataset.card;
+  if (!id || event.key !== "Enter") return;
+  event.preventDefault();
+  if (!event.repeat) use(id, event.shiftKey);
+};

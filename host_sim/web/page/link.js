@@ -1,0 +1,45 @@
+// The connection to the server, which mends itself.
+
+import { $, say } from "./dom.js";
+
+const RETRY_MS = 700;
+let socket;
+
+export function refuse(reason) {
+  $("#refusal").hidden = false;
+  $("#refusal p").textContent = reason;
+}
+
+export function send(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+// Null if the server refused, which the page then explains.
+export async function request(path, options) {
+  try {
+    const response = await fetch(path, options);
+    if (response.ok) return response;
+    refuse(await response.text());
+  } catch {
+    refuse("The server does not answer. Is tapbank web still running?");
+  }
+  return null;
+}
+
+export function connect(receive) {
+  socket = new WebSocket(`ws://${location.host}/socket`);
+  let first = true;
+  socket.onmessage = (event) => {
+    receive(JSON.parse(event.data), first);
+    first = false;
+    document.body.classList.remove("offline");
+    say($("#connection"), "");
+  };
+  socket.onclose = async () => {
+    document.body.classList.add("offline");
+    const answer = await fetch("/page/icon.svg").catch(() => null);
+    const stale = answer?.status === 403;
+    say($("#connection"), stale ? await answer.text() : "The connection to tapbank web is lost. Trying again…");
+    setTimeout(() => connect(receive), RETRY_MS);
+  };
+}

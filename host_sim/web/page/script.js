@@ -1,0 +1,48 @@
+// Saving what was played as a script, and playing one.
+
+import { $, all, html, say, span } from "./dom.js";
+import { refuse, request, send } from "./link.js";
+
+const LARGEST_SCRIPT = 5e6;
+let needsFlash = false;
+
+export function drawScript({ script, start }) {
+  needsFlash = start;
+  const opened = script && $("#script").hidden;
+  $("#script").hidden = !script;
+  if (!script) return;
+  const ended = script.done === script.count;
+  $("#script-name").textContent = script.name;
+  $("#script-lines").replaceChildren(...script.lines.map(({ index, number, text }) =>
+    html("li", index === script.done ? { "aria-current": "step" } : { class: index < script.done ? "done" : "" },
+      span("count", number), text)));
+  const verdict = script.failures ? `The script ended. Lines that failed: ${script.failures}.` : "The script ended, and every expect held.";
+  const progress = script.running ? "Playing…" : `${script.done} of ${script.count} commands done. The clock waits for the next.`;
+  say($("#script-state"), script.failure || (ended ? verdict : progress));
+  $("#script-state").className = script.failure || (ended && script.failures) ? "failed" : "quiet";
+  $("#script-play").dataset.script = script.running ? "pause" : "play";
+  $("#script-play").textContent = script.running ? "Pause" : "Play";
+  for (const key of all("[data-script]:not([data-script=close])")) key.disabled = ended;
+  if (opened) $("[data-script=step]").focus();
+}
+
+for (const key of all("[data-script]")) key.onclick = () => send({ script: key.dataset.script });
+
+$("#open").onclick = () => $("#file").click();
+$("#file").onchange = async ({ target }) => {
+  const [file] = target.files;
+  if (!file) return;
+  $("#refusal").hidden = true;
+  if (file.size > LARGEST_SCRIPT) refuse(`${file.name}: too large: a script may be ${LARGEST_SCRIPT / 1e6} MB at most`);
+  else await request(`/script?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+  target.value = "";
+};
+
+$("#save").onclick = async () => {
+  const response = await request("/script");
+  if (!response) return;
+  const href = URL.createObjectURL(await response.blob());
+  html("a", { href, download: response.headers.get("Content-Disposition").split('"')[1] }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  $("#start").hidden = !needsFlash;
+};

@@ -1,0 +1,155 @@
+"""The page's files, its socket, and its uploads and downloads."""
+
+import asyncio
+import contextlib
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp.typedefs import Handler
+
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.script import parser
+from tapbank.host_sim.web import box, guard, messages
+from tapbank.host_sim.web.recording import Download
+from tapbank.host_sim.web.table import Table
+
+T = TypeVar("T")
+
+_PAGE = Path(__file__).with_name("page")
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_LARGEST_FRAME = 2**23  # past this the socket is closed with code 1009, "message too big"
+_MOST_TONES = 64
+
+
+class _Tab:
+    """Only the latest of each part waits to be sent, so a slow tab holds nobody up."""
+
+    def __init__(self, socket: web.WebSocketResponse, parts: dict[str, Any]) -> None:
+        self.socket = socket
+        self._unsent = parts
+        self._news = asyncio.Event()
+        self._news.set()
+
+    def tell(self, part: str, value: Any) -> None:
+        self._unsent[part] = (self._unsent.get(part, []) + value)[-_MOST_TONES:] if part == "tones" else value
+        self._news.set()
+
+    async def keep_sending(self) -> None:
+        with contextlib.suppress(ConnectionError):
+            while await self._news.wait():
+                self._news.clear()
+                parts, self._unsent = self._unsent, {}
+                await self.socket.send_json(parts)
+
+
+@web.middleware
+async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except UserError as error:
+        raise web.HTTPBadRequest(text=str(error)) from None
+
+
+class Routes:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._tabs: set[_Tab] = set()
+        self._latest: dict[str, Any] = {"box": box.contents()}
+        self._files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
+
+    def app(self, host: str, token: str) -> web.Application:
+        app = web.Application(
+            middlewares=[guard.guard(host, token), _refusals], client_max_size=parser.LARGEST_SCRIPT + 1
+        )
+        app.on_response_prepare.append(guard.add_headers)
+        app.on_shutdown.append(self._close_tabs)
+        app.router.add_get("/", self._file)
+        app.router.add_get("/page/{name}", self._file)
+        app.router.add_get("/socket", self._socket)
+        app.router.add_get("/receipts", self._receipts)
+        app.router.add_get("/script", self._save_script)
+        app.router.add_post("/script", self._open_script)
+        app.router.add_get("/start", self._starting_flash)
+        return app
+
+    def publish(self, part: str, value: Any) -> None:
+        if part != "tones":
+            self._latest[part] = value
+        for tab in self._tabs:
+            tab.tell(part, value)
+
+    async def _close_tabs(self, _app: web.Application) -> None:
+        await asyncio.gather(*(tab.socket.close(code=WSCloseCode.GOING_AWAY) for tab in self._tabs))
+
+    async def _ask(self, job: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._table.ask(job))
+
+    async def _file(self, request: web.Request) -> web.Response:
+        path = self._files.get(request.match_info.get("name", "index.html"))
+        if path is None:
+            raise web.HTTPNotFound
+        return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(heartbeat=10, max_msg_size=_LARGEST_FRAME, compress=False, timeout=1)
+        await socket.prepare(request)
+        tab = _Tab(socket, dict(self._latest))
+        self._tabs.add(tab)
+        self._table.set_watched(True)
+        sender = asyncio.create_task(tab.keep_sending())
+        held = ""
+        try:
+            async for received in socket:
+                if received.type is WSMsgType.ERROR:
+                    break
+                try:
+                    message = messages.read(received.data)
+                    self._table.send(message)
+                    held = message.word if message.kind == "down" else ""
+                except UserError as error:
+                    await socket.send_json({"refused": str(error)})
+        except ConnectionError:
+            pass
+        finally:
+            sender.cancel()
+            self._tabs.remove(tab)
+            self._table.set_watched(bool(self._tabs))
+            if held:
+                with contextlib.suppress(UserError):  # a full inbox has ended the hold already
+                    self._table.send(messages.Message("up", held))
+        return socket
+
+    async def _receipts(self, request: web.Request) -> web.Response:
+        before = request.query.get("before", "")
+        if not re.fullmatch("[0-9]{1,9}", before):
+            raise UserError("'before' must be a receipt's number.")
+        return web.json_response(await self._ask(lambda: self._table.earlier_receipts(int(before))))
+
+    async def _save_script(self, _request: web.Request) -> web.Response:
+        return _attachment(await self._ask(self._table.script))
+
+    async def _starting_flash(self, _request: web.Request) -> web.Response:
+        return _attachment(await self._ask(self._table.starting_flash))
+
+    async def _open_script(self, request: web.Request) -> web.Response:
+        name = request.query.get("name", "script")[:80]  # only ever shown
+        try:
+            source = await request.read()
+        except web.HTTPRequestEntityTooLarge:
+            limit = parser.LARGEST_SCRIPT // 10**6
+            return web.Response(status=413, text=f"{name}: too large: a script may be {limit} MB at most")
+        lines = await asyncio.to_thread(parser.parse, source, name)
+        if not lines:
+            raise UserError(f"{name}: there is no command in it")
+        await self._ask(lambda: self._table.open_script(name, source, lines))
+        return web.Response(status=204)
+
+
+def _attachment(download: Download) -> web.Response:
+    disposition = f'attachment; filename="{download.name}"'
+    return web.Response(
+        body=download.data, content_type="application/octet-stream", headers={"Content-Disposition": disposition}
+    )

@@ -1,0 +1,60 @@
+"""`tapbank web`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tapbank.tools import options
+
+
+def web(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any free one.")] = 8522,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets in other devices, by a link with a token.")
+    ] = "127.0.0.1",
+    flash: options.Flash = None,
+    blank: options.Blank = False,
+    board: options.Board = "pico",
+    edition: options.Edition = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Print the link, but open no browser.")] = False,
+) -> None:
+    """Play on a simulated unit in your browser, with all the cards on the table."""
+    import asyncio
+    import contextlib
+    import signal
+    import threading
+    import webbrowser
+
+    from tapbank.host_sim import images, profiles
+    from tapbank.host_sim.simulator import fresh_image
+    from tapbank.host_sim.web import server
+    from tapbank.host_sim.web.hands import Kit
+    from tapbank.host_sim.web.table import Table
+
+    profile = profiles.load(board)
+    flags: list[str] = []
+    if board != "pico":
+        flags += ["--board", str(Path(board).resolve()) if Path(board).is_file() else board]
+    if edition:
+        flags += ["--edition", str(edition.resolve())]
+    kit = Kit(profile, options.added_modules(profile, edition), tuple(flags))
+    image = (images.read(flash) if flash else None) or fresh_image(blank)
+
+    def ready(links: list[str]) -> None:
+        kept = f"The game is kept in {flash}." if flash else "The game ends with this command; --flash FILE keeps it."
+        elsewhere = [f"From another device: {link}" for link in links[1:]]
+        print(f"The table is at {links[0]}", *elsewhere, f"{kept} Ctrl-C stops.", sep="\n", flush=True)
+        if not no_open:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
+
+    host = host.strip("[]") or "127.0.0.1"
+    with server.listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
+        table = Table(kit, image, flash)
+        signal.signal(signal.SIGTERM, lambda *_: table.close())
+        asyncio.run(server.serve(table, listener, host, ready))
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel="Simulate")(web)

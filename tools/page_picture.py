@@ -1,0 +1,49 @@
+"""The picture of the browser page, in the middle of a game."""
+
+import io
+import os
+import shutil
+from pathlib import Path
+
+from PIL import Image
+
+from tapbank.host_sim.errors import write_whole
+from tapbank.host_sim.script import parser, runner
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import fresh_image
+from tapbank.host_sim.web import server
+from tapbank.host_sim.web.hands import Kit
+from tapbank.host_sim.web.table import Table
+
+_GAME = """
+choose guided; tap car; tap helicopter; tap boat; press ok
+roll 2 3; tap car;  roll 2 4; tap helicopter;  roll 1 2; tap boat
+roll 3 4; tap car;  roll 2 4; tap helicopter;  roll 1 2; tap boat
+roll 4 5; tap car;  roll 4 6; tap helicopter;  roll 3 5; tap boat
+roll 4 6; tap car;  roll 3 6; tap helicopter;  roll 3 4; tap boat
+expect screen "rent"
+"""
+
+
+def system_chromium() -> str | None:
+    """The one that $CHROMIUM names, or one on PATH. With None, Playwright takes its own."""
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next((found for name in names if name and (found := shutil.which(name))), None)
+
+
+def write(path: Path) -> None:
+    from playwright.sync_api import expect, sync_playwright
+
+    table = Table(Kit(), fresh_image(), seed=1)
+    lines = parser.parse(_GAME.replace(";", "\n").encode(), "the page's picture")
+    played = table.ask(lambda: runner.run(Player(table.hands.unit), lines, "the page's picture"))
+    with server.in_background(table) as link, sync_playwright() as playwright:
+        played.result()
+        browser = playwright.chromium.launch(executable_path=system_chromium())
+        page = browser.new_page(viewport={"width": 1440, "height": 990})
+        page.goto(link)
+        expect(page.locator("#screen")).to_contain_text("rent")
+        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    file = io.BytesIO()
+    shot.save(file, "PNG", optimize=True)
+    write_whole(path, file.getvalue())
