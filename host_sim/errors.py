@@ -12,7 +12,11 @@ class UserError(Exception):
 
 
 def nearest(word: str, valid: Iterable[str]) -> str:
-    return difflib.get_close_matches(word[:80], list(valid), n=1, cutoff=0)[0]
+    def likeness(other: str) -> tuple[float, float]:
+        matcher = difflib.SequenceMatcher(None, word[:80], other)
+        return matcher.ratio(), matcher.quick_ratio()  # the second ignores order, which settles swapped letters
+
+    return max(valid, key=likeness)
 
 
 def read_limited(path: Path, limit: int, what: str) -> bytes:

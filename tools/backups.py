@@ -6,14 +6,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tapbank import VERSION, cards
+from tapbank import VERSION, cards, edition
 from tapbank.banking.receipts import Receipt
 from tapbank.banking.state import Note, unpack_names
 from tapbank.host_sim import banking_data, ledger
 from tapbank.host_sim.data import MemoryFiles
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.script.grammar import GAMES
-from tapbank.setup import edition
 from tapbank.store import crash_log, frames
 from tapbank.store.journal import BATCH, HISTORY_LIMIT, Head, Journal, note_of, state_before, unpack_entries
 from tapbank.store.pair import Pair
@@ -48,7 +47,7 @@ class Saved:
                 yield index, ledger.receipt(entry, journal.head.setup, names)
 
 
-def _checksum(games: Any) -> str:
+def checksum(games: Any) -> str:
     return hashlib.sha256(json.dumps(games, sort_keys=True).encode()).hexdigest()
 
 
@@ -86,7 +85,7 @@ def dump(saved: Saved) -> bytes:
         "cards": {cards.script_name(card): uid.hex().upper() for card, uid in learned},
         "settings": saved.settings.value,
         "games": games,
-        "games checksum": _checksum(games),
+        "games checksum": checksum(games),
         "crash log": (saved.files.read(crash_log.NAME) or b"").decode(errors="replace").splitlines(),
     }
     return json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n"
@@ -139,9 +138,7 @@ def _head(game: str, stored: Any) -> Head:
         raise ValueError("its history is empty")
     state = head.state
     for entry in reversed(head.tail):
-        if unpack_entries(bytes([len(state)]) + state + entry)[1] != [entry] or max(
-            entry[2 + entry[0] :: 2], default=0
-        ) >= len(state):
+        if unpack_entries(bytes([len(state)]) + state + entry)[1] != [entry]:
             raise ValueError("an entry of its history is broken")
         GAMES[game].check(state, note_of(entry))
         state = state_before(entry, state)
@@ -153,7 +150,7 @@ def _head(game: str, stored: Any) -> Head:
 def _write(document: Any, files: MemoryFiles) -> None:
     tags, settings = _tags(_field(document, "cards", dict)), _settings(_field(document, "settings", dict))
     games = _field(document, "games", dict)
-    if _field(document, "games checksum", str) != _checksum(games):
+    if _field(document, "games checksum", str) != checksum(games):
         raise ValueError("its games have changed since it was written")
     pairs: list[tuple[Pair, Any]] = [(Tags(files), tags), (Settings(files), settings)]
     for game, stored in games.items():

@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 # Folder and menu id, then the title. The first game's lobby is the main one.
 GAMES = (("banking", "Ultimate Banking"), ("bridge", "Forbidden Bridge"))
 
+# A part's `LATER` names modules that its first screen can do without. The main loop imports them when it is idle.
+waiting: "list[str]" = []
+
 
 def load(game: str, part: str) -> "Any":
     """Imports a part of one game, and lets go of the others, so that only one is in memory."""
@@ -21,4 +24,5 @@ def load(game: str, part: str) -> "Any":
             delattr(sys.modules["tapbank"], other)
     name = "tapbank.%s.%s" % (game, part)
     __import__(name)
+    waiting[:] = ["tapbank.%s.%s" % (game, later) for later in getattr(sys.modules[name], "LATER", ())]
     return sys.modules[name]

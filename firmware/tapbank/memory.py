@@ -35,7 +35,7 @@ class Memory:
         self._journals: "dict[str, Journal]" = {}
         self._unsaved: "list[Pair]" = []
         self._reported: "list[Any]" = []
-        self._failing = False
+        self.failing = False  # the last write did; housekeeping then waits until this is cleared
         self.untidy = True
 
     def journal(self, game: str) -> Journal:
@@ -71,18 +71,19 @@ class Memory:
 
     def _attempt(self, write: "Callable[[], Any]") -> str:
         """Returns why it could not be done, or nothing."""
-        self._failing = True
+        self.failing = True
         if self._battery.too_flat():
             return tr("The batteries are too flat to save.")
         try:
             write()
         except OSError as error:
             return tr("The flash memory is full.") if error.errno in _FULL else tr("The flash memory is failing.")
-        self._failing = False
+        self.failing = False
         return ""
 
     def save(self, pair: "Pair", value: "Any") -> "Dialogue[None]":
         """Makes it the pair's value once it is in flash, or once the table agrees to go on unsaved. May cancel."""
+        self.report()  # first, since a write mends what is damaged
         self.untidy = True
         problem = (
             tr("The saved data is from a newer version.") if pair.newer else self._attempt(lambda: pair.write(value))
@@ -103,11 +104,10 @@ class Memory:
         pair.value = value
         pair.stale = self.untidy = True
 
-    def tidy(self, retry: bool) -> None:
-        """One piece of housekeeping. After a failure it waits for `retry`."""
-        if self._failing and not retry:
-            return
+    def tidy(self) -> None:
+        """One piece of housekeeping."""
         self._attempt(self._tidy)
+        self.report()
         self._unsaved = [pair for pair in self._unsaved if pair.stale]
         if self._ui.unsaved and not self._unsaved:
             self._ui.unsaved = False

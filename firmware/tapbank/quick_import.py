@@ -1,4 +1,4 @@
-"""Halves the start-up time.
+"""Shortens the start-up.
 
 For each import MicroPython looks for a folder, a .py and a .mpy, and then opens the file: four walks through
 littlefs of about 3 ms each. Mounted in front of the package, this answers all four from one.
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _MOUNT = "/quick"
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ENOENT = 2
+_BUILT_IN = ("binascii", "io", "machine", "os", "random", "struct", "time")
 
 
 class QuickImport:
@@ -26,6 +27,8 @@ class QuickImport:
         self._file: "Any" = None
 
     def __enter__(self) -> None:
+        for name in _BUILT_IN:  # or each import of them looks for a file of that name first
+            sys.modules[name] = __import__("u" + name)
         vfs.mount(self, _MOUNT)
         self._move_packages(self._folder, _MOUNT)
 

@@ -4,7 +4,7 @@ import gc
 
 from micropython import const
 
-from tapbank import events, flow
+from tapbank import events, flow, games
 from tapbank.clock import sleep_ms, ticks_add, ticks_diff, ticks_ms
 from tapbank.drivers import battery, reader
 from tapbank.drivers.parts import Parts
@@ -86,11 +86,24 @@ class Unit:
             event = TIMEOUT
         if event != NOTHING:
             self._answer(event)
+        elif games.waiting:
+            __import__(games.waiting.pop(0))
+            if not games.waiting:
+                gc.collect()
         elif ticks_diff(now, self._chore_due) >= 0:
             self._do_chores(idle)
+        elif self.memory.untidy and self._may_tidy(idle):
+            self.memory.tidy()
         else:
             nap = min(_DOZE_MS if idle >= _BLANK_S else _NAP_MS, ticks_diff(parts.reader.due, now))
             sleep_ms(nap if ui.deadline is None else min(nap, ticks_diff(ui.deadline, now)))
+
+    def _may_tidy(self, idle: int) -> bool:
+        """Flash work stops the processor, so it waits until the last card is off and no other is expected."""
+        parts, ui = self.parts, self.ui
+        if self.memory.failing or parts.piezo.playing or ui.notices or ui.moving:
+            return False
+        return idle >= 3 or not (ui.eager or parts.reader.held)
 
     def wake(self) -> None:
         self._input_at = self.seconds
@@ -136,10 +149,8 @@ class Unit:
         if ui.no_reader != parts.reader.missing:
             ui.no_reader = parts.reader.missing
             ui.changed = True
-        # Flash work stops the processor, so it waits until the last card is off and no other is expected.
-        unhurried = idle >= 3 or not (ui.eager or parts.reader.held)
-        if self.memory.untidy and unhurried and not parts.piezo.playing and not ui.notices:
-            self.memory.tidy(not chore & 15)
+        if not chore & 15:
+            self.memory.failing = False
         if ui.changed:
             self._show()
 

@@ -11,7 +11,7 @@ from tapbank.host_sim.script.player import Player
 from tapbank.ui.text import money, token_name
 
 _RESERVE = 150  # cash that a player likes to keep
-_LONGEST_GAME = 600  # turns, after which wealth decides
+_LONGEST_GAME = 300  # turns, after which wealth decides
 
 
 class Family:

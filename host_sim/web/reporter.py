@@ -28,6 +28,8 @@ class Reporter:
         self._cards = {uid: cards.script_name(card) for card, uid in unit.stickers.items()}
         self._last_tone = unit.parts.tones[-1] if unit.parts.tones else None
         self._view: View | None = None
+        self._before: GameView | None = None
+        self._latest: GameView | None = None
         self._told: object = ()
         self._book: object = None
         self._book_number = 0
@@ -56,10 +58,20 @@ class Reporter:
         if everything or view != self._view:
             self._view = view
             yield "deeds", self._deeds(view.game)
-        if everything or (view.game, view.language) != self._told:
-            self._told = view.game, view.language
-            yield "game", view.game and _game(view.game)
+        game = self._without_spoilers(view)
+        if everything or (game, view.language) != self._told:
+            self._told = game, view.language
+            yield "game", game and _game(game)
             yield "history", self._history(view)
+
+    def _without_spoilers(self, view: View) -> GameView | None:
+        """Forbidden Bridge saves a turn before it shows it, so the page stays a turn behind while the screen moves."""
+        if view.game != self._latest:
+            self._before, self._latest = self._latest, view.game
+        both_bridge = all(game and game.id == "bridge" for game in (self._before, self._latest))
+        if not (view.moving and both_bridge):
+            self._before = self._latest
+        return self._before
 
     def _bench(self, view: View | None) -> dict[str, Any]:
         unit = self._unit

@@ -30,7 +30,7 @@ class Recorder(Player):
 
     def _mark(self) -> tuple[int, int] | None:
         game = self.view().game
-        return game and (game.generation, game.entries)
+        return (game.generation, game.entries) if game else None
 
     def _record(self, action: bytes | str | float, before: object, kind: str) -> None:
         saves = self._mark() != before

@@ -1,7 +1,7 @@
 """Guided play: the roll, and the landing that it opens."""
 
 from tapbank import cards
-from tapbank.banking import dice, dice_pictures, event_cards, landing, menu, rules, screens, turns
+from tapbank.banking import dice, dice_pictures, rules, screens, turns
 from tapbank.banking.board import EVENT, LOCATION, SPACES
 from tapbank.banking.payments import Refusal
 from tapbank.banking.state import BANK, FINE, NO_EVENT
@@ -47,13 +47,19 @@ def settle(table: "Table") -> "Dialogue[None]":
     if game.pending == FINE:
         yield from table.transact(turns.pay_fine_and_move)
     elif game.drawn != NO_EVENT:
-        yield from event_cards.follow(table, game.drawn)
+        yield from _follow(table, game.drawn)
     elif space == EVENT:
         yield from _event_space(table)
     elif space == LOCATION:
         yield from _location(table)
     else:
         yield from _deed(table, space)
+
+
+def _follow(table: "Table", event: int) -> "Dialogue[None]":
+    from tapbank.banking import event_cards
+
+    return event_cards.follow(table, event)
 
 
 def _news(table: "Table") -> str:
@@ -71,6 +77,8 @@ def ask_in_landing(table: "Table", screen: Screen, likely: "Sequence[int]") -> "
             raise Cancel
         if pressed not in (UP, DOWN, HOLD):
             return pressed
+        from tapbank.banking import menu
+
         # What the menu does is no part of the Event that may be open.
         following, table.event = table.event, NO_EVENT
         try:
@@ -105,6 +113,8 @@ def _deed(table: "Table", deed: int) -> "Dialogue[None]":
     news = _news(table) or tr("Rolled {0}: move here", sum(game.dice))
     event = yield from _ask(table, screens.deed_page(game, table.names, deed, hint, news))
     if event == OK or cards.is_bank(event):
+        from tapbank.banking import landing
+
         yield from landing.answer(table, deed, event)
     else:
         table.refuse("not-the-mover", game.mover)
@@ -115,7 +125,7 @@ def _event_space(table: "Table") -> "Dialogue[None]":
     if event == OK:
         yield from table.transact(turns.draw, dice.below)
     elif cards.is_event(event):
-        yield from event_cards.follow(table, event - cards.FIRST_EVENT)
+        yield from _follow(table, event - cards.FIRST_EVENT)
     else:
         table.ui.refuse(tr("Tap the Event card that you drew, or press OK."))
 

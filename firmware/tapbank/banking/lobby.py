@@ -1,7 +1,7 @@
 """What the banking game adds to the lobby."""
 
+from tapbank import edition
 from tapbank.banking import rules, state
-from tapbank.setup import edition
 from tapbank.ui import menus
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """The banking game between transactions: home, the last receipt, and where each input leads."""
 
 from tapbank import cards
-from tapbank.banking import event_cards, landing, menu, receipt_pages, rules, screens
+from tapbank.banking import receipt_pages, rules, screens
 from tapbank.banking.state import POT
 from tapbank.banking.table import HOME, Table
 from tapbank.events import BACK, DOWN, HOLD, OK, TIMEOUT, UP, Cancel
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
     from tapbank.unit import Unit
+
+LATER = ("landing", "effects", "event_cards", "menu")
 
 
 def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
@@ -79,6 +81,8 @@ def _rest(table: Table) -> "Dialogue[None]":
         event: "int | None" = yield from table.ui.rest(_screen(table, player), ms)
         table.news = ""
         if event in (UP, DOWN):
+            from tapbank.banking import menu
+
             event = yield from menu.run(table)
         while event is not None and not cards.is_bank(event) and event != TIMEOUT:
             event = yield from _act(table, event, player is None and table.page != HOME)
@@ -92,6 +96,8 @@ def _rest(table: Table) -> "Dialogue[None]":
 
 def _act(table: Table, event: int, on_receipt: bool) -> "Dialogue[int | None]":
     """Returns an input that is left to act as on home."""
+    from tapbank.banking import event_cards, landing, menu
+
     if event == BACK:
         raise Cancel
     if event == HOLD:

@@ -1,13 +1,12 @@
 """The game on the table. Every transaction goes through `transact`: rules, then store, then receipt."""
 
-from tapbank import cards
+from tapbank import cards, edition
 from tapbank.banking import payments, pictures, state
 from tapbank.banking.payments import Refusal, Shortfall
 from tapbank.banking.receipts import Receipt
 from tapbank.banking.refusals import explain
 from tapbank.banking.state import GUIDED, LANDING, NO_EVENT
 from tapbank.events import OK
-from tapbank.setup import edition
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import token_name, tr
 

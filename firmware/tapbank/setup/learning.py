@@ -2,9 +2,8 @@
 
 from binascii import hexlify
 
-from tapbank import cards
+from tapbank import cards, edition
 from tapbank.events import DOWN, OK, STRANGER, UP
-from tapbank.setup import edition
 from tapbank.ui import icons, lang, menus, picker, sounds, text
 from tapbank.ui.fonts import BOLD, NORMAL
 from tapbank.ui.screen import Screen, message

@@ -1,6 +1,6 @@
 """The settings menu. A choice is saved and takes effect at once."""
 
-from tapbank.setup import edition
+from tapbank import edition
 from tapbank.store.settings import CHOICES
 from tapbank.ui import lang, menus, text
 from tapbank.ui.text import tr

@@ -18,6 +18,7 @@ class Archive:
         self._files = files
         self._game = game
         self._report = report
+        self._damaged: "list[str]" = []
         self._cached = ""
         self._bodies: "dict[int, bytes]" = {}
         self._pruned = (-1, -1)
@@ -37,20 +38,32 @@ class Archive:
                 return state, entries
         except ValueError:
             pass
-        self._report(name)
+        self._note_damage(name)
         return None
 
-    def append(self, head: "Head", body: bytes) -> None:
-        """Writes batch number `head.archived`. Any later ones in its file were undone, and go."""
+    def _note_damage(self, name: str) -> bool:
+        """Whether it is news."""
+        if name in self._damaged:
+            return False
+        self._damaged.append(name)
+        self._report(name)
+        return True
+
+    def append(self, head: "Head", body: bytes) -> bool:
+        """Writes batch number `head.archived`. Any later ones in its file were undone, and go.
+
+        False if it found the file damaged, which must then be kept before the next try.
+        """
         number = head.archived
         name = self._open(head, number)
         wanted = range(max(number - number % _PER_FILE, head.oldest), number)
         bodies = {old: self._bodies[old] for old in wanted if old in self._bodies}
-        if len(bodies) < len(wanted):
-            self._files.keep(name)
+        if len(bodies) < len(wanted) and self._note_damage(name):
+            return False
         bodies[number] = body
         self._files.write(name, b"".join([frames.pack(at, bodies[at]) for at in sorted(bodies)]))
         self._bodies = bodies
+        return True
 
     def prune(self, head: "Head") -> bool:
         """Removes one file that neither head needs."""

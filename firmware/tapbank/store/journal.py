@@ -31,7 +31,7 @@ class Head:
     def __init__(self, generation: int, state: bytes, setup: bytes) -> None:
         self.generation = generation  # tells this game's files from the last one's
         self.state = state
-        self.setup = setup  # fixed for the game, and in a file of its own
+        self.setup = setup  # fixed for the game, and in files of its own
         self.shelved = False  # left through `new-game`, and waiting for `resume`
         self.archived = 0  # batches before the tail
         self.oldest = 0  # the first batch that is still kept
@@ -75,8 +75,11 @@ def unpack_entries(body: bytes) -> "tuple[bytes, list[bytes]]":
     while at < len(body):
         changes = at + 2 + body[at]
         end = changes + 2 * body[at + 1] if at + 1 < len(body) else changes
-        if end > len(body) or (end > changes and body[end - 2] >= len(state)):
-            raise ValueError("broken entry")
+        if end > len(body):
+            raise ValueError("an entry is cut off")
+        for index in range(changes, end, 2):
+            if body[index] >= len(state):
+                raise ValueError("an entry reaches outside the state")
         entries.append(body[at:end])
         at = end
     return state, entries
@@ -111,8 +114,8 @@ class Journal(Pair):
             self.damaged.append(name)
             self.stale = True
 
-    def _setup_name(self, generation: int) -> str:
-        return "history/%s-%d-setup" % (self.game, generation)
+    def _setup_names(self, generation: int) -> "list[str]":
+        return ["history/%s-%d-setup.%s" % (self.game, generation, side) for side in "ab"]
 
     def encode(self, value: "Head | None") -> bytes:
         if value is None:
@@ -134,19 +137,22 @@ class Journal(Pair):
         return head
 
     def _read_setup(self, generation: int) -> bytes:
-        copies = frames.unpack_all(self.files.read(self._setup_name(generation)) or b"")
-        if len(copies) == 2:
-            self._setup_on_flash = generation
-        else:
-            self.damaged_file(self._setup_name(generation))
-        for setup in copies.values():
-            return setup
-        raise ValueError("no setup")
+        setup = b""
+        self._setup_on_flash = generation
+        for name in self._setup_names(generation):
+            copy = frames.unpack_all(self.files.read(name) or b"").get(generation)
+            if not copy:
+                self.damaged_file(name)
+                self._setup_on_flash = -1
+            setup = setup or copy or b""
+        if not setup:
+            raise ValueError("no setup")
+        return setup
 
     def _write(self, value: "Head | None") -> None:
         if value is not None and value.setup and value.generation != self._setup_on_flash:
-            copies = frames.pack(0, value.setup) + frames.pack(1, value.setup)
-            self.files.write(self._setup_name(value.generation), copies)
+            for name in self._setup_names(value.generation):
+                self.files.write(name, frames.pack(value.generation, value.setup))
         super()._write(value)
         self._setup_on_flash = value.generation if value is not None and value.setup else -1
 
@@ -215,7 +221,8 @@ class Journal(Pair):
         state = head.state
         for later in head.tail[BATCH:]:
             state = state_before(later, state)
-        self.archive.append(head, pack_entries(state, head.tail[:BATCH]))
+        if not self.archive.append(head, pack_entries(state, head.tail[:BATCH])):
+            return True
         # The heads on flash still hold these entries, so the next save is soon enough for them to follow.
         head.tail = head.tail[BATCH:]
         head.archived += 1
