@@ -45,5 +45,5 @@ def write(path: Path) -> None:
         expect(page.locator("#screen")).to_contain_text("rent")
         shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     file = io.BytesIO()
-    shot.save(file, "PNG", optimize=True)
+    shot.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
     write_whole(path, file.getvalue())

@@ -64,7 +64,7 @@ export function drawReader({ bench }) {
   $("#lying").replaceChildren(...lying.map((id) => {
     const source = faces.get(id);
     const name = source?.dataset.name ?? id;
-    const chip = html("button", { "aria-label": `Lift ${name} off the reader` }, name);
+    const chip = html("button", { "aria-label": `Lift ${name} off the reader`, title: "Click to lift it" }, name);
     chip.style.cssText = source?.style.cssText ?? "";
     chip.onclick = () => {
       send({ do: `lift ${id}` });

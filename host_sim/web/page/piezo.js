@@ -27,7 +27,7 @@ export function play(tones) {
   if (audio?.state !== "running" || !isOn()) return;
   for (const [ms, pitch] of tones) {
     const ahead = ms / 1000 + offset - audio.currentTime;
-    if (ahead < 0 || ahead > 5 * LEAD_S) offset += LEAD_S - ahead;
+    if (ahead < 0 || ahead > 5 * LEAD_S) offset = audio.currentTime + LEAD_S - ms / 1000;
     const at = ms / 1000 + offset;
     oscillator.frequency.cancelScheduledValues(at);
     gain.gain.cancelScheduledValues(at);
