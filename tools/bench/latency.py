@@ -13,12 +13,13 @@ Figures = list[tuple[str, float, str]]
 
 # Free memory is lowest just before a collection. The first one clears what start-up left.
 HEAP_WATCH = b"""
-import gc, sys
+import gc as real, sys
 class Watch:
+    threshold = staticmethod(real.threshold)
     lowest = None
     def collect(self):
-        self.lowest = 1 << 20 if self.lowest is None else min(self.lowest, gc.mem_free())
-        gc.collect()
+        self.lowest = 1 << 20 if self.lowest is None else min(self.lowest, real.mem_free())
+        real.collect()
 sys.modules["gc"] = watch = Watch()
 """
 
