@@ -5,7 +5,7 @@ import board_profile
 from tapbank.quick_import import QuickImport
 
 # Left alone, start-up scatters modules over the whole heap, and leaves no hole that is large enough to open a file.
-gc.threshold(32768)  # type: ignore[attr-defined]
+gc.threshold(65536)  # type: ignore[attr-defined]
 
 with QuickImport():
     from tapbank.supervisor import Supervisor

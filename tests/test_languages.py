@@ -1,6 +1,7 @@
 """Each text exists in each language, has its glyphs, and fits its place with the longest names and amounts."""
 
 import re
+import subprocess
 
 import pytest
 import texts
@@ -8,6 +9,8 @@ from helpers import ROOT, START
 
 from tapbank import cards
 from tapbank.banking.names import NAMES
+from tapbank.host_sim.cpus import micropython
+from tapbank.tools import build
 from tapbank.ui import fonts, lang, measure, text
 
 OTHERS = lang.codes()[1:]
@@ -22,6 +25,21 @@ def test_a_language_has_every_text_and_no_other(code):
     assert sorted(translated) == sorted(texts.english())
     for english, own in translated.items():
         assert sorted(re.findall(r"{\d}", own)) == sorted(re.findall(r"{\d}", english)), english
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_built_language_gives_the_same_texts_on_micropython(code, tmp_path):
+    for name, data in build.files({}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    expected = text.load(code)[2] | {"not translated": "not translated"}
+    (tmp_path / "check.py").write_text(
+        f"from tapbank.ui import measure, text\ntext.use({code!r})\n"
+        f"print([key for key, own in {expected!r}.items() if text.tr(key) != own], measure.can_draw('å'))",
+        encoding="utf-8",
+    )
+    done = subprocess.run([micropython.executable(), "check.py"], cwd=tmp_path, capture_output=True, check=False)
+    assert done.stdout + done.stderr == b"[] True\n"
 
 
 @pytest.mark.parametrize("code", lang.codes())

@@ -10,8 +10,10 @@ import mpy_cross
 
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
+from tapbank.ui import lang, packed, text
 
 _MACHINE_CODE = "tapbank/fast.py"
+_TYPES_ONLY = "TYPE_CHECKING = False\nif TYPE_CHECKING:"
 
 
 def compiled(name: str, source: str) -> bytes:
@@ -27,11 +29,26 @@ def compiled(name: str, source: str) -> bytes:
         return made.read_bytes()
 
 
+def packed_language(code: str) -> str:
+    name, thousands, texts = text.load(code)
+    buckets = [b""] * packed.BUCKETS
+    for english, own in texts.items():
+        number, mark = packed.locate(english)
+        buckets[number] += mark + own.encode()
+    ended = tuple(bucket + b"\0" for bucket in buckets)
+    return (
+        f"from tapbank.ui.packed import Packed\nNAME = {name!r}\nTHOUSANDS = {thousands!r}\nTEXTS = Packed({ended!r})\n"
+    )
+
+
 def files(modules: Mapping[str, str]) -> dict[str, bytes]:
     """By path on the Pico. `modules` are the sources that go beside the firmware, by module name."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
     sources["tapbank/fast_bytecode.py"] = sources[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
+    sources |= {f"tapbank/ui/lang/{code}.py": packed_language(code) for code in lang.codes()[1:]}
     sources |= {f"{name}.py": source for name, source in modules.items()}
+    # The compiler drops a block under a plain False, and with it the names that only mypy needs.
+    sources = {name: source.replace(_TYPES_ONLY, "\nif False:") for name, source in sources.items()}
     with ThreadPoolExecutor() as pool:
         made = pool.map(compiled, sources, sources.values())
     built = {name.removesuffix(".py") + ".mpy": data for name, data in zip(sources, made, strict=True)}

@@ -1,7 +1,7 @@
 """Guided play: the roll, and the landing that it opens."""
 
 from tapbank import cards
-from tapbank.banking import dice, dice_pictures, rules, screens, turns
+from tapbank.banking import dice_pictures, rules, screens
 from tapbank.banking.board import EVENT, LOCATION, SPACES
 from tapbank.banking.payments import Refusal
 from tapbank.banking.state import BANK, FINE, NO_EVENT
@@ -23,6 +23,8 @@ _LOOK_MS = 10_000
 def act(table: "Table", event: int) -> "Dialogue[int | None]":
     """`ok`, a deed or an Event between turns."""
     if event == OK:
+        from tapbank.banking import dice, turns
+
         yield from table.transact(turns.roll, dice.roll())
         return None
     if cards.is_event(event):
@@ -45,6 +47,8 @@ def settle(table: "Table") -> "Dialogue[None]":
     game = table.game
     space = SPACES[game.at[game.mover]]
     if game.pending == FINE:
+        from tapbank.banking import turns
+
         yield from table.transact(turns.pay_fine_and_move)
     elif game.drawn != NO_EVENT:
         yield from _follow(table, game.drawn)
@@ -123,6 +127,8 @@ def _deed(table: "Table", deed: int) -> "Dialogue[None]":
 def _event_space(table: "Table") -> "Dialogue[None]":
     event = yield from _ask(table, _roll_screen(table, tr("Event space"), tr("Tap an Event · OK: draw")))
     if event == OK:
+        from tapbank.banking import dice, turns
+
         yield from table.transact(turns.draw, dice.below)
     elif cards.is_event(event):
         yield from _follow(table, event - cards.FIRST_EVENT)
@@ -133,6 +139,8 @@ def _event_space(table: "Table") -> "Dialogue[None]":
 def _location(table: "Table") -> "Dialogue[None]":
     mover = table.game.mover
     event = yield from _ask(table, _roll_screen(table, tr("Location space"), tr("Tap: pay M100 · OK: stay")))
+    from tapbank.banking import turns
+
     if event == OK:
         yield from table.transact(turns.stay)
         return
