@@ -41,7 +41,7 @@ def gallery(scripts: dict[Path, dict[str, tuple[Image.Image, str]]]) -> str:
 
 
 def main() -> None:
-    from tapbank.tools import page_picture, wiring
+    from tapbank.tools import mip_package, page_picture, wiring
 
     scripts = {script: screens_of(script) for script in sorted(FOLDER.glob("*.tap"))}
     screens = {name: picture for taken in scripts.values() for name, (picture, _) in taken.items()}
@@ -53,6 +53,7 @@ def main() -> None:
     first.save(FOLDER / "purchase-and-rent.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
     (DOCS / "screens.md").write_text(gallery(scripts), encoding="utf-8")
     wiring.write_all()
+    mip_package.write()
     page_picture.write(FOLDER / "page.png")
 
 
