@@ -77,10 +77,9 @@ class Bench:
 
     def spi(self, bus: int, baud: int, data: bytes, into: bytearray | None) -> None:
         self.clock.advance(_CALL_US + len(data) * 8e6 / baud)
-        transfer = self.parts.spi
-        answer = [transfer(bus, byte) for byte in data]
+        answer = self.parts.spi(bus, data)
         if into is not None:
-            into[:] = bytes(answer)
+            into[:] = answer
 
     def i2c(self, bus_and_address: int, hertz: int, data: bytes, into: bytearray | None) -> int:
         """Writes `data` or reads `into`. Returns an errno."""

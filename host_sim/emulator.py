@@ -93,7 +93,7 @@ class Emulator:
 
             def transmit(byte: int, bus: int = bus, spi: Any = spi) -> None:
                 self._spend(8e6 / spi.clock_frequency)
-                spi.complete_transmit(self.parts.spi(bus, byte))
+                spi.complete_transmit(self.parts.spi(bus, bytes([byte]))[0])
 
             spi.on_transmit = transmit
         for bus, i2c in enumerate(self._chip.i2c):

@@ -52,14 +52,16 @@ class Parts:
     def _joined(self, part: dict[str, int], *wires: str) -> bool:
         return not self.cut_wires or self.cut_wires.isdisjoint(part[wire] for wire in wires)
 
-    def spi(self, bus: int, byte: int) -> int:
+    def spi(self, bus: int, data: bytes) -> bytes:
         panel, reader = self.profile.panel, self.profile.reader
         if bus == panel.get("spi") and not self.outputs.get(panel["cs"], True) and not self.panel.absent:
-            self.panel.take(byte, self.outputs.get(panel["dc"], False))
-        if bus != reader["spi"] or not self._joined(reader, "sck", "mosi"):
-            return self.reader.floating
-        answer = self.reader.transfer(byte)
-        return answer if self._joined(reader, "miso") else self.reader.floating
+            for byte in data:
+                self.panel.take(byte, self.outputs.get(panel["dc"], False))
+        if bus == reader["spi"] and self._joined(reader, "sck", "mosi"):
+            answer = bytes(map(self.reader.transfer, data))
+            if self._joined(reader, "miso"):
+                return answer
+        return bytes([self.reader.floating]) * len(data)
 
     def i2c_start(self, bus: int, address: int) -> bool:
         panel = self.profile.panel

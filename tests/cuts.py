@@ -20,7 +20,8 @@ REMEMBERED = """
 memory = unit.memory
 journal = memory.journal("banking")
 head = journal.value
-entries = head and [entry for n in range(head.oldest, head.archived + 1) for entry in (journal.batch(n) or (0, [b"lost"]))[1]]
+batches = head and [journal.batch(n) or (0, [b"lost"]) for n in range(head.oldest, head.archived + 1)]
+entries = head and [entry for batch in batches for entry in batch[1]]
 game = head and [head.shelved, head.state.hex(), head.setup.hex(), [entry.hex() for entry in entries]]
 result = repr((sorted((c, u.hex()) for u, c in memory.tags.value.items()), sorted(memory.settings.value.items()), game))
 """

@@ -1,4 +1,4 @@
-"""`make fuzz ARGS=SECONDS`: atheris on each parser in turn. A finding is saved in fuzz-findings/, and is then a test."""
+"""`make fuzz ARGS=SECONDS`: atheris on each parser in turn. A finding, saved in fuzz-findings/, is a test."""
 
 import subprocess
 import sys

@@ -38,7 +38,10 @@ def test_ok_at_home_shows_the_last_receipt_and_turns_its_pages(table):
 def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(table):
     table(
         RENT
-        + '; tap car; expect screen "wealth M1,700"; expect screen "M1,440"; expect screen "16"; tap deed 1; tap jet; expect deed 1 jet 1'
+        + (
+            '; tap car; expect screen "wealth M1,700"; expect screen "M1,440"; '
+            'expect screen "16"; tap deed 1; tap jet; expect deed 1 jet 1'
+        )
     )
 
 
@@ -54,7 +57,8 @@ def test_pages_return_home_after_their_time(table, opening, seconds):
 
 @pytest.mark.parametrize(
     "opening",
-    ["tap deed 1", "tap deed 1; press ok; press ok", "tap event haunted-house; tap deed 16", "press down", "choose undo",
+    ["tap deed 1",
+     "tap deed 1; press ok; press ok", ("tap event haunted-house; " "tap deed 16"), "press down", "choose undo",
      "choose end-game", "choose new-game", "choose settings sound", "choose cards forget-all", "choose self-test",
      "choose history", "choose deeds", "choose standings", "choose pick", "tap event wibble-wobble; tap car"],
 )  # fmt: skip
@@ -103,7 +107,8 @@ def test_the_results_refuse_cards_and_show_the_graph_and_the_records(table):
     one.do('expect screen "Earned most M1,630 19 Oxford Street"; press down')
     assert one.view.menu == ["undo", "history", "new-game"]
     one.do(
-        "choose undo; press ok; expect playing; expect deed 21 jet 2; choose end-game; press ok; hold back 5s; press ok; expect lobby"
+        "choose undo; press ok; expect playing; expect deed 21 jet 2; choose end-game; "
+        "press ok; hold back 5s; press ok; expect lobby"
     )
 
 
@@ -111,7 +116,8 @@ def test_new_game_by_mistake_is_resumed_even_after_a_power_cut(table):
     one = table(RENT + "; choose new-game; press ok; power off; power on; expect lobby; tap jet; choose resume")
     one.do("expect cash boat 1300; choose undo; press ok; expect cash boat 1500")
     one.do(
-        "choose new-game; press ok; tap jet; tap car; press ok; choose new-game; press ok; choose resume; expect deed 16 unowned"
+        "choose new-game; press ok; tap jet; tap car; press ok; choose new-game; "
+        "press ok; choose resume; expect deed 16 unowned"
     )
 
 

@@ -1,9 +1,11 @@
 """A crash or a hang costs one restart and no data."""
 
+import pytest
 from helpers import START
 
 from tapbank.host_sim import images
 from tapbank.store import crash_log
+from tapbank.tools.bench import recording
 
 BOUGHT = START + "; tap deed 1; tap car"
 
@@ -23,9 +25,7 @@ def test_an_exception_costs_one_restart(table, runtime):
 
 def test_a_hang_costs_one_restart(table, runtime):
     one = table(BOUGHT, runtime=runtime)
-    one.run(
-        "import time\ndef hang():\n    while True:\n        time.sleep_ms(10)\n        time.ticks_ms()\nunit.step = hang"
-    )
+    one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nunit.step = hang")
     one.unit.wait(9000)
     assert one.unit.restarts == 1
     assert "hung" in log_of(one)
@@ -63,3 +63,14 @@ def test_a_game_that_crashes_the_start_is_set_aside_and_kept(table):
     journal.write(journal.head)
     one = table('expect screen "would not open"; press ok; ' + START, image=images.make(files.by_full_path()))
     assert one.unit.restarts == 2
+
+
+@pytest.mark.emulator
+def test_on_the_stock_image_a_crash_at_every_start_ends_at_the_repl(stock_uf2):
+    from tapbank.host_sim.emulator import Emulator
+
+    pico = Emulator(stock_uf2, recording.with_firmware(images.make({}), {"tapbank/unit.mpy": b"broken"}))
+    assert pico.wait_until(lambda: pico.serial.endswith(b">>> "), 5000)
+    pico.wait(10_000)
+    assert pico.restarts == 4
+    assert pico.ask("print(open('/data/crash.log').read().count('ValueError'))") == "4"

@@ -128,10 +128,12 @@ def test_an_unsaved_transaction_is_never_shown_as_saved(table, cause, runtime):
     break_flash(one, cause)
     image = bytes(one.unit.bench.flash.image)
     one.do(
-        f'{BUY}; expect screen "Not saved"; expect screen "{cause}"; tap boat; expect refused; press back; expect deed 1 unowned'
+        f'{BUY}; expect screen "Not saved"; expect screen "{cause}"; tap boat; '
+        "expect refused; press back; expect deed 1 unowned"
     )
     one.do(
-        f'{BUY}; press ok; expect deed 1 car 1; expect screen "NOT SAVED"; tap deed 1; tap boat; expect screen "NOT SAVED"'
+        f'{BUY}; press ok; expect deed 1 car 1; expect screen "NOT SAVED"; '
+        'tap deed 1; tap boat; expect screen "NOT SAVED"'
     )
     one.do('choose undo; press ok; expect cash boat 1500; wait 10s; expect screen "NOT SAVED"')
     assert one.unit.bench.flash.image == image

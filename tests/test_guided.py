@@ -31,7 +31,8 @@ def test_g3_a_landing_shows_the_dice_and_the_space_and_cannot_be_dismissed(table
     one = table(GUIDED + '; roll 1 2; expect screen "Whitechapel"; expect screen "Rolled 3"; press back; wait 60s')
     one.do("tap deed 5; expect refused; tap event pong; expect refused; tap boat; expect refused; expect turn car")
     one.do(
-        "press ok; press ok; press back; expect deed 2 unowned; press ok; press ok; wait 11s; tap boat; expect deed 2 boat 1"
+        "press ok; press ok; press back; expect deed 2 unowned; press ok; "
+        "press ok; wait 11s; tap boat; expect deed 2 boat 1"
     )
     one.do("expect turn boat; expect at boat 0; expect at car 3")
 
@@ -50,7 +51,8 @@ def test_g3_an_auction_with_no_bid_ends_the_turn(table):
 )
 def test_g4_events_move_the_tokens(table, event, places):
     table(
-        f"{GUIDED}; roll 1 3; tap event {event}; expect at car {places[0]}; expect at boat {places[1]}; expect turn boat"
+        f"{GUIDED}; roll 1 3; tap event {event}; expect at car {places[0]}; "
+        f"expect at boat {places[1]}; expect turn boat"
     )
 
 
@@ -70,7 +72,8 @@ def test_g5_location_is_whole_or_nothing(table):
         GUIDED + "; roll 3 4; tap boat; expect refused; tap car; press back; expect cash car 1500; tap car; tap deed 1"
     )
     one.do(
-        "expect at car 1; expect cash car 1400; expect turn car; tap car; roll 3 4; press ok; expect at boat 7; expect turn car"
+        "expect at car 1; expect cash car 1400; expect turn car; tap car; roll 3 4; "
+        "press ok; expect at boat 7; expect turn car"
     )
 
 
@@ -105,7 +108,8 @@ def test_g6_g7_a_fine_that_needs_deeds_survives_a_power_cut(table):
         + "; roll 1 1; tap event boom-town; tap deed 22; tap car"
     )
     one.do(
-        f"roll 1 1; tap car; roll 1 2; tap event pick-your-own; tap car; {PASS}; roll 1 2; {PASS}; roll 1 2; roll 1 2; tap boat"
+        f"roll 1 1; tap car; roll 1 2; tap event pick-your-own; tap car; {PASS}; "
+        f"roll 1 2; {PASS}; roll 1 2; roll 1 2; tap boat"
     )
     one.do("roll 4 5; expect owes car 60; press back; power off; power on; expect owes car 60; tap deed 1")
     one.do("expect free car; expect at car 18; expect cash car 0; expect turn boat")

@@ -16,14 +16,16 @@ def test_the_rules_are_shown_at_the_start_and_kept_through_a_power_cut(table, ru
     one = table(f"choose rules starting-cash 2000 go-money 400 auction 3 done; {START}", runtime=runtime)
     one.do('expect screen "Starting cash: M2,000"; expect screen "GO money: M400"; power off; power on')
     one.do(
-        "choose go; tap car; expect cash car 2400; tap deed 1; press ok; press ok; wait 3s; tap jet; expect cash jet 1980"
+        "choose go; tap car; expect cash car 2400; tap deed 1; press ok; "
+        "press ok; wait 3s; tap jet; expect cash jet 1980"
     )
     one.do(f"choose new-game; press ok; {START}; expect cash car 1500")
 
 
 def test_landing_on_go_pays_double(table):
     table(
-        f"choose rules double-go done; {START}; choose land-on-go; tap car; expect cash car 1900; {UNDO}; expect cash car 1500"
+        f"choose rules double-go done; {START}; choose land-on-go; tap car; "
+        f"expect cash car 1900; {UNDO}; expect cash car 1500"
     )
     guided = "choose guided rules double-go done; tap car; tap boat; press ok" + "; roll 4 5" * 4
     table(guided + "; roll 6 6; tap car; roll 2 4; expect cash car 1600")
@@ -35,23 +37,27 @@ def test_fines_and_taxes_feed_the_pot(table):
     )
     one.do('choose jail; tap boat; choose jail; tap boat; choose pay; press back; expect screen "Pot M150"')
     one.do(
-        f'choose parking; tap jet; expect cash jet 1650; {UNDO}; expect cash jet 1500; press back; expect screen "Pot M150"'
+        f"choose parking; tap jet; expect cash jet 1650; {UNDO}; expect cash jet 1500; "
+        'press back; expect screen "Pot M150"'
     )
 
 
 def test_guided_play_pays_the_pot_on_free_parking(table):
     one = table(
-        "choose guided rules pot done; tap car; tap boat; press ok; roll 1 3; tap event pick-your-own; tap car; roll 4 5"
+        "choose guided rules pot done; tap car; tap boat; press ok; roll 1 3; "
+        "tap event pick-your-own; tap car; roll 4 5"
     )
     one.do('choose jail pay; roll 4 5; expect cash car 1500; expect screen "Pot: +M100"')
 
 
 def test_a_time_limit_survives_a_power_cut_and_its_end_can_be_undone(table):
     one = table(
-        f"choose rules time-limit 15 done; {START}; choose go; tap jet; press back; wait 500s; power off; wait 3000s; power on"
+        f"choose rules time-limit 15 done; {START}; choose go; tap jet; press back; "
+        "wait 500s; power off; wait 3000s; power on"
     )
     one.do(
-        'press back; expect screen "7 min left"; wait 400s; expect playing; wait 30s; expect winner jet; expect screen "Time is up"'
+        'press back; expect screen "7 min left"; wait 400s; expect playing; wait 30s; '
+        'expect winner jet; expect screen "Time is up"'
     )
     one.do(f"{UNDO}; wait 200s; expect playing; wait 110s; expect winner jet")
 

@@ -119,7 +119,8 @@ for kind in state.KINDS:
                 after.set_deed(21, 3, 4)
                 after.set_deed(20, 15, 0)
                 after.bonuses = 1
-            note = Note(kind, player, 60000, 22 if kind in ("buy", "auction", "rent", "raise", "no-rent", "no-bids") else 0, other)
+            deed = 22 if kind in ("buy", "auction", "rent", "raise", "no-rent", "no-bids") else 0
+            note = Note(kind, player, 60000, deed, other)
             if kind in ("levels", "cheap-rent", "gridlock", "draw", "no-effect"):
                 note.event = 14
             receipt = receipts.Receipt(note, before, after, table.names)

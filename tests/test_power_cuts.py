@@ -14,7 +14,10 @@ GAME = (
     f"{LEARNING}; choose settings sound quiet; {START}; {ROUND * 6} wait 1s; "
     + "choose undo; press ok;" * 7  # back into the archive
     + f"choose settings language no; choose cards learn-one jet; tap tag 11223344; {ROUND * 6} wait 1s; "
-    + f"choose new-game; press ok; choose resume; choose new-game; press ok; tap car; tap boat; press ok; {ROUND} wait 2s"
+    + (
+        "choose new-game; press ok; choose resume; choose new-game; press ok; "
+        f"tap car; tap boat; press ok; {ROUND} wait 2s"
+    )
 )
 AFTER_A_CUT = "wait 1s; press back; choose settings flip on; wait 500ms"
 PARTS = 4

@@ -141,7 +141,8 @@ def test_b12_a_jailed_player_collects_and_pays_tax(table):
 )
 def test_b13_a_choice_that_reaches_no_owned_deed_is_refused(table, event, refused, taken):
     table(
-        f"{START}; tap deed 1; tap car; tap event {event}; tap deed {refused}; expect refused; tap deed {taken}; expect accepted"
+        f"{START}; tap deed 1; tap car; tap event {event}; tap deed {refused}; "
+        f"expect refused; tap deed {taken}; expect accepted"
     )
 
 
@@ -208,7 +209,8 @@ def test_b19_wealth_then_the_dearest_deed_then_a_shared_win(table):
         START + "; choose end-game; press ok; expect winner car boat jet; choose undo; press ok; expect playing"
     )
     one.do(
-        "tap deed 1; tap car; tap deed 2; tap jet; choose end-game; press ok; expect winner car jet; choose undo; press ok"
+        "tap deed 1; tap car; tap deed 2; tap jet; choose end-game; press ok; "
+        "expect winner car jet; choose undo; press ok"
     )
     one.do("tap deed 3; tap jet; choose end-game; press ok; expect winner jet; choose undo; press ok")
     one.do("choose go; tap boat; choose end-game; press ok; expect winner boat")

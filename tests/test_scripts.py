@@ -66,7 +66,8 @@ def test_case_spaces_comments_and_encodings_make_no_difference(encoding, newline
 
 @pytest.mark.parametrize(
     "line",
-    ["cash car 1", "cash cat 1500", "wealth car 1", "deed 1 unowned", "deed 1 car 2", "deed 1 boat 1", "jailed car", "owes car 1",
+    ["cash car 1", "cash cat 1500", "wealth car 1", "deed 1 unowned", "deed 1 car 2", "deed 1 boat 1",
+     "jailed car", "owes car 1",
      "lobby", "winner car", "refused", 'screen "Mayfair"', "turn car", "at car 0", "at car plank 1"],
 )  # fmt: skip
 def test_each_expect_can_fail(table, line):

@@ -15,7 +15,8 @@ def test_the_wizard_asks_for_the_49_cards_in_order_and_saves_each(table, runtime
     for at, name in enumerate(BOXED):
         one.do(f'expect screen "card {at + 1} of 49"; tap {name}; expect accepted')
     one.do(
-        f"expect lobby; power off; power on; tap cat; expect refused; {START}; tap deed 22; tap jet; expect deed 22 jet 1"
+        f"expect lobby; power off; power on; tap cat; expect refused; {START}; "
+        "tap deed 22; tap jet; expect deed 22 jet 1"
     )
     one.do('tap event total-gridlock; expect screen "Gridlock"')
 
@@ -29,7 +30,10 @@ def test_the_wizard_skips_refuses_a_taken_tag_and_keeps_what_it_learned(table):
 
 def test_back_leaves_the_wizard_for_the_lobby(table):
     table(
-        'press back; expect screen "Who is playing"; choose cards learn-all; tap car; press back; tap car; expect accepted',
+        (
+            'press back; expect screen "Who is playing"; choose cards learn-all; '
+            "tap car; press back; tap car; expect accepted"
+        ),
         image=fresh_image(True),
     )
 
@@ -90,7 +94,8 @@ def test_the_self_test_names_a_dead_a_swapped_and_a_stuck_button(table):
     one = table(before_power=lambda made: made.parts.pressed.add(13))
     one.do('choose self-test; press ok; press ok; press down; expect screen "That was GP11. Up belongs on GP10"')
     one.do(
-        'wait 11s; expect screen "Nothing from Up"; press ok; press down; press ok; wait 11s; expect screen "Check GP13 for a short"'
+        'wait 11s; expect screen "Nothing from Up"; press ok; press down; press ok; '
+        'wait 11s; expect screen "Check GP13 for a short"'
     )
 
 

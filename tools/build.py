@@ -36,9 +36,7 @@ def packed_language(code: str) -> str:
         number, mark = packed.locate(english)
         buckets[number] += mark + own.encode()
     ended = tuple(bucket + b"\0" for bucket in buckets)
-    return (
-        f"from tapbank.ui.packed import Packed\nNAME = {name!r}\nTHOUSANDS = {thousands!r}\nTEXTS = Packed({ended!r})\n"
-    )
+    return f"from tapbank.ui.packed import Packed\nNAME, THOUSANDS, TEXTS = {name!r}, {thousands!r}, Packed({ended!r})"
 
 
 def files(modules: Mapping[str, str]) -> dict[str, bytes]:

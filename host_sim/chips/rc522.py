@@ -223,13 +223,13 @@ class Rc522:
         registers[COLL] = registers[COLL] & 0x80 | 0x20
         if any(tag not in self.tags for tag, _ in answers) or self._field_since is None:
             bits, errors = bits[: len(bits) // 2], PARITY_ERROR  # pulled away while it spoke
-        for at in range(len(bits)):
-            if any(other[at : at + 1] != [bits[at]] for _, other in answers):
+        for at in range(len(bits) if len(answers) > 1 else 0):
+            if any(other[at : at + 1] != (bits[at],) for _, other in answers):
                 bits[at] = 1
                 if not errors & COLLISION:
                     registers[COLL] = registers[COLL] & 0x80 | (align + at + 1) & 0x1F
                 errors |= COLLISION
-        data = tags.to_bytes([0] * align + bits)
+        data = tags.to_bytes((0,) * align + tuple(bits))
         if registers[RX_MODE] & 0x80:
             errors |= CRC_ERROR if data[-2:] != self._crc(data[:-2]) else 0
             data = data[:-2]

@@ -1,21 +1,25 @@
-"""An ISO 14443-3A tag. Frames are lists of bits in the order that they are sent."""
+"""An ISO 14443-3A tag. Frames are tuples of bits in the order that they are sent."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 WAKE_US = 5000
 FORGET_US = 5000
 
-Bits = list[int]
+Bits = tuple[int, ...]
 
 
+@lru_cache(1024)
 def to_bits(data: bytes) -> Bits:
-    return [byte >> bit & 1 for byte in data for bit in range(8)]
+    return tuple(byte >> bit & 1 for byte in data for bit in range(8))
 
 
+@lru_cache(1024)
 def to_bytes(bits: Bits) -> bytes:
     return bytes(sum(bit << at for at, bit in enumerate(bits[start : start + 8])) for start in range(0, len(bits), 8))
 
 
+@lru_cache(1024)
 def crc_a(data: bytes, preset: int = 0x6363) -> bytes:
     """Bit by bit from the polynomial, unlike the firmware's byte-wise form."""
     crc = preset
