@@ -14,24 +14,30 @@ from tapbank.tools.bench.latency import HEAP_WATCH, Figures, switched_on
 _MID_GAME = (
     "choose bridge; tap car; tap boat; tap helicopter; tap jet; press ok;"
     + "roll 6 jewel; roll 5 jewel; roll 1 jewel; roll 1 jewel;" * 2
-    + "roll 3 jewel; roll 4 jewel"
+    + "roll 3 jewel; roll 4 jewel; choose new-game; press ok"
 )
 _PRESSES = 8
-# Fixes the rolls, and notes when each screen was finished, its caption, and whether a save came before it.
+# It comes by way of the main lobby, since the banking game leaves its names in the heap.
+_TO_THE_GAME = ("down", "down", "down", "ok", "down", "ok")
+# Fixes the rolls, and notes when each screen was finished (negative after a save) and its caption.
 _FRAME_WATCH = b"""
-import random, time
-from tapbank.bridge import chance
+import time
 from tapbank.unit import Unit
-random.seed(1)
 rolls = [(2, 1)] + [(1, 0)] * 20
-chance.roll = lambda: rolls.pop(0)
-chance.fate = lambda token, odds: (chance.FALLS_RIGHT, chance.KEPT)
-shown, show, head = [], Unit._show, None
+ends, captions, show, head = [], [], Unit._show, None
 def timed(unit):
-    global head
+    global head, kept
+    kept = unit
     show(unit)
-    shown.append((time.ticks_us(), unit.ui.screen.hint, unit.table.journal.head is not head))
-    head = unit.table.journal.head
+    now = time.ticks_us()
+    if unit.table:
+        if head is None:
+            chance = sys.modules["tapbank.bridge.chance"]
+            chance.roll = lambda: rolls.pop(0)
+            chance.fate = lambda token, odds: (3, 4)  # falls right, and keeps the jewel
+        ends.append(now if unit.table.journal.head is head else -now)
+        captions.append(unit.ui.screen.hint)
+        head = unit.table.journal.head
 Unit._show = timed
 """
 _ANIMATIONS = {
@@ -51,7 +57,11 @@ def _mid_game() -> bytes:
 
 def measure(uf2: Path) -> Figures:
     pico = switched_on(uf2, recording.with_firmware(_mid_game(), {"boot.py": HEAP_WATCH + _FRAME_WATCH}))
-    pico.wait(200)
+    for button in _TO_THE_GAME:
+        before = pico.parts.panel.changed_us
+        pico.press(button, 50)
+        pico.wait_until(lambda: pico.parts.panel.changed_us != before, 2000)  # noqa: B023
+        pico.wait(50)
     first_screen_us = pico.parts.panel.changed_us
     rng, pressed = random.Random(0), []
     # Every press but the first cuts an animation short, which is the slower case.
@@ -61,7 +71,9 @@ def measure(uf2: Path) -> Figures:
         pico.wait(60)
         pico.set_button("ok", False)
         pico.wait(ms)
-    shown, heap = ast.literal_eval(pico.ask("print((shown, watch.lowest))"))
+    answer = pico.ask("real.collect(); print((real.mem_free(), watch.lowest, ends, captions))")
+    collected, heap, stamps, hints = ast.literal_eval(answer)
+    shown = [(abs(us), hint, us < 0) for us, hint in zip(stamps, hints, strict=True)]
     answered = [us - shown[0][0] for us, _, saved in shown[1:] if saved]
     delays = [(end - start) / 1000 for start, end in zip(pressed, answered, strict=True)]
     figures = []
@@ -73,4 +85,5 @@ def measure(uf2: Path) -> Figures:
         ("press to the saved roll's first frame, median", statistics.median(delays), "ms"),
         ("press to the saved roll's first frame, worst", max(delays), "ms"),
         ("free heap, lowest", heap / 1024, "KB"),
+        ("free heap, after a collection", collected / 1024, "KB"),
     ]

@@ -1,10 +1,6 @@
 """Pictures, as `Canvas.stamp` takes them: `#` lights a pixel, `o` darkens one, `.` leaves it."""
 
 
-def _art(rows: str) -> bytes:
-    return rows.replace(" ", "\n").encode()
-
-
 def _turned(art: bytes) -> bytes:
     """A quarter turn to the left."""
     return b"\n".join([bytes(column) for column in zip(*art.split(b"\n"))][::-1])
@@ -12,33 +8,41 @@ def _turned(art: bytes) -> bytes:
 
 # For the map. The tokens are 7 by 5, in the order of cards.TOKENS.
 TOKENS = (
-    _art("..###.. .#.#.#. ####### ####### .#...#."),
-    _art(".###### ....#.. #..###. #####.# ...###."),
-    _art("...#... ..###.. ...#... ####### .#####."),
-    _art("..#.... #..#... ####### #..#... ..#...."),
-    _art("#.....# ####### #.###.# ####### .#####."),
-    _art("....##. #...### #####.. #####.. #...#.."),
-    _art(".#####. .#####. .#...#. .#####. #######"),
-    _art("...##.. ...#### #..##.. ######. .####.."),
+    b"..###..\n.#.#.#.\n#######\n#######\n.#...#.",
+    b".######\n....#..\n#..###.\n#####.#\n...###.",
+    b"...#...\n..###..\n...#...\n#######\n.#####.",
+    b"..#....\n#..#...\n#######\n#..#...\n..#....",
+    b"#.....#\n#######\n#.###.#\n#######\n.#####.",
+    b"....##.\n#...###\n#####..\n#####..\n#...#..",
+    b".#####.\n.#####.\n.#...#.\n.#####.\n#######",
+    b"...##..\n...####\n#..##..\n######.\n.####..",
 )
 DARK_TOKENS = [token.replace(b"#", b"o") for token in TOKENS]
 TOPPLED_TOKENS = [b"\n".join(token.split(b"\n")[::-1]) for token in DARK_TOKENS]
-TILE = _art(".ooooooooo. oo#######oo " + "o#########o " * 5 + "oo#######oo")
-SMALL_STANDING = _art("..#.. o###o o###o o###o")
-SMALL_LYING = _art("..#.. ooooo ##### #####")
-SMALL_HANGING = _art("..#.. ..#.. ..#.. ..#.. ..... ..... o###o o###o o#o#o")
-MAP_JEWEL = _art(".ooooo. oo###oo o#####o oo###oo .oo#oo.")
-SMALL_JEWEL = _art(".ooo. oo#oo o###o oo#oo .ooo.")
-SMALL_CANOE = _art("#...........# .#.........#. ..#########..")
+TILE = b"""\
+.ooooooooo.
+oo#######oo
+o#########o
+o#########o
+o#########o
+o#########o
+o#########o
+oo#######oo"""
+SMALL_STANDING = b"..#..\no###o\no###o\no###o"
+SMALL_LYING = b"..#..\nooooo\n#####\n#####"
+SMALL_HANGING = b"..#..\n..#..\n..#..\n..#..\n.....\n.....\no###o\no###o\no#o#o"
+MAP_JEWEL = b".ooooo.\noo###oo\no#####o\noo###oo\n.oo#oo."
+SMALL_JEWEL = b".ooo.\noo#oo\no###o\noo#oo\n.ooo."
+SMALL_CANOE = b"#...........#\n.#.........#.\n..#########.."
 # By the number of jewels
 MOORED = (
-    _art(". . #.......# .#######."),
-    _art(". ..##..... #.##....# .#######."),
-    _art(". ..##.##.. #.##.##.# .#######."),
+    b".\n.\n#.......#\n.#######.",
+    b".\n..##.....\n#.##....#\n.#######.",
+    b".\n..##.##..\n#.##.##.#\n.#######.",
 )
-SCORES = (_art(". ..#....#."), _art(".##. ####...#. .##."), _art(".##...##. ####.#### .##...##."))
-SMALL_PALM = _art(".#.#. #.#.# ..#.. ..#.. ..#..")
-SMALL_GLARE = _art("ooo...ooo o#o...o#o ooo...ooo . .o#o#o#o. .ooooooo.")
+SCORES = (b".\n..#....#.", b".##.\n####...#.\n.##.", b".##...##.\n####.####\n.##...##.")
+SMALL_PALM = b".#.#.\n#.#.#\n..#..\n..#..\n..#.."
+SMALL_GLARE = b"ooo...ooo\no#o...o#o\nooo...ooo\n.\n.o#o#o#o.\n.ooooooo."
 SMALL_IDOL = b"""\
 .#..#.#.#..#.
 .###########.
@@ -54,9 +58,36 @@ SMALL_IDOL = b"""\
 
 # The action die's faces, 9 by 9 on a light ground, in the order of chance.ACTIONS
 FACES = (
-    _art("o.o.o.o.o ooooooooo ooooooooo o..ooo..o o..ooo..o ooooooooo oo.....oo oo.o.o.oo .ooooooo."),
-    _art("......... ..ooooo.. .o.o.o.o. ooooooooo .ooooooo. ..ooooo.. ...ooo... ....o.... ........."),
-    _art("...ooo... ..ooooo.. ...ooo... o...o...o .ooooooo. ...ooo... ...ooo... ..oo.oo.. .oo...oo."),
+    b"""\
+o.o.o.o.o
+ooooooooo
+ooooooooo
+o..ooo..o
+o..ooo..o
+ooooooooo
+oo.....oo
+oo.o.o.oo
+.ooooooo.""",
+    b"""\
+.........
+..ooooo..
+.o.o.o.o.
+ooooooooo
+.ooooooo.
+..ooooo..
+...ooo...
+....o....
+.........""",
+    b"""\
+...ooo...
+..ooooo..
+...ooo...
+o...o...o
+.ooooooo.
+...ooo...
+...ooo...
+..oo.oo..
+.oo...oo.""",
 )
 
 # For the closer view
@@ -75,8 +106,8 @@ _BODY = b"""\
 .###o###.....
 .....###.....
 """
-STANDING = _BODY + _art(".....#.#..... .....#.#..... .....##.##...")
-STRIDING = _BODY + _art("....##.##.... ...##...#.... ...#....##...")
+STANDING = _BODY + b".....#.#.....\n.....#.#.....\n.....##.##..."
+STRIDING = _BODY + b"....##.##....\n...##...#....\n...#....##..."
 SITTING = _BODY[:-1]
 WAVING = b"""\
 .....###.....
@@ -98,17 +129,25 @@ WAVING = b"""\
 LYING = _turned(WAVING)
 TUMBLING = (WAVING, LYING, _turned(LYING), _turned(_turned(LYING)))
 
-JEWEL = _art(".ooooooo. oo#####oo o##o#o##o o#######o oo#####oo .oo###oo. ..oo#oo.. ...ooo...")
-STAR = _art("..#.. ..#.. ##.## ..#.. ..#..")
-SNORE = _art("#### ..#. .#.. ####")
-WAVE = _art(".##....##.. #..#..#..#. ....##....#")
+JEWEL = b".ooooooo.\noo#####oo\no##o#o##o\no#######o\noo#####oo\n.oo###oo.\n..oo#oo..\n...ooo..."
+STAR = b"..#..\n..#..\n##.##\n..#..\n..#.."
+SNORE = b"####\n..#.\n.#..\n####"
+WAVE = b".##....##..\n#..#..#..#.\n....##....#"
 SPLASHES = (
-    _art(". . . . ......#...... ...#..#..#... ....#.#.#.... .###########."),
-    _art("......#...... .#....#....#. ..#..###..#.. ...#.###.#... ...#.###.#... ....#####.... . ##.#######.##"),
-    _art("..#.......#.. #.....#.....# . .#.........#. . . ....#####.... ###.......###"),
+    b".\n.\n.\n.\n......#......\n...#..#..#...\n....#.#.#....\n.###########.",
+    b"""\
+......#......
+.#....#....#.
+..#..###..#..
+...#.###.#...
+...#.###.#...
+....#####....
+.
+##.#######.##""",
+    b"..#.......#..\n#.....#.....#\n.\n.#.........#.\n.\n.\n....#####....\n###.......###",
 )
-FLAG = _art("######### ##o#o#o## #o#o#o#o# ##o#o#o## ######### " + "# " * 13 + "#")
-ROCK = _art("..####.. .#####o# ######## .######.")
+FLAG = b"#########\n##o#o#o##\n#o#o#o#o#\n##o#o#o##\n#########\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#"
+ROCK = b"..####..\n.#####o#\n########\n.######."
 CANOE = b"""\
 o#o...................o#o
 o#######################o
@@ -133,7 +172,7 @@ PALM = b"""\
 .......#...........
 .......##..........
 ......####........."""
-FERN = _art("..#...#...#.. #..#..#..#..# .#..#.#.#..#. ..#.#.#.#.#.. ...#.###.#... ....#####....")
+FERN = b"..#...#...#..\n#..#..#..#..#\n.#..#.#.#..#.\n..#.#.#.#.#..\n...#.###.#...\n....#####...."
 # Its left half, without the eyes and the mouth
 IDOL = b"""\
 .....#....#...##

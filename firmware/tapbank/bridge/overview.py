@@ -24,7 +24,7 @@ STILL = (0,) * 13
 # Where those who share a space stand, by how many they are
 _HUDDLES = (((0, 0),), ((-5, 0), (5, 0)), ((-5, -4), (5, -4), (0, 4)), ((-5, -4), (5, -4), (-5, 4), (5, 4)))
 
-_backgrounds: "dict[bool, bytes]" = {}  # without the bridge, and with it at rest
+_background = b""  # the land and the bridge at rest, once they have been drawn
 
 
 def _draw_land(canvas: "Canvas") -> None:
@@ -56,14 +56,14 @@ def _draw_bridge(canvas: "Canvas", sway: "Sequence[int]") -> None:
         canvas.fill_rect(x, y, 6, 2, 1)
 
 
-def _draw_background(canvas: "Canvas", still: bool) -> None:
-    if still in _backgrounds:
-        canvas.frame[:] = _backgrounds[still]
+def _draw_background(canvas: "Canvas") -> None:
+    global _background
+    if _background:
+        canvas.frame[:] = _background
         return
     _draw_land(canvas)
-    if still:
-        _draw_bridge(canvas, STILL)
-    _backgrounds[still] = bytes(canvas.frame)
+    _draw_bridge(canvas, STILL)
+    _background = bytes(canvas.frame)
 
 
 def spots(game: "Game") -> "list[tuple[int, int]]":
@@ -108,8 +108,9 @@ def _draw_jewels(canvas: "Canvas", game: "Game") -> None:
 def draw(canvas: "Canvas", game: "Game", sway: "Sequence[int]" = STILL, marked: int = -1) -> None:
     """It must come first on the canvas. `sway` is how far each plank has sunk, and `marked` is a seat to frame."""
     stamp = canvas.stamp
-    _draw_background(canvas, sway is STILL)
+    _draw_background(canvas)
     if sway is not STILL:
+        canvas.fill_rect(21, _DECK - 3, 91, 5, 0)
         _draw_bridge(canvas, sway)
         stamp(art.SMALL_GLARE, 2, 4)
     places = spots(game)
