@@ -34,6 +34,7 @@ class View:
     menu: list[str]  # the open menu's ids
     highlighted: str
     refused: bool | None
+    refusing: bool  # a refusal covers the screen
     resting: bool
     moving: bool
     notice: bool
@@ -48,7 +49,9 @@ class View:
         if game:
             decoded = {key: bytes.fromhex(game[key]) for key in ("state", "setup")}
             game = GameView(**game | decoded | {"debt": game["debt"] and tuple(game["debt"])})
-        flags = {key: seen[key] for key in ("refused", "resting", "moving", "notice", "unsaved", "language")}
+        flags = {
+            key: seen[key] for key in ("refused", "refusing", "resting", "moving", "notice", "unsaved", "language")
+        }
         ids = list(menu["ids"]) if menu else []
         return cls(texts if visible else [], ids, ids[menu["at"]] if menu else "", game=game, **flags)
 

@@ -25,17 +25,22 @@ CHOOSING = CARRYING + "shake car fall left drop right; roll 3 idol;"
 GALLERY = (ROOT / "docs" / "pictures" / "bridge.tap").read_text(encoding="utf-8").splitlines()
 
 
-def test_a_turn_is_one_press_and_one_save_which_comes_before_the_first_frame(table):
-    one = table(TWO)
-    saved = []
+def test_a_turn_is_one_press_and_one_save_which_comes_before_any_frame_that_tells_the_roll(table):
+    unsaved_frames = set()
+    for number in (2, 5):
+        one = table(TWO)
+        before = one.view.game.state
+        saved = []
 
-    def note_the_flash():
-        if not saved and one.unit.view().moving:
-            saved.append(Journal(data.MemoryFiles.in_image(one.unit.bench.flash.image), "bridge").head.state)
+        def note_the_flash(one=one, before=before, saved=saved):
+            if not saved and one.unit.view().moving:
+                stored = Journal(data.MemoryFiles.in_image(one.unit.bench.flash.image), "bridge").head.state
+                unsaved_frames.add(one.unit.pixels()) if stored == before else saved.append(stored)
 
-    one.unit.after_step = note_the_flash
-    one.do("press ok")
-    one.unit.after_step = None
+        one.unit.after_step = note_the_flash
+        one.do(f"roll {number} jewel")
+        one.unit.after_step = None
+    assert len(unsaved_frames) == 1
     assert one.player.watch().game.state == saved[0]
     one.do('expect turn boat; expect screen "Car goes to"; expect screen "Boat rolls"')
 

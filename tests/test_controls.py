@@ -58,7 +58,7 @@ def test_pages_return_home_after_their_time(table, opening, seconds):
 @pytest.mark.parametrize(
     "opening",
     ["tap deed 1",
-     "tap deed 1; press ok; press ok", ("tap event haunted-house; " "tap deed 16"), "press down", "choose undo",
+     "tap deed 1; press ok; press ok", "tap event haunted-house; tap deed 16", "press down", "choose undo",
      "choose end-game", "choose new-game", "choose settings sound", "choose cards forget-all", "choose self-test",
      "choose history", "choose deeds", "choose standings", "choose pick", "tap event wibble-wobble; tap car"],
 )  # fmt: skip
@@ -164,3 +164,8 @@ def test_any_card_is_picked_in_few_presses(table):
         assert one.view.refused == (card in (1, 4, 5, 6, 7))
         press("back")
     assert most <= 15
+
+
+def test_up_and_down_do_not_disturb_an_auction_or_a_question(table):
+    one = table(START + "; tap deed 1; press ok; press ok; press down; press ok; pick car; expect refused; wait 11s")
+    one.do("tap car; expect cash car 1460; choose undo; pick car; expect refused; press ok; expect cash car 1500")

@@ -177,3 +177,13 @@ def test_a_restore_that_was_cut_between_its_renames_leaves_the_old_data():
     files = {path.replace("data/", "data.old/"): data for path, data in played()[0].items()}
     with cuts.started(images.make(files | {"data.new/cards.a": b""})) as unit:
         assert unit.view().game.state == played()[2]
+
+
+def test_the_wizard_and_a_guided_landing_say_that_they_are_not_saved(table):
+    table('fault flash full; tap car; press ok; tap helicopter; expect screen "Not saved"', image=images.make({}))
+    table(f'choose guided; {START}; fault flash full; roll 1 2; press ok; expect at car 3; expect screen "NOT SAVED"')
+
+
+def test_damage_is_told_before_a_missing_reader(table):
+    image = images.make(played()[0] | {"data/cards.a": b""})
+    table('expect screen "damaged"', image=image, before_power=lambda made: setattr(made.parts.reader, "absent", True))

@@ -217,3 +217,24 @@ def test_the_clock_may_wrap(unit, before_wrap):
         + "; tap deed 1; press ok; press ok; wait 9s; tap car; expect refused; wait 1s; tap car; expect deed 1 car 1"
     )
     one.do("hold back 5s; press ok; expect lobby")
+
+
+def test_cards_left_stacked_through_a_power_cut_are_not_read_again(unit):
+    one = unit(START + "; place deed 1; wait 500ms; place car; wait 500ms; power off; power on; wait 1s")
+    one.do('lift car; wait 1s; expect screen "Car buys"; tap boat; expect cash boat 1500; expect screen "Boat: wealth"')
+    one.do("place car; wait 500ms; power off; power on; lift car; lift deed 1; wait 500ms; tap deed 3; expect accepted")
+
+
+def test_a_second_press_during_a_slow_save_counts(unit):
+    one = unit(START + "; tap deed 1; tap car; tap deed 3; tap car; choose undo")
+    bench = one.unit.bench
+    spend = bench.flash.spend
+
+    def slow_flash(us):
+        bench.flash.spend = spend
+        bench.clock.after(80_000, lambda: bench.set_button(12, False))
+        bench.clock.after(200_000, lambda: bench.set_button(12, True))
+        spend(250_000)
+
+    bench.flash.spend = slow_flash
+    one.do('hold ok 400ms; expect deed 3 unowned; expect screen "Car buys a deed M60"')

@@ -156,3 +156,16 @@ def test_g8_ok_turns_a_receipt_before_it_rolls(table):
 def test_ending_the_game_inside_an_event_can_be_undone(table):
     one = table(GUIDED + "; roll 1 3; tap event highway-tax; choose end-game; press ok; expect winner car boat")
     one.do("choose undo; press ok; expect turn car; tap event total-gridlock; expect at car 18")
+
+
+def test_a_landing_follows_a_change_of_language_or_edition(table):
+    one = table(GUIDED + '; roll 1 2; choose settings edition us; expect screen "Baltic"')
+    one.do('choose settings language no; expect screen "Slo 3"')
+
+
+def test_undo_says_which_house_goes_back(table):
+    table(GUIDED + '; roll 1 2; tap car; choose undo; press ok; expect screen "house 2 comes off"')
+
+
+def test_jailing_the_mover_from_the_menu_ends_the_turn(table):
+    table(GUIDED + "; roll 1 1; tap event on-the-run; choose jail; tap car; expect at car 9; expect turn boat")

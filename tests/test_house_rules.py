@@ -116,3 +116,9 @@ def test_a_newly_given_edition_takes_over_from_an_older_choice(table):
     image = bytes(table("choose settings edition us").unit.bench.flash.image)
     one = table(START + '; tap deed 1; expect screen "Ours"; press back', image=image, modules=edition("Ours", 5))
     one.do('choose settings edition uk; tap deed 1; expect screen "Old Kent"; expect screen "M5"')
+
+
+def test_the_clock_stands_still_on_the_results(table):
+    one = table(f"choose rules time-limit 15 done; {START}; choose end-game; press ok")
+    one.run("unit.seconds += 1000")
+    one.do(f'{UNDO}; press back; expect playing; expect screen "15 min left"')

@@ -37,6 +37,6 @@ def as_csv(saved: Saved) -> str:
         row = [index + 1, note.kind, "" if note.player == BANK else cards.TOKENS[note.player]]
         row += [_party(receipt.payer), _party(receipt.payee), note.amount] if receipt.has_money else ["", "", ""]
         row += [note.deed, receipt.names[note.deed - 1]] if note.deed else ["", ""]
-        row += ["" if note.event == NO_EVENT else cards.EVENTS[note.event][0], ". ".join(receipt.lines())]
+        row += ["" if note.event == NO_EVENT else cards.EVENTS[note.event][0], " · ".join(receipt.lines())]
         writer.writerow([_as_text(cell) for cell in row] + [receipt.game.cash[player] for player in players])
     return output.getvalue()

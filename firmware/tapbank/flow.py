@@ -35,6 +35,11 @@ def run(unit: "Unit", resume: bool) -> "Dialogue[None]":
         if game:
             yield from games.load(game, "play").play(unit, unit.memory.journal(game))
             unit.table = ui.players = None
-        from tapbank import lobby
+        game = yield from _lobby(unit)
+        games.unload("lobby")
 
-        game = yield from lobby.run(unit)
+
+def _lobby(unit: "Unit") -> "Dialogue[str]":
+    from tapbank import lobby
+
+    return lobby.run(unit)

@@ -1,5 +1,6 @@
 """The games. Each is a folder with `lobby.py` (a class `Options`) and `play.py` (a dialogue `play`)."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -9,20 +10,36 @@ if TYPE_CHECKING:
 # Folder and menu id, then the title. The first game's lobby is the main one.
 GAMES = (("banking", "Ultimate Banking"), ("bridge", "Forbidden Bridge"))
 
-# A part's `LATER` names modules that its first screen can do without. The main loop imports them when it is idle.
-waiting: "list[str]" = []
+waiting: "list[str]" = []  # modules for the main loop to import, one at a time
+
+
+def load_when_idle(game: str, parts: "tuple[str, ...]") -> None:
+    waiting.extend(["tapbank.%s.%s" % (game, part) for part in parts])
+
+
+def load_next() -> None:
+    name = waiting.pop(0)
+    if name not in sys.modules:
+        __import__(name)
+        gc.collect()
+
+
+def unload(module: str) -> None:
+    """Frees a module of `tapbank`, with any that are inside it."""
+    package = "tapbank." + module
+    if package in sys.modules:
+        for name in list(sys.modules):
+            if name == package or name.startswith(package + "."):
+                del sys.modules[name]
+        delattr(sys.modules["tapbank"], module)
 
 
 def load(game: str, part: str) -> "Any":
     """Imports a part of one game, and lets go of the others, so that only one is in memory."""
+    waiting.clear()
     for other, _ in GAMES:
-        package = "tapbank." + other
-        if other != game and package in sys.modules:
-            for name in list(sys.modules):
-                if name == package or name.startswith(package + "."):
-                    del sys.modules[name]
-            delattr(sys.modules["tapbank"], other)
+        if other != game:
+            unload(other)
     name = "tapbank.%s.%s" % (game, part)
     __import__(name)
-    waiting[:] = ["tapbank.%s.%s" % (game, later) for later in getattr(sys.modules[name], "LATER", ())]
     return sys.modules[name]

@@ -1,7 +1,7 @@
 """Where players join. It serves every game; the game's `Options` add their entries to its menu.
 
-`Options(unit)` has `most_players`, `entries()`, `summary()`, the dialogue `choose(id)`, and
-`start(journal, players)`, which returns the new game's head.
+`Options(unit)` has `most_players`, `play_modules` (in the order to load them), `entries()`, `summary()`, the dialogue
+`choose(id)`, and `start(journal, players)`, which returns the new game's head.
 """
 
 from tapbank import cards, games, setup
@@ -38,8 +38,12 @@ def run(unit: "Unit") -> "Dialogue[str]":
     """Returns the game that was started or resumed."""
     game = _MAIN
     while True:
-        chosen = yield from _Lobby(unit, game).run()
+        lobby = _Lobby(unit, game)
+        chosen = yield from lobby.run()
         if chosen == game:
+            lobby.load_game()
+            while games.waiting:
+                games.load_next()
             return game
         game = chosen
 
@@ -50,7 +54,6 @@ class _Lobby:
         self._game = game
         self._journal = unit.memory.journal(game)
         self._options: "Any" = games.load(game, "lobby").Options(unit)
-        games.load(game, "play")  # now, so that the game starts at once
         self._players: "list[int]" = []
         self._news = ""
 
@@ -82,6 +85,9 @@ class _Lobby:
             except Cancel:
                 pass
 
+    def load_game(self) -> None:
+        games.load_when_idle(self._game, self._options.play_modules)
+
     def _clear(self) -> None:
         self._players = []
         self._news = ""
@@ -94,6 +100,7 @@ class _Lobby:
         elif len(self._players) == self._options.most_players:
             self._unit.ui.refuse(tr("This game takes {0} players at most.", len(self._players)))
         else:
+            self.load_game()  # this is the one, then: have it ready by the time that it starts
             self._players.append(card)
             self._news = tr("{0} joins", token_name(card))
 

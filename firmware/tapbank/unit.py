@@ -73,6 +73,7 @@ class Unit:
         idle = self.seconds - self._input_at
         event = parts.buttons.poll(now)
         if event != NOTHING and idle >= _BLANK_S:
+            parts.buttons.settle()
             self.wake()
             return
         if event == NOTHING and ticks_diff(now, parts.reader.due) >= 0:
@@ -87,9 +88,7 @@ class Unit:
         if event != NOTHING:
             self._answer(event)
         elif games.waiting:
-            __import__(games.waiting.pop(0))
-            if not games.waiting:
-                gc.collect()
+            games.load_next()
         elif ticks_diff(now, self._chore_due) >= 0:
             self._do_chores(idle)
         elif self.memory.untidy and self._may_tidy(idle):
@@ -120,7 +119,7 @@ class Unit:
             self.wake()
         # The screen is finished, so a collection now delays nobody. An animation can spare it less often.
         self._frames += 1
-        if event != TIMEOUT or not self._frames & 3:
+        if event != TIMEOUT or self._frames & 1:
             gc.collect()
 
     def _show(self) -> None:

@@ -166,7 +166,7 @@ class Rc522:
             registers[CRC_LOW], registers[CRC_HIGH] = self._crc(bytes(self._fifo))
             self._fifo.clear()
             registers[DIV_IRQ] |= 0x04
-        elif command == TRANSMIT:
+        elif command == TRANSMIT or (command == TRANSCEIVE and registers[BIT_FRAMING] & 0x80):
             self._send()
 
     def _crc(self, data: bytes) -> bytes:

@@ -45,6 +45,7 @@ def look() -> "dict[str, Any] | None":
         "frame": unit.canvas.frame.hex(),
         "menu": ui.menu and {"ids": ui.menu.ids, "at": ui.menu.at},
         "refused": ui.refused,
+        "refusing": bool(ui.refusal),
         "resting": ui.resting,
         "moving": ui.moving,
         "notice": bool(ui.notices),

@@ -129,6 +129,11 @@ class Player:
         if cards.is_bank(card) and self.watch().highlighted in _CARD_SHORTCUTS:
             self.press("ok")
         was_open = bool(self.watch().menu)
+        if not was_open:
+            self.press("down")
+            if self.view().refusing and not self.view().menu:
+                self.nothing_to_pick = True
+                return
         view = self._open_menu()
         if "pick" in view.menu:
             self._select(view, "pick")

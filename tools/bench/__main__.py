@@ -21,7 +21,7 @@ def _print(title: str, figures: Figures) -> None:
 
 def main(
     only: Annotated[str, typer.Option(help="Only the parts whose title holds this word.")] = "",
-    language: Annotated[str, typer.Option(help="The unit's language in the banking game.")] = "en",
+    language: Annotated[str, typer.Option(help="The unit's language.")] = "en",
     inputs: Annotated[int | None, typer.Option(min=40, help="Stop the banking game after this many inputs.")] = None,
 ) -> None:
     from tapbank.tools.bench import bridge
@@ -39,7 +39,7 @@ def main(
         "Emulator: the banking game": partial(latency.measure, language=language, most_steps=inputs),
         "Emulator: the baseline": baseline.measure,
         "Emulator: a long game": long_game.on_emulator,
-        "Emulator: Forbidden Bridge": bridge.measure,
+        "Emulator: Forbidden Bridge": partial(bridge.measure, language=language),
     }
     uf2 = Path(os.environ["PICO_UF2"])
     with ProcessPoolExecutor() as pool:  # emulated time does not depend on the host's load

@@ -17,7 +17,7 @@ _MID_GAME = (
     + "roll 3 jewel; roll 4 jewel; choose new-game; press ok"
 )
 _PRESSES = 8
-# It comes by way of the main lobby, since the banking game leaves its names in the heap.
+# It comes by way of the main lobby, as a family would.
 _TO_THE_GAME = ("down", "down", "down", "ok", "down", "ok")
 # Fixes the rolls, and notes when each screen was finished (negative after a save) and its caption.
 _FRAME_WATCH = b"""
@@ -48,15 +48,15 @@ _ANIMATIONS = {
 }
 
 
-def _mid_game() -> bytes:
+def _mid_game(language: str) -> bytes:
     with Simulator() as unit:
         unit.power_on()
-        recording.play(Player(unit), _MID_GAME)
+        recording.play(Player(unit), f"choose settings language {language}; {_MID_GAME}")
         return bytes(unit.bench.flash.image)
 
 
-def measure(uf2: Path) -> Figures:
-    pico = switched_on(uf2, recording.with_firmware(_mid_game(), {"boot.py": HEAP_WATCH + _FRAME_WATCH}))
+def measure(uf2: Path, language: str = "en") -> Figures:
+    pico = switched_on(uf2, recording.with_firmware(_mid_game(language), {"boot.py": HEAP_WATCH + _FRAME_WATCH}))
     for button in _TO_THE_GAME:
         before = pico.parts.panel.changed_us
         pico.press(button, 50)
@@ -74,16 +74,17 @@ def measure(uf2: Path) -> Figures:
     answer = pico.ask("real.collect(); print((real.mem_free(), watch.lowest, ends, captions))")
     collected, heap, stamps, hints = ast.literal_eval(answer)
     shown = [(abs(us), hint, us < 0) for us, hint in zip(stamps, hints, strict=True)]
-    answered = [us - shown[0][0] for us, _, saved in shown[1:] if saved]
+    # The frame before a save is the one that answers the press.
+    answered = [shown[at - 1][0] - shown[0][0] for at in range(1, len(shown)) if shown[at][2]]
     delays = [(end - start) / 1000 for start, end in zip(pressed, answered, strict=True)]
     figures = []
-    for name, captions in _ANIMATIONS.items():
+    for name, captions in _ANIMATIONS.items() if language == "en" else ():  # which are known by their captions
         ends = [us for us, caption, _ in shown if caption.startswith(captions)]
         figures.append((f"frames a second: {name}", (len(ends) - 1) * 1e6 / (ends[-1] - ends[0]), "fps"))
     return [
         *figures,
-        ("press to the saved roll's first frame, median", statistics.median(delays), "ms"),
-        ("press to the saved roll's first frame, worst", max(delays), "ms"),
+        ("press to the dice, median", statistics.median(delays), "ms"),
+        ("press to the dice, worst", max(delays), "ms"),
         ("free heap, lowest", heap / 1024, "KB"),
         ("free heap, after a collection", collected / 1024, "KB"),
     ]

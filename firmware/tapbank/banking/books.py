@@ -110,6 +110,7 @@ def undo(table: "Table") -> "Dialogue[None]":
     head = table.journal.undone()
     yield from table.save(head)
     undone, table.game = table.game, table.unpack(head.state)
+    table.resume_clock()
     table.refresh()
     table.page = HOME
     table.ui.tune = sounds.UNDONE

@@ -3,6 +3,7 @@
 from tapbank.banking import pictures
 from tapbank.ui.dice import draw_die
 from tapbank.ui.fonts import NORMAL, SMALL
+from tapbank.ui.measure import width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ def draw_roll(canvas: "Canvas", player: int, dice: "tuple[int, int]", place: str
 
 
 def draw_footnote(canvas: "Canvas", dice: "tuple[int, int]", news: str) -> None:
+    if width(news, SMALL) > 107:
+        canvas.centre(news, pictures.FOOTNOTE)
+        return
     draw_die(canvas, dice[0], 0, 46, 1)
     draw_die(canvas, dice[1], 10, 46, 1)
     canvas.place(news, 21, 128, pictures.FOOTNOTE, SMALL, 1)

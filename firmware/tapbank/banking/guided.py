@@ -67,16 +67,19 @@ def _follow(table: "Table", event: int) -> "Dialogue[None]":
 
 
 def _news(table: "Table") -> str:
-    """What happened on the way here."""
+    """What was just undone, or what happened on the way here."""
     receipt = table.receipt
+    if table.news:
+        return table.news
     return receipt.detail if receipt and receipt.note.kind in ("roll", "fine") else ""
 
 
 def ask_in_landing(table: "Table", screen: Screen, likely: "Sequence[int]") -> "Dialogue[int]":
     """A card or `ok`. Here `up` and `down` open the menu, with `pick` highlighted."""
-    game = table.game
+    game, settings = table.game, table.unit.memory.settings.value
     while True:
         pressed = yield from table.ui.wait(screen, eager=True)
+        table.news = ""
         if pressed == BACK:
             raise Cancel
         if pressed not in (UP, DOWN, HOLD):
@@ -90,8 +93,8 @@ def ask_in_landing(table: "Table", screen: Screen, likely: "Sequence[int]") -> "
         except Cancel:
             card = None
         table.event = following
-        if table.game is not game or table.journal.head.shelved:
-            raise Cancel
+        if table.game is not game or table.journal.head.shelved or table.unit.memory.settings.value is not settings:
+            raise Cancel  # this screen is out of date
         if card is not None:
             return card
 

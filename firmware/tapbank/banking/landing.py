@@ -84,5 +84,5 @@ def _bidding(table: "Table", title: str) -> "Dialogue[int]":
         if event == OK:
             bid = min(bid + rules.BID_STEP, rules.BID_LIMIT)
             last_bid_at = ui.now()
-        elif event < cards.COUNT or (event in (UP, DOWN) and (yield from ui.pick(table.game.players)) is not None):
+        elif event < cards.COUNT or event in (UP, DOWN):
             ui.refuse(tr("The auction is still running."))

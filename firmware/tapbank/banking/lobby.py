@@ -1,7 +1,7 @@
 """What the banking game adds to the lobby."""
 
 from tapbank import edition
-from tapbank.banking import rules, state
+from tapbank.banking import state
 from tapbank.ui import menus
 
 TYPE_CHECKING = False
@@ -15,6 +15,7 @@ MENU_TEXT = {"guided": "Guided play", "ordinary": "Ordinary play", "rules": "Hou
 
 class Options:
     most_players = 8
+    play_modules = ("rules", "words", "pictures", "receipts", "table", "screens", "receipt_pages", "play")
 
     def __init__(self, unit: "Unit") -> None:
         self._unit = unit
@@ -40,6 +41,8 @@ class Options:
             self._house_rules = bool(house_rules.changed(self._game))
 
     def start(self, journal: "Journal", players: "list[int]") -> "Head":
+        from tapbank.banking import rules
+
         game = self._game
         game.players = tuple(players)
         game.mover = players[0]

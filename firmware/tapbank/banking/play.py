@@ -1,6 +1,6 @@
 """The banking game between transactions: home, the last receipt, and where each input leads."""
 
-from tapbank import cards
+from tapbank import cards, games
 from tapbank.banking import receipt_pages, rules, screens
 from tapbank.banking.state import POT
 from tapbank.banking.table import HOME, Table
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
     from tapbank.unit import Unit
 
-LATER = ("landing", "effects", "event_cards", "menu")
+_AFTER_THE_FIRST_SCREEN = ("landing", "effects", "event_cards", "menu")
 
 
 def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
@@ -24,8 +24,11 @@ def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
     unit.ui.players = table.game.players
     if table.receipt is None or (table.receipt.note.kind == "start" and not table.receipt.rows):
         table.page = HOME
+    games.load_when_idle("banking", _AFTER_THE_FIRST_SCREEN)
     if table.guided:
         from tapbank.banking import guided
+
+        games.load_when_idle("banking", ("turns", "dice", "moves"))
     while not journal.head.shelved:
         try:
             if table.game.ended:

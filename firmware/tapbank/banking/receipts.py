@@ -69,7 +69,7 @@ class Receipt:
         other = after.dice[0] + after.dice[1] if kind == "roll" else party_name(note.other)
         self.title = tr(TITLE_TEXT[kind], party_name(note.player), other) if kind in TITLE_TEXT else ""
         self.subject = words.deed_title(names, note.deed) if note.deed else ""
-        self.detail = tr(DETAIL_TEXT[kind]) if kind in DETAIL_TEXT else ""
+        self.detail = tr(DETAIL_TEXT[kind]) if kind in DETAIL_TEXT and not (kind == "location" and note.deed) else ""
         if note.event != NO_EVENT:
             if self.title:
                 self.subject = self.subject or words.event_title(note.event)

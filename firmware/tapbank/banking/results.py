@@ -49,8 +49,9 @@ def _draw_graph(canvas: "Canvas", story: "Story", ranked: "list[int]") -> None:
     top = max(1, max([max(line) for line in story.wealth.values()]))
     # Each line leads to its token, and the tokens stand in the order of the standings.
     columns = (len(ranked) + ROWS - 1) // ROWS
-    right = 120 - 12 * columns
+    right = 117 - 12 * columns
     canvas.vline(0, 13, 41, 1)
+    canvas.vline(right, 13, 41, 1)
     canvas.hline(0, 53, right, 1)
     for rank, player in enumerate(ranked):
         line = story.wealth[player]
@@ -61,8 +62,9 @@ def _draw_graph(canvas: "Canvas", story: "Story", ranked: "list[int]") -> None:
                 canvas.line(x, y, to_x, to_y, 1)
             x, y = to_x, to_y
         icon_y = 13 + rank * 33 // (len(ranked) - 1)
-        canvas.line(x, y, right + 6, icon_y + 4, 1)
-        canvas.stamp(icons.SMALL_TOKENS[player], right + 9 + 12 * (rank % columns), icon_y)
+        for step in (3, 6, 9):  # dotted, so that it is not taken for data
+            canvas.pixel(right + step, y + (icon_y + 4 - y) * step // 9, 1)
+        canvas.stamp(icons.SMALL_TOKENS[player], right + 12 + 12 * (rank % columns), icon_y)
 
 
 def _draw_record(canvas: "Canvas", label: str, amount: int, deed: str, baseline: int) -> None:

@@ -43,15 +43,9 @@ def _draw_many(canvas: "Canvas", game: "Game") -> None:
         canvas.stamp(icons.SMALL_TOKENS[player], x, baseline - 8)
         if game.jail[player]:
             canvas.stamp(icons.BARS, x + 12, baseline - 8)
-        jailed_or_many = game.jail[player] or rows > 2
-        canvas.place(
-            money(game.cash[player]),
-            x + (20 if game.jail[player] else 13),
-            x + 61,
-            baseline,
-            NORMAL if jailed_or_many else BOLD,
-            2,
-        )
+        left = x + (21 if game.jail[player] else 14)
+        canvas.place(money(game.cash[player]), left, x + 61, baseline, NORMAL if rows > 2 else BOLD, 0)
+    canvas.vline(63, 14, 39, 1)
 
 
 def home(game: "Game", status: str, hint: str) -> Screen:

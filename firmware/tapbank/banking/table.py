@@ -36,7 +36,7 @@ class Table:
         self.debt: "Shortfall | None" = None
         self.page = 0
         self.news = ""  # heads the home screen until the next input
-        self.clock_zero = unit.seconds - journal.head.seconds
+        self.resume_clock()
         self.refresh()
 
     def refresh(self) -> None:
@@ -54,10 +54,13 @@ class Table:
         return Receipt(state.unpack_note(entry[0]), self.unpack(entry[1]), self.unpack(entry[2]), self.names)
 
     def seconds_played(self) -> int:
-        return self.unit.seconds - self.clock_zero
+        return self.journal.head.seconds if self.game.ended else self.unit.seconds - self._clock_zero
+
+    def resume_clock(self) -> None:
+        self._clock_zero = self.unit.seconds - self.journal.head.seconds
 
     def extend_time(self) -> None:
-        self.clock_zero = self.unit.seconds - self.game.minutes * 60 + _EXTRA_TIME_S
+        self._clock_zero = self.unit.seconds - self.game.minutes * 60 + _EXTRA_TIME_S
 
     def save_clock(self) -> None:
         head = self.journal.head.copy()
@@ -90,7 +93,7 @@ class Table:
             return False
         if self.event != NO_EVENT:
             note.event = self.event
-        if self.game.pending == LANDING:
+        if self.game.pending == LANDING or (self.guided and note.kind == "jail" and note.player == draft.mover):
             from tapbank.banking import turns
 
             turns.conclude(draft, note)

@@ -98,7 +98,7 @@ def stay(game: "Game") -> Note:
 
 
 def conclude(game: "Game", note: Note) -> None:
-    """Moves the token and passes the turn, after a transaction that was made while a landing was open."""
+    """Moves the token and passes the turn, after a transaction that settles a landing or jails the mover."""
     if note.kind in ("draw", "fine", "end", "time-up"):
         return
     if note.deed and note.kind not in ("levels", "swap"):

@@ -15,6 +15,7 @@ MENU_TEXT = {"table": "Dice for the boxed game", "screen": "Play on the screen"}
 
 class Options:
     most_players = state.MOST_PLAYERS
+    play_modules = ("shake", "rules", "art", "overview", "closeup", "story", "screens", "choices", "show", "play")
 
     def __init__(self, _unit: "Unit") -> None:
         self._boxed = 0

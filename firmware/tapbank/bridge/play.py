@@ -63,19 +63,23 @@ class Table:
 
     def _advance(self, option: "int | None") -> "Dialogue[int]":
         """Rolls, or answers the open choice. Returns the input that cut the animation short, or NOTHING."""
-        ui, journal, before = self._ui, self.journal, self.game
+        ui, journal = self._ui, self.journal
         game = state.unpack(journal.head.state, b"" if option is None else self._note)
         shown = len(game.deeds)
+        show, event = Show(self.game), TIMEOUT
         if option is None:
+            # The dice are picked up at once, since the save may have to wait for an erase. They tell nothing yet.
+            event = yield from ui.frame(show.dice(), 1)
             rules.roll(game)
         else:
             rules.choose(game, option)
         note = game.note()
         yield from self._unit.memory.save(journal, journal.recorded(note, game.pack(), keep_history=False))
         self.game, self._note = game, note
-        for screen, tune in Show(before).frames(game.deeds[shown:]):
-            ui.tune = tune or ui.tune
-            event = yield from ui.frame(screen, FRAME_MS)
+        for screen, tune in show.frames(game.deeds[shown:]):
+            if event == TIMEOUT:
+                ui.tune = tune or ui.tune
+                event = yield from ui.frame(screen, FRAME_MS)
             if event != TIMEOUT:
                 if game.phase == state.WON:
                     ui.tune = sounds.WON

@@ -89,16 +89,18 @@ class Show:
         tick = self._scene.tick
         self._scene.sway = [(_WAVE[(tick + at) & 7] * _SLACK[at] * strength + 8) >> 4 for at in range(13)]
 
+    def dice(self, number: int = 1, action: int = 0, hop: int = 0) -> Screen:
+        game = self._game
+        if game.boxed:
+            return Screen("", "", screens.draw_table, game.explorers[game.mover].token, number, action, hop, "")
+        return Screen("", "", _draw_roll, game, number, action, hop)
+
     def _roll(self, deed: "Deed") -> "Iterator[Frame]":
         game = self._game
         game.do(*deed)
         for frame in range(len(_HOPS) if game.boxed else _DICE_FRAMES):
             left = max(0, len(_HOPS) - 1 - frame)
-            dice = (game.number - 1 + 5 * left) % 6 + 1, (game.action + left) % 3, _HOPS[-1 - left]
-            if game.boxed:
-                screen = Screen("", "", screens.draw_table, game.explorers[game.mover].token, *dice + ("",))
-            else:
-                screen = Screen("", "", _draw_roll, game, *dice)
+            screen = self.dice((game.number - 1 + 5 * left) % 6 + 1, (game.action + left) % 3, _HOPS[-1 - left])
             yield screen, None if frame else sounds.DICE + sounds.DICE
 
     def _remark(self, deed: "Deed") -> "Iterator[Frame]":

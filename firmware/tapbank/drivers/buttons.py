@@ -8,6 +8,7 @@ from tapbank.events import BACK, BUTTONS, DOWN, HOLD, NOTHING, UP
 
 _BOUNCE_MS = const(25)
 _BUSY_MS = const(40)  # after a shorter absence, an edge with no level behind it is noise
+_AGAIN_MS = const(100)  # an edge this long after a press is no bounce of it, even if an erase held up the interrupt
 _REPEAT_AFTER_MS = const(500)
 _REPEAT_MS = const(150)
 _HOLD_MS = const(4800)  # a little under 5 s, so that a hold of just 5 s counts
@@ -19,12 +20,18 @@ class Button:
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
         self.down = self.edge = False
         self.watched = True
-        self._changed_at = ticks_ms()
+        self._changed_at = self._edge_at = ticks_ms()
         self._again_at: "int | None" = None
         self.pin.irq(self._fell, Pin.IRQ_FALLING)
 
     def _fell(self, _pin: Pin) -> None:
         self.edge = self.watched = True
+        self._edge_at = ticks_ms()
+
+    def settle(self) -> None:
+        self.down = not self.pin()
+        self.edge = False
+        self._again_at = None
 
     def poll(self, now: int, was_busy: bool) -> int:
         if 0 <= ticks_diff(now, self._changed_at) < _BOUNCE_MS:
@@ -33,6 +40,8 @@ class Button:
         self.watched = self.down
         edge, self.edge = self.edge, False
         low = not self.pin()
+        if low and edge and was_busy and ticks_diff(self._edge_at, self._changed_at) >= _AGAIN_MS:
+            self.down = False  # released and pressed again, all while the unit was busy
         if self.down and not low:
             self.down = False
             self._changed_at = now
@@ -57,10 +66,9 @@ class Buttons:
         self._polled_at = ticks_ms()
 
     def settle(self) -> None:
-        """At start-up: a button that is already down, or shorted, is no press."""
+        """A button that is down now, or shorted, gives nothing until it has been released."""
         for button in self.all:
-            button.down = not button.pin()
-            button.edge = False
+            button.settle()
 
     def poll(self, now: int) -> int:
         was_busy = ticks_diff(now, self._polled_at) >= _BUSY_MS

@@ -101,6 +101,7 @@ class Mfrc522:
     def load(self, frame: "bytes | bytearray") -> None:
         """Readies a frame for `exchange`."""
         self._write(_COMMAND, _IDLE)  # Transceive does not end by itself
+        self._write(_BIT_FRAMING, 0)  # a StartSend that stayed set would send too early
         self._write(_COM_IRQ, 0x7F)
         self._write(_FIFO_LEVEL, 0x80)
         self._cs(0)

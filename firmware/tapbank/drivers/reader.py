@@ -38,6 +38,7 @@ class Reader:
         self._collisions = 0
         self._collided_at = 0
         self._asleep = False
+        self._old_pile = False  # cards that lay stacked at start-up
         self.restart()
 
     def restart(self) -> None:
@@ -50,11 +51,7 @@ class Reader:
         while not self._ready and not self.missing:
             sleep_ms(1)
             self.poll(NORMAL)
-        for _ in range(3):
-            if not self.held or self.missing:
-                break
-            sleep_ms(_FIELD_REST_MS)
-            self.poll(NORMAL)
+        self._old_pile = bool(self._collisions)
 
     def _start(self, now: int) -> bool:
         if self._asleep:
@@ -87,8 +84,10 @@ class Reader:
         if self.held and self._air.outcome != STUCK:
             answered = self._hush_held(answered, now)
         news = self._read_new(now) if answered else None
-        if self._collisions and ticks_diff(now, self._collided_at) >= _CROWD_MS:
+        if self._collisions and ticks_diff(now, self._collided_at) >= _CROWD_MS and not self._old_pile:
             self._collisions = 0
+        if self._old_pile and not answered and ticks_diff(now, self._collided_at) >= _CROWD_MS:
+            self._old_pile = False
 
         if self._air.outcome == STUCK or ticks_diff(now, self._reset_at) >= _REFRESH_MS:
             self.restart()
@@ -131,7 +130,12 @@ class Reader:
             # One collision can be a held tag that missed its turn; three are a crowd.
             self._collided_at = now
             self._collisions += 1
-            return CROWD if self._collisions == 3 else None
+            return CROWD if self._collisions == 3 and not self._old_pile else None
+        if self._old_pile:
+            self._old_pile = False
+            self._collisions = 0
+            self.held.append(tag)  # the last of the pile, which has counted before
+            return None
         if self._collisions >= 3:
             return None  # the crowd is being lifted, one card a moment before the other
         self._collisions = 0

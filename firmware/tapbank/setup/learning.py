@@ -61,7 +61,9 @@ def learn_all(unit: "Unit", first_start: bool = False) -> "Dialogue[None]":
         card = BOXED[at]
         offer_language = first_start and not at
         footnote = tr("Already learned") if card in unit.memory.tags.value.values() else ""
-        if offer_language:
+        if ui.unsaved:
+            footnote = tr("Not saved!")
+        elif offer_language:
             footnote = tr("Down: språk / language")
         title = tr("Learn card {0} of {1}", at + 1, len(BOXED))
         screen = _card_screen(unit, title, tr("Tap it · OK: skip · Back: stop"), card, footnote)

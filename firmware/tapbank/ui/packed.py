@@ -8,7 +8,7 @@ BUCKETS = 32
 def locate(english: str) -> "tuple[int, bytes]":
     """A text's bucket, and the mark that stands in front of it there."""
     checksum = crc32(english.encode())
-    return checksum % BUCKETS, ("\0%08x" % checksum).encode()
+    return checksum % BUCKETS, bytes((0, checksum >> 8 & 255 | 1, checksum >> 16 & 255 | 1, checksum >> 24 | 1))
 
 
 class Packed:

@@ -93,8 +93,8 @@ class Session:
             self.refused = True
 
     def notify(self, title: str, text: str) -> None:
-        """A page that any input dismisses; only `ok` and `back` are used up by it."""
-        self.notices.append(message(title, text, tr("OK: go on")))
+        """A page that any input dismisses; only `ok` and `back` are used up by it. The latest shows first."""
+        self.notices.insert(0, message(title, text, tr("OK: go on")))
         self.changed = True
 
     def _notice(self) -> "Screen | None":
@@ -165,8 +165,7 @@ class Session:
             event = yield from self.ask(screen)
             if event == OK:
                 return
-            if event < cards.COUNT:
-                self.refuse(tr("Press OK for yes, or Back for no."))
+            self.refuse(tr("Press OK for yes, or Back for no."))
 
     def draw(self, canvas: "Canvas") -> None:
         self.changed = False
@@ -184,7 +183,7 @@ class Session:
 
     def _draw_hint(self, canvas: "Canvas", screen: "Screen", resting: bool) -> None:
         hint, right = screen.hint, 128
-        if resting and self.unsaved:
+        if self.unsaved and (resting or screen.badge):
             canvas.fill_rect(0, 55, 128, 9, 1)
             canvas.centre(tr("NOT SAVED. You can play on"), 62)
             return
