@@ -25,21 +25,15 @@ def run(unit: "Unit", resume: bool) -> "Dialogue[None]":
         ui.notify(tr("The game would not open"), tr("It is still saved. Try Resume in the menu."))
         game = None
     elif not game and not unit.memory.tags.value:
-        from tapbank.setup import learning
-
         try:
-            yield from learning.learn_all(unit, first_start=True)
+            yield from games.imported("setup.learning").learn_all(unit, first_start=True)
         except Cancel:
             pass
+        games.unload("setup.learning")
     while True:
         if game:
             yield from games.load(game, "play").play(unit, unit.memory.journal(game))
             unit.table = ui.players = None
-        game = yield from _lobby(unit)
-        games.unload("lobby")
-
-
-def _lobby(unit: "Unit") -> "Dialogue[str]":
-    from tapbank import lobby
-
-    return lobby.run(unit)
+        game = yield from games.imported("lobby").run(unit)
+        for module in ("lobby", game + ".lobby"):
+            games.unload(module)

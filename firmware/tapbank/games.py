@@ -24,6 +24,11 @@ def load_next() -> None:
         gc.collect()
 
 
+def imported(module: str) -> "Any":
+    __import__("tapbank." + module)
+    return sys.modules["tapbank." + module]
+
+
 def unload(module: str) -> None:
     """Frees a module of `tapbank`, with any that are inside it."""
     package = "tapbank." + module
@@ -31,7 +36,8 @@ def unload(module: str) -> None:
         for name in list(sys.modules):
             if name == package or name.startswith(package + "."):
                 del sys.modules[name]
-        delattr(sys.modules["tapbank"], module)
+        parent, _, own_name = package.rpartition(".")
+        delattr(sys.modules[parent], own_name)
 
 
 def load(game: str, part: str) -> "Any":
@@ -40,6 +46,4 @@ def load(game: str, part: str) -> "Any":
     for other, _ in GAMES:
         if other != game:
             unload(other)
-    name = "tapbank.%s.%s" % (game, part)
-    __import__(name)
-    return sys.modules[name]
+    return imported(game + "." + part)

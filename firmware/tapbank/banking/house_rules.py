@@ -38,7 +38,7 @@ def _label(rule: str, value: int) -> str:
     return money(value)
 
 
-def changed(game: Game) -> "list[str]":
+def _changed(game: Game) -> "list[str]":
     published = Game((0,))
     return [
         rule
@@ -56,7 +56,7 @@ def _line(game: Game, rule: str) -> str:
 
 
 def describe(game: Game) -> "list[str]":
-    return [_line(game, rule) for rule in changed(game)]
+    return [_line(game, rule) for rule in _changed(game)]
 
 
 def edit(ui: "Session", game: Game) -> "Dialogue[None]":

@@ -20,13 +20,12 @@ class Options:
     def __init__(self, unit: "Unit") -> None:
         self._unit = unit
         self._game = state.Game((0,))
-        self._house_rules = False
 
     def entries(self) -> "list[tuple[str, str]]":
         return menus.entries(MENU_TEXT, ("ordinary" if self._game.options & state.GUIDED else "guided", "rules"))
 
     def summary(self) -> str:
-        chosen = ["guided"] * (self._game.options & state.GUIDED) + ["rules"] * self._house_rules
+        chosen = ["guided"] * (self._game.options & state.GUIDED) + ["rules"] * self._game.has_house_rules()
         return " · ".join([label for _, label in menus.entries(MENU_TEXT, chosen)])
 
     def choose(self, entry: str) -> "Dialogue[None]":
@@ -35,10 +34,7 @@ class Options:
             return
         from tapbank.banking import house_rules
 
-        try:
-            yield from house_rules.edit(self._unit.ui, self._game)
-        finally:
-            self._house_rules = bool(house_rules.changed(self._game))
+        yield from house_rules.edit(self._unit.ui, self._game)
 
     def start(self, journal: "Journal", players: "list[int]") -> "Head":
         from tapbank.banking import rules

@@ -82,10 +82,11 @@ class Receipt:
             self.detail = tr("Miss {0} of 3", after.jail[note.player] - 1)
         self.rows: "list[str | tuple[int, int]]" = []
         if kind == "start":
-            from tapbank.banking import house_rules
-
             self.detail = tr("Everyone has {0}", money(note.amount))
-            self.rows += house_rules.describe(after)
+            if after.has_house_rules():
+                from tapbank.banking import house_rules
+
+                self.rows += house_rules.describe(after)
         elif kind in ("roll", "fine") and after.options & GUIDED:
             from tapbank.banking import moves
 

@@ -32,6 +32,7 @@ KINDS = (
 NO_EVENT = -1
 WHOLE_DECK = (1 << 23) - 1
 _LAYOUT = "<B%dBBHHBB22s%di%dBBBBB"
+_PUBLISHED = (1500, 200, 10, 0)  # starting cash, GO money, seconds of an auction, and no time limit
 _PRICES_SIZE = 22 * 12
 _UNOWNED = bytes((BANK << 4,)) * 22
 
@@ -43,10 +44,7 @@ class Game:
         self.players = tuple(players)
         self.prices = prices
         self.options = 0
-        self.starting_cash = 1500
-        self.go_money = 200
-        self.auction_seconds = 10
-        self.minutes = 0  # the time limit, if any
+        self.starting_cash, self.go_money, self.auction_seconds, self.minutes = _PUBLISHED
         self.deeds = bytearray(_UNOWNED)  # owner << 4 | level
         self.cash = [0] * 8
         self.jail = [0] * 8  # 0 is free; otherwise 1 + the failed rolls
@@ -63,6 +61,10 @@ class Game:
         self.drawn = NO_EVENT
         self.deck = WHOLE_DECK
         self.offered: "Sequence[int]" = ()  # deeds towards the payment in hand; never stored
+
+    def has_house_rules(self) -> bool:
+        numbers = self.starting_cash, self.go_money, self.auction_seconds, self.minutes
+        return bool(self.options & ~GUIDED) or numbers != _PUBLISHED
 
     def owner(self, deed: int) -> int:
         return self.deeds[deed - 1] >> 4

@@ -1,5 +1,6 @@
-"""The entries that every menu shares. Their dialogues are loaded when chosen."""
+"""The entries that every menu shares. Their dialogues are in memory only while they run."""
 
+from tapbank import games
 from tapbank.ui import menus
 
 TYPE_CHECKING = False
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from tapbank.unit import Unit
 
 MENU_TEXT = {"pick": "Pick a card by buttons", "cards": "Cards", "settings": "Settings", "self-test": "Self-test"}
+_MODULES = {"cards": "setup.learning", "settings": "setup.settings", "self-test": "setup.self_test"}
 
 
 def entries() -> "list[tuple[str, str]]":
@@ -20,16 +22,9 @@ def run(unit: "Unit", entry: str, likely: "Sequence[int]" = range(4)) -> "Dialog
     """Returns the card, if one was picked."""
     if entry == "pick":
         return (yield from unit.ui.pick(likely))
-    if entry == "cards":
-        from tapbank.setup import learning
-
-        yield from learning.run(unit)
-    elif entry == "settings":
-        from tapbank.setup import settings
-
-        yield from settings.run(unit)
-    else:
-        from tapbank.setup import self_test
-
-        yield from self_test.run(unit)
+    module = _MODULES[entry]
+    try:
+        yield from games.imported(module).run(unit)
+    finally:
+        games.unload(module)
     return None

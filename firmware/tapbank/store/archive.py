@@ -62,7 +62,7 @@ class Archive:
             return False
         bodies[number] = body
         self._files.write(name, b"".join([frames.pack(at, bodies[at]) for at in sorted(bodies)]))
-        self._bodies = bodies
+        self._cached, self._bodies = "", {}
         return True
 
     def prune(self, head: "Head") -> bool:
