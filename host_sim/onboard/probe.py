@@ -74,6 +74,15 @@ def entry(index: int) -> "list[str] | None":
     return [part.hex() for part in found] if found else None
 
 
+def edition() -> "Any":
+    """The prices that a new game would have, or None for the published ones, and the names."""
+    from tapbank import edition
+
+    assert supervisor.unit is not None
+    settings = supervisor.unit.memory.settings
+    return edition.own(settings) or (None, edition.names(settings))
+
+
 def fix(module: str, function: str, first_value: "Any", result: "Any") -> None:
     """Makes the next call of a function of chance return this; with `first_value`, the next that starts with it."""
     __import__(module)

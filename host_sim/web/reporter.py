@@ -15,10 +15,6 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
 from tapbank.host_sim.web import ledger
 
-_EDITION = """
-from tapbank import edition
-result = edition.own(unit.memory.settings) or (None, edition.names(unit.memory.settings))
-"""
 _books = itertools.count()
 
 
@@ -94,7 +90,7 @@ class Reporter:
         if game and game.id == "banking":
             names, prices = game.names, game.banking().prices
         else:
-            prices, names = self._unit.probe("run", _EDITION)
+            prices, names = self._unit.probe("edition")
         rows = zip(names, prices or board.PRICES, strict=True)
         return [{"name": name, "price": price, "rents": rents} for name, (price, *rents) in rows]
 

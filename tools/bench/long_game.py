@@ -74,6 +74,7 @@ def on_micropython() -> Figures:
 def on_emulator(uf2: Path) -> Figures:
     """From the input to the finished screen."""
     costs: dict[str, list[float]] = {"save": [], "undo": [], "start-up": []}
+    heaps: Figures = []
     with Simulator() as grower:
         grower.power_on()
         for size in SIZES:
@@ -92,4 +93,6 @@ def on_emulator(uf2: Path) -> Figures:
                     undos.append(watch.ms["button"][-1])
             costs["save"].append(statistics.median(watch.ms["receipt"]))
             costs["undo"].append(statistics.median(undos))
-    return _compared(costs, "ms")
+            free = int(watch.pico.ask(f"{FREE_HEAP}; print(result)"))
+            heaps.append((f"free heap at {size}", free / 1024, "KB"))
+    return _compared(costs, "ms") + heaps
