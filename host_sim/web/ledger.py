@@ -3,8 +3,8 @@
 import functools
 from typing import Any
 
-from tapbank.banking.receipts import Receipt
-from tapbank.banking.state import BANK, unpack, unpack_note, unpack_prices
+from tapbank.banking.state import BANK, unpack, unpack_prices
+from tapbank.host_sim.ledger import receipt
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView
 from tapbank.store.journal import BATCH
@@ -39,17 +39,14 @@ class Ledger:
         """Newest first. `more` says whether the unit still has earlier ones."""
         before = min(before, game.entries)
         first = max(0, before - count)
-        prices = _prices(game.setup)
         found = []
         text.use(language)
         try:
             for index in reversed(range(first, before)):
                 if entry := self._entry(index):
-                    note = unpack_note(entry[0])
-                    lines = Receipt(note, unpack(entry[1], prices), unpack(entry[2], prices), game.names).lines()
-                    found.append(
-                        {"index": index, "player": None if note.player == BANK else note.player, "lines": lines}
-                    )
+                    told = receipt(entry, game.setup, game.names)
+                    player = None if told.note.player == BANK else told.note.player
+                    found.append({"index": index, "player": player, "lines": told.lines()})
         finally:
             text.use("en")
         return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
