@@ -46,7 +46,10 @@ def test_the_banking_rules_are_pure(name):
             "drivers",
             ["machine", "micropython", "ssd1306", "tapbank.cards", "tapbank.clock", "tapbank.events", "tapbank.loops"],
         ),
-        ("ui", ["sys", "os", "binascii", "framebuf", "tapbank.cards", "tapbank.clock", "tapbank.events", "tapbank.loops"]),
+        (
+            "ui",
+            ["sys", "os", "binascii", "framebuf", "tapbank.cards", "tapbank.clock", "tapbank.events", "tapbank.loops"],
+        ),
     ],
 )
 def test_a_lower_room_knows_nothing_of_those_above(room, allowed):

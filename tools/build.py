@@ -21,7 +21,8 @@ def compiled(name: str, source: str) -> bytes:
         given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
         given.write_text(source, encoding="utf-8")
         # The Pico 2's Arm cores run the Pico's machine code too.
-        arguments = ("-march=armv6m", "-s", name, "-o", str(made), str(given))
+        # -O3 leaves out line numbers, which cost 5 KB of heap; a crash log still names each file and function.
+        arguments = ("-O3", "-march=armv6m", "-s", name, "-o", str(made), str(given))
         process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         output = process.communicate()[0]
         if process.returncode:

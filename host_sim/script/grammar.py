@@ -2,6 +2,7 @@
 
 import importlib
 import io
+from collections.abc import Callable
 from pathlib import Path
 
 from tapbank import cards, games, lobby, setup
@@ -60,19 +61,24 @@ def _turn(player: Player, token: int) -> None:
     check("turn", cards.TOKENS[token], cards.TOKENS[GAMES[game.id].mover(game)])
 
 
+def _action(name: str) -> Callable[..., None]:
+    """By name, so that a kind of Player may do it in its own way."""
+    return lambda player, *values: getattr(player, name)(*values)
+
+
 def _fault(fault: str) -> Command:
     return Command(lambda player: player.fault(fault))
 
 
 _SHARED: Grammar = {
-    "tap": Command(Player.tap, (words.card_or_tag,)),
-    "place": Command(Player.place, (words.card_or_tag,)),
-    "lift": Command(Player.lift, (words.card_or_tag,)),
-    "pick": Command(Player.pick, (words.card,)),
-    "press": Command(Player.press, (words.button,)),
-    "hold": Command(Player.press, (words.button, words.duration)),
-    "choose": Command(Player.choose, (_menu_ids,)),
-    "wait": Command(Player.wait, (words.duration,)),
+    "tap": Command(_action("tap"), (words.card_or_tag,)),
+    "place": Command(_action("place"), (words.card_or_tag,)),
+    "lift": Command(_action("lift"), (words.card_or_tag,)),
+    "pick": Command(_action("pick"), (words.card,)),
+    "press": Command(_action("press"), (words.button,)),
+    "hold": Command(_action("press"), (words.button, words.duration)),
+    "choose": Command(_action("choose"), (_menu_ids,)),
+    "wait": Command(_action("wait"), (words.duration,)),
     "power": {
         "off": Command(lambda player: player.unit.power_off()),
         "on": Command(lambda player: player.unit.power_on()),
@@ -83,7 +89,7 @@ _SHARED: Grammar = {
         "flash": {"full": _fault("flash full")},
         "none": _fault("none"),
     },
-    "seed": Command(Player.seed, (words.number("a seed", 0, 2**64),)),
+    "seed": Command(_action("seed"), (words.number("a seed", 0, 2**64),)),
     "screenshot": Command(_screenshot, (_picture_file,)),
     "expect": {
         **expectations.EXPECT,

@@ -24,6 +24,7 @@ def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
     unit.ui.players = table.game.players
     if table.receipt is None or (table.receipt.note.kind == "start" and not table.receipt.rows):
         table.page = HOME
+    games.unload("banking.house_rules")  # needed only for the first receipt
     games.load_when_idle("banking", _AFTER_THE_FIRST_SCREEN)
     if table.guided:
         from tapbank.banking import guided

@@ -144,17 +144,19 @@ def end(game: "Game", kind: str = "end") -> Note:
 
 
 def _standing(game: "Game", player: int) -> "tuple[bool, int, int]":
-    dearest = max([0] + [game.price(deed) for deed in game.held_by(player)])
-    return player != game.bankrupt, game.wealth(player), dearest
+    prices = [game.price(deed) for deed in game.held_by(player)]
+    return player != game.bankrupt, game.cash[player] + sum(prices), max(prices) if prices else 0
 
 
 def standings(game: "Game") -> "list[int]":
-    return sorted(game.players, key=lambda player: (_standing(game, player), -player), reverse=True)
+    ranked = sorted([(_standing(game, player), -player) for player in game.players], reverse=True)
+    return [-negated for _, negated in ranked]
 
 
 def winners(game: "Game") -> "list[int]":
-    best = _standing(game, standings(game)[0])
-    return [player for player in game.players if _standing(game, player) == best]
+    scores = [_standing(game, player) for player in game.players]
+    best = max(scores)
+    return [player for player, score in zip(game.players, scores) if score == best]
 
 
 def why_no_undo(note: "Note | None") -> str:

@@ -2,7 +2,7 @@
 
 import struct
 
-from tapbank.banking.board import PRICES
+from tapbank.banking.board import DEEDS, PRICES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class Game:
         self.deeds[deed - 1] = owner << 4 | (0 if owner == BANK else level)
 
     def held_by(self, player: int) -> "list[int]":
-        return [at + 1 for at, deed in enumerate(self.deeds) if deed >> 4 == player]
+        return [deed for deed in DEEDS if self.deeds[deed - 1] >> 4 == player]
 
     def wealth(self, player: int) -> int:
         return self.cash[player] + sum([self.price(deed) for deed in self.held_by(player)])
