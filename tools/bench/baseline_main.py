@@ -31,7 +31,7 @@ def read(register: int) -> int:
 
 
 def exchange(frame: "list[int]", last_bits: int) -> "list[int]":
-    for register, value in ((0x01, 0), (0x04, 0x7F), (0x0A, 0x80)):
+    for register, value in ((0x01, 0), (0x0D, 0), (0x04, 0x7F), (0x0A, 0x80)):
         write(register, value)
     for byte in frame:
         write(0x09, byte)
