@@ -33,9 +33,9 @@ def unload(module: str) -> None:
     """Frees a module of `tapbank`, with any that are inside it."""
     package = "tapbank." + module
     if package in sys.modules:
-        for name in list(sys.modules):
-            if name == package or name.startswith(package + "."):
-                del sys.modules[name]
+        inside = package + "."
+        for name in [name for name in sys.modules if name == package or name.startswith(inside)]:
+            del sys.modules[name]
         parent, _, own_name = package.rpartition(".")
         delattr(sys.modules[parent], own_name)
 

@@ -117,8 +117,9 @@ class Unit:
         self._show()
         if event != TIMEOUT:
             self.wake()
-        # The screen is finished, so a collection now delays nobody. An animation can spare it less often.
-        self._frames += 1
+        # The screen is finished, so a collection now delays nobody. An animation has one after every
+        # second frame, starting with the first, which may have saved.
+        self._frames = self._frames + 1 if event == TIMEOUT else 0
         if event != TIMEOUT or self._frames & 1:
             gc.collect()
 
