@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+# MicroPython's other stubs would hide CPython's modules of the same names from mypy.
+STUBS := machine framebuf micropython vfs
 
 .PHONY: setup demo play web flash test lint types emulate bench fuzz pictures
 
@@ -15,7 +17,8 @@ setup: .venv/installed
 .venv/installed-dev: .venv/installed
 	$(PIP) --editable '.[dev]'
 	$(PIP) --no-deps mfrc522==0.0.7
-	$(PIP) --no-deps --upgrade --target .venv/stubs 'micropython-rp2-rpi-pico-stubs==1.25.*'
+	$(PIP) --no-deps --upgrade --target .venv/all-stubs 'micropython-rp2-rpi-pico-stubs==1.25.*'
+	@mkdir -p .venv/stubs && cp $(STUBS:%=.venv/all-stubs/%.pyi) .venv/stubs
 	@touch $@
 
 demo: setup
@@ -37,12 +40,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 
+# The checkout's four folders are one package only once they are installed, so mypy checks an installed copy.
 types: .venv/installed-dev
-	@rm -rf build/types && mkdir -p build/types/tapbank/firmware
-	@cd build/types/tapbank && ln -s ../../../firmware/tapbank/* ../../../boards ../../../host_sim ../../../tools .
-	@cd build/types/tapbank/firmware && ln -s ../../../../firmware/main.py .
-	@cd build/types && for stub in machine framebuf micropython vfs; do \
-		ln -s ../../.venv/stubs/$$stub* .; done
+	@rm -rf build/lib build/installed
+	$(PIP) --no-deps --no-compile --no-build-isolation --target build/installed .
 	$(BIN)/mypy
 
 emulate: .venv/installed-dev
@@ -50,11 +51,11 @@ emulate: .venv/installed-dev
 	$(BIN)/pytest -m emulator --numprocesses auto -v
 
 bench: .venv/installed-dev
-	$(BIN)/python -m tapbank.tools.bench $(ARGS)
+	$(BIN)/python -m tapbank.tools.dev.bench $(ARGS)
 
 fuzz: .venv/installed-dev
 	$(PIP) atheris
-	$(BIN)/python tests/fuzz.py $(ARGS)
+	$(BIN)/python tests/support/fuzz.py $(ARGS)
 
 pictures: .venv/installed-dev
-	$(BIN)/python -m tapbank.tools.pictures
+	$(BIN)/python -m tapbank.tools.dev.pictures

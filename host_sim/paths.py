@@ -10,6 +10,7 @@ import tapbank.boards
 PACKAGE = Path(tapbank.__file__).parent
 BOARDS = Path(tapbank.boards.__file__).parent
 HOST_SIM = Path(__file__).parent
+ONBOARD = HOST_SIM / "bench" / "onboard"
 _INSTALLED = HOST_SIM.parent == PACKAGE
 MAIN = (PACKAGE / "firmware" if _INSTALLED else PACKAGE.parent) / "main.py"
 _HOST_ONLY = ("boards", "firmware", "host_sim", "tools")

@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 from types import TracebackType
 from typing import Any
 
-from tapbank.host_sim import data, images, libraries, profiles
-from tapbank.host_sim.bench import Bench, Restart
-from tapbank.host_sim.chips.tag import Tag
-from tapbank.host_sim.cpus.base import Cpu
-from tapbank.host_sim.cpus.cpython import CPython
-from tapbank.host_sim.cpus.micropython import MicroPython
+from tapbank.host_sim import profiles
+from tapbank.host_sim.bench.buses import Bench, Restart
+from tapbank.host_sim.bench.chips.tag import Tag
+from tapbank.host_sim.bench.cpus.base import Cpu
+from tapbank.host_sim.bench.cpus.cpython import CPython
+from tapbank.host_sim.bench.cpus.micropython import MicroPython
 from tapbank.host_sim.pictures import turned
-from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.profiles import Profile, libraries
+from tapbank.host_sim.storage import data, images
 from tapbank.host_sim.view import View
 
 RUNTIMES: dict[str, Callable[[Bench, Mapping[str, str]], Cpu]] = {"cpython": CPython, "micropython": MicroPython}

@@ -1,7 +1,5 @@
-"""The `tapbank` command. Each module of `commands/` adds its own with `register(app)`."""
+"""The `tapbank` command. Each command's module adds it with `register(app)`."""
 
-import importlib
-import pkgutil
 import sys
 from typing import Annotated
 
@@ -9,7 +7,7 @@ import typer
 
 from tapbank import VERSION
 from tapbank.host_sim.errors import UserError
-from tapbank.tools import commands
+from tapbank.tools.commands import build, data, demo, edition, flash, labels, run, sim, uf2, web
 
 app = typer.Typer(
     add_completion=False,
@@ -34,8 +32,8 @@ def _options(
     """A banking unit for Monopoly Ultimate Banking: try it, build it, flash it."""
 
 
-for _module in pkgutil.iter_modules(commands.__path__):
-    importlib.import_module(f"{commands.__name__}.{_module.name}").register(app)
+for _module in (build, data, demo, edition, flash, labels, run, sim, uf2, web):
+    _module.register(app)
 
 
 def main() -> None:

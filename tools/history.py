@@ -7,7 +7,7 @@ import re
 from tapbank import cards
 from tapbank.banking.state import BANK, NO_EVENT
 from tapbank.host_sim.errors import UserError
-from tapbank.tools.backups import Saved
+from tapbank.tools.device.backups import Saved
 
 # A spreadsheet that splits at semicolons starts a new cell after one.
 _FORMULA = re.compile(r'(^|[;\t])(?=[\s"]*[=+\-@])')

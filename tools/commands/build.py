@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 
 def build(
@@ -15,8 +15,8 @@ def build(
 ) -> None:
     """Write the Pico's whole file system to a folder: main.py and precompiled modules."""
     from tapbank.host_sim import profiles
-    from tapbank.tools import folder
-    from tapbank.tools.build import files
+    from tapbank.tools.device import folder
+    from tapbank.tools.device.build import files
 
     profile = profiles.load(board)
     built = files(options.added_modules(profile, edition))

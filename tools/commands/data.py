@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tapbank.host_sim.errors import UserError, read_limited, write_whole
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 if TYPE_CHECKING:
-    from tapbank.tools.backups import Saved
+    from tapbank.tools.device.backups import Saved
 
 
 def _one_unit(flash: Path | None, port: str | None) -> None:
@@ -19,9 +19,9 @@ def _one_unit(flash: Path | None, port: str | None) -> None:
 
 
 def _read(flash: Path | None, port: str | None) -> "Saved":
-    from tapbank.host_sim import images
-    from tapbank.host_sim.data import FOLDER, MemoryFiles
-    from tapbank.tools import backups, pico
+    from tapbank.host_sim.storage import images
+    from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
+    from tapbank.tools.device import backups, pico
 
     _one_unit(flash, port)
     if flash is None:
@@ -47,7 +47,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE")], flash: options.Flash = None, port: options.Port = None
 ) -> None:
     """Save a unit's cards, settings and games as a JSON file."""
-    from tapbank.tools import backups
+    from tapbank.tools.device import backups
 
     old = read_limited(file, 4 * backups.LARGEST_BACKUP, "old backup") if file.is_file() else b""
     if old and backups.MARK.encode() not in old[:100]:
@@ -64,9 +64,9 @@ def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE")], flash: options.Flash = None, port: options.Port = None
 ) -> None:
     """Replace a unit's cards, settings and games with a backup's. All of it is checked first."""
-    from tapbank.host_sim import images
-    from tapbank.host_sim.data import FOLDER, MemoryFiles
-    from tapbank.tools import backups, pico
+    from tapbank.host_sim.storage import images
+    from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
+    from tapbank.tools.device import backups, pico
 
     _one_unit(flash, port)
     files = backups.load(read_limited(file, backups.LARGEST_BACKUP, "backup"), str(file))

@@ -18,9 +18,9 @@ def demo(
     speed: Annotated[float, typer.Option(min=0.1, max=1000, help="In a terminal: times real speed.")] = 2,
 ) -> None:
     """Watch simulated players play a whole game on the firmware."""
-    from tapbank.host_sim import watching
     from tapbank.host_sim.script.player import Player
     from tapbank.host_sim.simulator import Simulator
+    from tapbank.host_sim.terminal import watching
 
     if game not in dict(GAMES):
         raise UserError(f"there is no game '{game}'; did you mean '{nearest(game, dict(GAMES))}'?")

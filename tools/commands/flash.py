@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tapbank import VERSION
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 if TYPE_CHECKING:
-    from tapbank.tools.pico import Board
-    from tapbank.tools.update import Plan
+    from tapbank.tools.device.pico import Board
+    from tapbank.tools.device.update import Plan
 
 
 def flash(
@@ -31,7 +31,7 @@ def flash(
     """Install or update the firmware over USB. Cards, settings and the game are kept."""
     from tapbank.host_sim import profiles
     from tapbank.host_sim.errors import UserError
-    from tapbank.tools import build, contents, pico, update
+    from tapbank.tools.device import build, contents, pico, update
 
     if edition and no_edition:
         raise UserError("Give --edition or --no-edition, not both.")
@@ -59,7 +59,7 @@ def flash(
 def _copy(unit: "Board", work: "Plan") -> None:
     from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn
 
-    from tapbank.tools import update
+    from tapbank.tools.device import update
 
     live = sys.stdout.isatty()
     numbers = {path: number for number, path in enumerate(work.copy, 1)}

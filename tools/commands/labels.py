@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tapbank.host_sim.errors import UserError, write_whole
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 
 def labels(

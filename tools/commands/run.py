@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 
 class Runtime(str, Enum):
@@ -32,7 +32,7 @@ def run(
     from tapbank.host_sim.errors import UserError, read_limited
     from tapbank.host_sim.script import parser, runner
     from tapbank.host_sim.script.player import Player
-    from tapbank.tools import junit_xml, units
+    from tapbank.tools.commands import junit_xml, units
 
     results: list[junit_xml.Result] = []
     name = scripts[0]

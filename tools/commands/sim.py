@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 
 def sim(
@@ -15,9 +15,10 @@ def sim(
     edition: options.Edition = None,
 ) -> None:
     """Play on a simulated unit in the terminal."""
-    from tapbank.host_sim import profiles, terminal
+    from tapbank.host_sim import profiles
     from tapbank.host_sim.script.player import Player
-    from tapbank.tools import units
+    from tapbank.host_sim.terminal import playing
+    from tapbank.tools.commands import units
 
     profile = profiles.load(board)
     with units.switched_on(profile, options.added_modules(profile, edition), flash, blank) as unit:
@@ -25,9 +26,9 @@ def sim(
         player.seed(random.randrange(2**32))
         save = units.saver(unit, flash)
         if sys.stdin.isatty() and sys.stdout.isatty():
-            terminal.Terminal(player, save).run()
+            playing.Terminal(player, save).run()
         else:
-            terminal.play_from_pipe(player, save)
+            playing.play_from_pipe(player, save)
 
 
 def register(app: typer.Typer) -> None:

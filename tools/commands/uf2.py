@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 _WARNING = (
     "Warning: this file replaces everything on a Pico, saved cards and games included.\n"
@@ -25,10 +25,11 @@ def uf2(
     edition: options.Edition = None,
 ) -> None:
     """Write one file with MicroPython and the firmware, to drag onto a new Pico. It replaces saved cards and games."""
-    from tapbank.host_sim import pins, profiles
+    from tapbank.host_sim import profiles
     from tapbank.host_sim.errors import UserError, write_whole
-    from tapbank.tools import build, contents, stock
-    from tapbank.tools.uf2 import with_files
+    from tapbank.host_sim.profiles import pins
+    from tapbank.tools.device import build, contents, stock
+    from tapbank.tools.device.uf2 import with_files
 
     if file and output and file != output:
         raise UserError(f"Name one file to write, not both {file} and {output}. The stock image goes in --micropython.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tapbank.tools import options
+from tapbank.tools.commands import options
 
 
 def web(
@@ -26,8 +26,9 @@ def web(
     import threading
     import webbrowser
 
-    from tapbank.host_sim import images, profiles
+    from tapbank.host_sim import profiles
     from tapbank.host_sim.simulator import fresh_image
+    from tapbank.host_sim.storage import images
     from tapbank.host_sim.web import server
     from tapbank.host_sim.web.hands import Kit
     from tapbank.host_sim.web.table import Table

@@ -1,4 +1,4 @@
-"""Glyph data, written by tools/fonts.py: do not edit.
+"""Glyph data, written by tools/dev/fonts.py: do not edit.
 
 Converted from X.Org's font-adobe-75dpi and font-adobe-100dpi. The permission notice is in LICENSE-fonts.
 Copyright 1984-1989, 1994 Adobe Systems Incorporated. Copyright 1988, 1994 Digital Equipment Corporation.

@@ -1,0 +1,182 @@
+"""The SSD1306 and the SH1106, from their command sets to the pixels that a person sees."""
+
+from tapbank.host_sim.bench.clock import Timepiece
+from tapbank.host_sim.pictures import REVERSED_BITS
+
+_INVERTED = bytes(255 - byte for byte in range(256))
+_SHARED_ARGUMENTS = {0x81: 1, 0xA8: 1, 0xAD: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
+
+
+class Panel:
+    """The glass is mounted as on the usual modules: A1 and C8 give an upright picture."""
+
+    COLUMNS = 128
+    ARGUMENTS = _SHARED_ARGUMENTS
+
+    def __init__(self, clock: Timepiece) -> None:
+        self._clock = clock
+        self.address = 0x3C
+        self.absent = False
+        self.times_out = False  # a loose wire holds the clock low
+        self.bus_bytes = 0
+        self.changed_us = 0.0
+        self.reset()
+
+    def reset(self) -> None:
+        # RAM starts as noise, so that a driver that leaves some of it alone shows.
+        self._ram = bytearray((at * 73 + 41) % 251 for at in range(self.COLUMNS * 8))
+        self._page = self._column = 0
+        self._command: list[int] = []
+        self._expects_control = self._streams = self._is_data = False
+        self._mirrored = self._upside_down = self._inverted = self._all_on = False
+        self._start_line = self._offset = 0
+        self.on = False
+        self.powered = False
+        self.contrast = 0x7F
+
+    def start(self, address: int) -> bool:
+        """An I2C start and address. Returns the acknowledgement."""
+        if self.absent or address != self.address:
+            return False
+        self.bus_bytes += 1
+        self._expects_control = True
+        return True
+
+    def write(self, byte: int) -> None:
+        """The next byte of an I2C transfer."""
+        if self._expects_control:
+            self.bus_bytes += 1
+            self._expects_control = False
+            self._streams = not byte & 0x80
+            self._is_data = bool(byte & 0x40)
+        else:
+            self._expects_control = not self._streams
+            self.take(byte, self._is_data)
+
+    def read(self) -> int:
+        self.bus_bytes += 1
+        return 0x03 if self.on else 0x43
+
+    def take(self, byte: int, is_data: bool) -> None:
+        """A command or data byte, from either bus."""
+        self.bus_bytes += 1
+        if is_data:
+            self._store(byte)
+            return
+        self._command.append(byte)
+        if len(self._command) > self.ARGUMENTS.get(self._command[0], 0):
+            command, self._command = self._command, []
+            self._obey(*command)
+
+    def _cell(self) -> int:
+        return self._page * self.COLUMNS + (self._column if self._mirrored else self.COLUMNS - 1 - self._column)
+
+    def _store(self, byte: int) -> None:
+        if self._column < self.COLUMNS:
+            cell = self._cell()
+            if self._ram[cell] != byte:
+                self._ram[cell] = byte
+                self.changed_us = self._clock.us
+        self._step()
+
+    def _step(self) -> None:
+        self._column += 1
+
+    def _obey(self, command: int, *values: int) -> None:
+        if command <= 0x0F:
+            self._column = self._column & 0xF0 | command
+        elif command <= 0x1F:
+            self._column = self._column & 0x0F | (command & 0xF) << 4
+        elif 0xB0 <= command <= 0xB7:
+            self._page = command & 7
+        elif 0x40 <= command <= 0x7F:
+            self._start_line = command & 0x3F
+        elif command == 0x81:
+            self.contrast = values[0]
+        elif command == 0xD3:
+            self._offset = values[0] & 0x3F
+        elif command in (0xA0, 0xA1):
+            self._mirrored = command == 0xA1
+        elif command in (0xA4, 0xA5):
+            self._all_on = command == 0xA5
+        elif command in (0xA6, 0xA7):
+            self._inverted = command == 0xA7
+        elif command in (0xAE, 0xAF):
+            self.on = command == 0xAF
+            self.changed_us = self._clock.us
+        elif 0xC0 <= command <= 0xCF:
+            self._upside_down = bool(command & 8)
+
+    def pixels(self) -> bytes:
+        """What is lit: eight pages of 128 columns, with the top row of a page in bit 0."""
+        if self.absent or not (self.on and self.powered):
+            return bytes(1024)
+        margin = (self.COLUMNS - 128) // 2
+        pages = [bytes(self._ram[page * self.COLUMNS + margin :][:128]) for page in range(8)]
+        if shift := (self._start_line + self._offset) % 64:
+            columns = [int.from_bytes(bytes(page[x] for page in pages) * 2, "little") >> shift for x in range(128)]
+            pages = [bytes(column >> 8 * page & 0xFF for column in columns) for page in range(8)]
+        picture = b"".join(pages) if self._upside_down else b"".join(reversed(pages)).translate(REVERSED_BITS)
+        return b"\xff" * 1024 if self._all_on else picture.translate(_INVERTED) if self._inverted else picture
+
+
+class Ssd1306(Panel):
+    ARGUMENTS = _SHARED_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1, 0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5, 0xA3: 2}
+    _HORIZONTAL, _VERTICAL, _PAGE = range(3)
+
+    def reset(self) -> None:
+        super().reset()
+        self._mode = self._PAGE
+        self._columns, self._pages = (0, 127), (0, 7)
+
+    def _obey(self, command: int, *values: int) -> None:
+        if command == 0x8D:
+            self.powered = bool(values[0] & 0x04)
+        elif command == 0x20:
+            self._mode = values[0] & 3
+        elif command == 0x21:
+            self._column = values[0] & 0x7F
+            self._columns = self._column, values[1] & 0x7F
+        elif command == 0x22:
+            self._page = values[0] & 7
+            self._pages = self._page, values[1] & 7
+        elif self._mode == self._PAGE or not (command <= 0x1F or 0xB0 <= command <= 0xB7):
+            super()._obey(command, *values)
+
+    def _step(self) -> None:
+        last_column, last_page = self._column >= self._columns[1], self._page >= self._pages[1]
+        if self._mode == self._PAGE:
+            self._column = (self._column + 1) % 128
+            return
+        if self._mode == self._HORIZONTAL or last_page:
+            self._column = self._columns[0] if last_column else self._column + 1
+        if self._mode == self._VERTICAL or last_column:
+            self._page = self._pages[0] if last_page else self._page + 1
+
+
+class Sh1106(Panel):
+    """132 columns behind 128 of glass, page addressing only, and RAM that can be read."""
+
+    COLUMNS = 132
+
+    def reset(self) -> None:
+        super().reset()
+        self.powered = True  # its converter is on from reset
+        self._latch = 0
+
+    def _obey(self, command: int, *values: int) -> None:
+        if command == 0xAD:
+            self.powered = bool(values[0] & 1)
+        else:
+            super()._obey(command, *values)
+
+    def read(self) -> int:
+        if not self._is_data:
+            return super().read() & 0x40
+        self.bus_bytes += 1
+        byte, self._latch = self._latch, self._ram[self._cell()] if self._column < self.COLUMNS else 0
+        self._step()
+        return byte
+
+
+PANELS = {"ssd1306": Ssd1306, "sh1106": Sh1106}

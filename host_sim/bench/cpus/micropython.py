@@ -1,0 +1,154 @@
+"""Runs the firmware in the real unix MicroPython, a process of its own that reaches the bench through a pipe."""
+
+import asyncio
+import functools
+import json
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from tapbank.host_sim import paths
+from tapbank.host_sim.bench.buses import Bench
+from tapbank.host_sim.bench.onboard import pipe
+from tapbank.host_sim.errors import UserError
+
+_CALL, _ANSWER = struct.Struct(pipe.CALL), struct.Struct(pipe.ANSWER)
+
+
+def _install(prefix: Path) -> None:
+    import rattler
+
+    async def install() -> None:
+        packages = await rattler.solve(
+            ["conda-forge"], ["micropython>=1.25"], virtual_packages=rattler.VirtualPackage.detect()
+        )
+        await rattler.install(packages, target_prefix=prefix, show_progress=False)
+
+    asyncio.run(install())
+
+
+@functools.cache
+def executable() -> Path:
+    """The one that TAPBANK_MICROPYTHON names, or else conda-forge's, installed into the cache on first use."""
+    if chosen := os.environ.get("TAPBANK_MICROPYTHON"):
+        if not os.access(chosen, os.X_OK):
+            raise UserError(f"TAPBANK_MICROPYTHON names {chosen}, which is no program")
+        return Path(chosen)
+    link = paths.cache() / "micropython"
+    if not (link / "bin" / "micropython").exists():
+        print("Installing MicroPython from conda-forge...", file=sys.stderr)
+        prefix = tempfile.mkdtemp(prefix="micropython-", dir=link.parent)
+        # In a process of its own, so that the installer's threads do not outlive their work.
+        done = subprocess.run([sys.executable, "-m", __name__, prefix], capture_output=True, text=True, check=False)
+        if not Path(prefix, "bin", "micropython").exists():
+            cause = (done.stderr.strip().splitlines() or ["unknown cause"])[-1]
+            raise UserError(
+                f"cannot install MicroPython from conda-forge: {cause}\n"
+                "It needs the network once, and Linux or macOS. TAPBANK_MICROPYTHON can name one that you have."
+            )
+        Path(f"{prefix}.link").symlink_to(prefix)
+        Path(f"{prefix}.link").replace(link)  # in one step, since others may be installing it too
+    return link / "bin" / "micropython"
+
+
+class MicroPython:
+    # Its words are twice as wide as a Pico's, so this is about a Pico's heap, with room to compile the sources.
+    heap = "460k"
+
+    def __init__(self, bench: Bench, added: Mapping[str, str]) -> None:
+        self._bench = bench
+        self._fell = 0
+        self._folder = tempfile.TemporaryDirectory(prefix="tapbank-")
+        for name, source in added.items():
+            Path(self._folder.name, f"{name}.py").write_text(source, encoding="utf-8")
+        onboard = paths.ONBOARD
+        command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap}", onboard / "serve.py"]
+        self._process = subprocess.Popen(
+            [*command, onboard.parent, paths.PACKAGE.parent, self._folder.name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        self._serve(lambda: False)
+
+    def _watch(self, pin: int) -> None:
+        def fell() -> None:
+            self._fell |= 1 << pin
+
+        self._bench.on_falling(pin, fell)
+
+    def _answer(self, value: int, data: bytes | bytearray = b"") -> None:
+        assert self._process.stdin
+        fell, self._fell = self._fell, 0
+        self._process.stdin.write(_ANSWER.pack(value, self._bench.ticks_ms(), fell, len(data)) + data)
+        self._process.stdin.flush()
+
+    def _serve(self, go_on: Callable[[], bool]) -> Any:
+        """Answers the board's calls until it hands over a result."""
+        assert self._process.stdin and self._process.stdout
+        bench, read = self._bench, self._process.stdout.read
+        plain: dict[int, Callable[[int, int, bytes], int | None]] = {
+            pipe.SLEEP: lambda us, _b, _data: bench.sleep_us(us),
+            pipe.PIN_WRITE: lambda pin, high, _data: bench.pin_write(pin, high),
+            pipe.TONE: lambda pin, pitch, _data: bench.tone(pin, pitch),
+            pipe.SPI_WRITE: lambda bus, baud, data: bench.spi(bus, baud, data, None),
+            pipe.WATCHDOG: lambda ms, _b, _data: bench.watchdog(ms),
+            pipe.REGISTER_WRITE: lambda address, value, _data: bench.register_write(address, value),
+            pipe.LOG: lambda _a, _b, data: bench.log(data),
+            pipe.ON_FALLING: lambda pin, _b, _data: self._watch(pin),
+            pipe.TICKS: lambda _a, _b, _data: 0,
+            pipe.PIN_READ: lambda pin, pulled_up, _data: bench.pin_read(pin, pulled_up),
+            pipe.ADC: lambda pin, _b, _data: bench.adc_read(pin),
+            pipe.I2C_WRITE: lambda target, hertz, data: bench.i2c(target, hertz, data, None),
+            pipe.REGISTER_READ: lambda address, _b, _data: bench.register_read(address),
+            pipe.RESET: lambda _a, _b, _data: bench.reset(),
+            pipe.RANDOM: lambda limit, _b, _data: bench.random_below(limit),
+            pipe.FLASH_BLOCKS: lambda _a, _b, _data: bench.flash_blocks(),
+            pipe.FLASH_PROGRAM: lambda address, _b, data: bench.flash.program(address, data),
+            pipe.FLASH_ERASE: lambda address, _b, _data: bench.flash.erase(address),
+            pipe.GO_ON: lambda _a, _b, _data: go_on(),
+        }
+        while len(header := read(_CALL.size)) == _CALL.size and header[0] <= pipe.REQUEST:
+            operation, first, second, length = _CALL.unpack(header)
+            data = read(length) if length else b""
+            if operation in plain:
+                value = plain[operation](first, second, data)
+                if operation >= pipe.FIRST_ANSWERED:
+                    self._answer(value or 0)
+            elif operation == pipe.FLASH_READ:
+                self._answer(0, bench.flash.read(first, second))
+            elif operation == pipe.SPI_READ:
+                bench.spi(first, second, data, into := bytearray(length))
+                self._answer(0, into)
+            elif operation == pipe.I2C_READ:
+                self._answer(bench.i2c(first, second, b"", into := bytearray(length)), into)
+            else:
+                return json.loads(data)
+        self._process.stdin.close()
+        output = header + read()
+        raise RuntimeError(f"MicroPython stopped:\n{output.decode(errors='replace')}")
+
+    def _request(self, go_on: Callable[[], bool], function: str, *values: Any) -> Any:
+        request = json.dumps([function, values]).encode()
+        self._answer(len(request), request)
+        return self._serve(go_on)
+
+    def run_while(self, go_on: Callable[[], bool]) -> bool:
+        return bool(self._request(go_on, "steps"))
+
+    def call(self, function: str, *values: Any) -> Any:
+        return self._request(lambda: False, function, *values)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.__exit__(None, None, None)
+        self._folder.cleanup()
+
+
+if __name__ == "__main__":
+    _install(Path(sys.argv[1]))

@@ -1,0 +1,73 @@
+"""The parts around the Pico, wired as a profile says. The simulator and the emulator both drive these."""
+
+from tapbank.host_sim.bench.chips.oled import PANELS
+from tapbank.host_sim.bench.chips.rc522 import Rc522
+from tapbank.host_sim.bench.clock import Timepiece
+from tapbank.host_sim.profiles import Profile
+
+USB_VOLTS = 4.8
+
+
+class Parts:
+    def __init__(self, clock: Timepiece, profile: Profile, panel: str = "ssd1306") -> None:
+        self._clock = clock
+        self.profile = profile
+        self.reader = Rc522(clock)
+        self.panel = PANELS[panel](clock)
+        self.pressed: set[int] = set()  # GP numbers
+        self.cut_wires: set[int] = set()
+        self.cells: float | None = None  # volts on VSYS, or None on USB
+        self.outputs: dict[int | str, bool] = {}
+        self.tones: list[tuple[float, int]] = []  # when the piezo changed, and to what pitch; 0 is silence
+
+    def lose_power(self) -> None:
+        self.reader.reset()
+        self.panel.reset()
+        self.outputs.clear()
+        self.sound(self.profile.piezo, 0)
+
+    def drive(self, pin: int | str, high: bool) -> None:
+        self.outputs[pin] = high
+        if pin in self.cut_wires:
+            return
+        if pin == self.profile.reader["cs"]:
+            self.reader.set_cs(high)
+        elif pin == self.profile.reader["rst"]:
+            self.reader.set_rst(high)
+        elif pin == self.profile.panel.get("rst") and not high:
+            self.panel.reset()
+
+    def level(self, pin: int, pulled_up: bool) -> bool:
+        if pin == self.profile.battery.get("usb"):
+            return self.cells is None
+        return self.outputs.get(pin, pulled_up and (pin not in self.pressed or pin in self.cut_wires))
+
+    def vsys_reading(self, pin: int) -> float:
+        """As a fraction of the ADC's range."""
+        enable = self.profile.battery.get("enable")
+        if pin != self.profile.battery.get("adc") or (enable is not None and not self.outputs.get(enable)):
+            return 0
+        return (USB_VOLTS if self.cells is None else self.cells) / 3 / 3.3
+
+    def _joined(self, part: dict[str, int], *wires: str) -> bool:
+        return not self.cut_wires or self.cut_wires.isdisjoint(part[wire] for wire in wires)
+
+    def spi(self, bus: int, data: bytes) -> bytes:
+        panel, reader = self.profile.panel, self.profile.reader
+        if bus == panel.get("spi") and not self.outputs.get(panel["cs"], True) and not self.panel.absent:
+            for byte in data:
+                self.panel.take(byte, self.outputs.get(panel["dc"], False))
+        if bus == reader["spi"] and self._joined(reader, "sck", "mosi"):
+            answer = bytes(map(self.reader.transfer, data))
+            if self._joined(reader, "miso"):
+                return answer
+        return bytes([self.reader.floating]) * len(data)
+
+    def i2c_start(self, bus: int, address: int) -> bool:
+        panel = self.profile.panel
+        return bus == panel.get("i2c") and self._joined(panel, "sda", "scl") and self.panel.start(address)
+
+    def sound(self, pin: int, pitch: int) -> None:
+        if pin == self.profile.piezo and pitch != (self.tones[-1][1] if self.tones else 0):
+            self.tones.append((self._clock.us, pitch))
+            del self.tones[:-200]

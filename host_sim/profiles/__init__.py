@@ -1,0 +1,117 @@
+"""Board profiles: which pin goes where. A profile looks like Python, but is read and never run."""
+
+import ast
+import codecs
+import os
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tapbank.host_sim import paths
+from tapbank.host_sim.errors import UserError, nearest, read_limited
+from tapbank.host_sim.profiles import pins
+
+LARGEST = 100_000
+_MOST_PROBLEMS = 12
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    board: str
+    reader: dict[str, int]
+    panel: dict[str, int]
+    buttons: dict[str, int]
+    piezo: int
+    led: int | str
+    battery: dict[str, int]
+
+    def module_source(self) -> str:
+        """The profile as the firmware imports it, under the name `board_profile`."""
+        return "".join(f"{setting} = {getattr(self, setting.lower())!r}\n" for setting in pins.SETTINGS)
+
+
+def built_in() -> dict[str, Path]:
+    return {path.stem.replace("_", "-"): path for path in sorted(paths.BOARDS.glob("[!_]*.py"))}
+
+
+def load(name_or_path: str | Path = "pico") -> Profile:
+    known, given = built_in(), str(name_or_path)
+    name = given.strip().lower().replace("_", "-")
+    if name in known:
+        return parse(known[name].read_bytes(), name)
+    path = Path(os.path.expanduser(given))  # noqa: PTH111 - Path.expanduser raises for an unknown user
+    if not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113 - nor may this raise
+        raise UserError(
+            f"There is no board {given[:80]!r}. Did you mean {nearest(name, known)!r}?\n"
+            f"Give one of {', '.join(known)}, or the path of your own profile."
+        )
+    return parse(read_limited(path, LARGEST, "profile"), path.stem, given)
+
+
+def parse(data: bytes, name: str, where: str = "") -> Profile:
+    return from_values(_literals(_decoded(data), where or name), name, where)
+
+
+def from_values(values: Mapping[str, Any], name: str, where: str = "") -> Profile:
+    if problems := pins.problems(values):
+        raise UserError("\n".join(f"{where or name}: {problem}" for problem in problems[:_MOST_PROBLEMS]))
+    fields = {setting.lower(): value for setting, value in values.items()}
+    for setting, part in values.items():
+        if isinstance(part, dict):  # in one order, so that the same wiring always builds the same bytes
+            fields[setting.lower()] = {key: part[key] for key in pins.keys_of(setting, part) if key in part}
+    return Profile(name, **fields)
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8-sig"  # any other encoding differs only in the comments
+    text = data.decode(encoding, "replace").rstrip("\x1a")
+    # A profile that was pasted from a page or typed in a word processor.
+    return text.translate(str.maketrans("\u00a0\u201c\u201d", ' ""', "\ufeff\u200b"))
+
+
+def _literals(text: str, where: str) -> dict[str, Any]:
+    if "\0" in text:
+        raise UserError(f"{where}: not a profile, but a binary file. Start from a copy of {paths.BOARDS / 'pico.py'}")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            statements = ast.parse(text).body
+    except SyntaxError as error:
+        raise UserError(f"{where}:{error.lineno or 1}: not a profile: {error.msg}") from error
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise UserError(f"{where}: not a profile: it is nested too deeply") from error
+    values: dict[str, Any] = {}
+    for statement in statements:
+        at = f"{where}:{statement.lineno}"
+        match statement:
+            case ast.Expr(ast.Constant(str())):
+                pass
+            case ast.Assign([ast.Name(setting)], value) | ast.AnnAssign(ast.Name(setting), _, ast.expr() as value):
+                if setting in values:
+                    raise UserError(f"{at}: {setting} is set twice")
+                values[setting] = _literal(value, f"{at}: {setting}")
+            case _:
+                raise UserError(f"{at}: a profile is never run, so it may hold only lines such as PIEZO = 15")
+    return values
+
+
+def _literal(node: ast.expr, what: str) -> Any:
+    try:
+        value = ast.literal_eval(node)
+        repr(value)  # fails on a number with thousands of digits
+    except (ValueError, TypeError, RecursionError, MemoryError) as error:
+        raise UserError(f"{what} must be written out: numbers and quoted names, with no sums or calls") from error
+    if isinstance(node, ast.Dict) and len(node.keys) > len(value):
+        keys = [ast.literal_eval(key) for key in node.keys if key]
+        raise UserError(f"{what} has {next(key for key in value if keys.count(key) > 1)!r} twice")
+    return value

@@ -1,0 +1,66 @@
+"""The unit's data folder on the host, for the firmware's own store to read and write."""
+
+from collections.abc import Mapping
+
+from tapbank import cards
+from tapbank.host_sim.storage import images
+from tapbank.store.files import ROOT, SET_ASIDE, Files
+from tapbank.store.tags import Tags
+
+FOLDER = ROOT.lstrip("/")
+
+
+class MemoryFiles(Files):
+    """`contents` is by path within the data folder."""
+
+    def __init__(self, contents: Mapping[str, bytes] | None = None) -> None:
+        super().__init__()
+        self.contents = dict(contents or {})
+
+    @classmethod
+    def among(cls, files: Mapping[str, bytes]) -> "MemoryFiles":
+        """The data among a whole file system's files."""
+        for folder in (f"{FOLDER}/", f"{SET_ASIDE[1:]}/"):
+            if contents := {path[len(folder) :]: data for path, data in files.items() if path.startswith(folder)}:
+                return cls(contents)
+        return cls()
+
+    @classmethod
+    def in_image(cls, image: bytes | bytearray) -> "MemoryFiles":
+        return cls.among(images.files_in(image))
+
+    def by_full_path(self) -> dict[str, bytes]:
+        return {f"{FOLDER}/{name}": data for name, data in self.contents.items()}
+
+    def read(self, name: str) -> bytes | None:
+        return self.contents.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.contents[name] = data
+
+    def remove(self, name: str) -> None:
+        self.contents.pop(name, None)
+
+    def names(self, folder: str) -> list[str]:
+        return [name[len(folder) + 1 :] for name in self.contents if name.startswith(f"{folder}/")]
+
+
+def sticker(card: int) -> bytes:
+    """The UID on a simulated card. As in one bag of NTAG213s, neighbours share their first bytes."""
+    return bytes([0x04, 0x5A, 0x10 + card // 4, 0xC2, card, 0x6B, 0x80])
+
+
+def with_all_cards_learned() -> MemoryFiles:
+    files = MemoryFiles()
+    tags = Tags(files)
+    for _ in "ab":
+        tags.write({sticker(card): card for card in range(cards.COUNT)})
+    return files
+
+
+def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
+    """The simulator's own, unless the flash comes from a real unit with a whole box of other tags."""
+    own = {card: sticker(card) for card in range(cards.COUNT)}
+    learned = {card: uid for uid, card in Tags(files).value.items()}
+    foreign = len(learned) > cards.COUNT // 2 and not set(learned.values()) & set(own.values())
+    return own | learned if foreign else own

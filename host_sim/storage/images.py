@@ -1,0 +1,106 @@
+"""Flash images: littlefs, set up as the stock MicroPython sets it up."""
+
+import functools
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from littlefs import LittleFS, LittleFSError
+
+from tapbank.host_sim.bench.chips.flash import BLOCK, BLOCKS, PAGE, Flash
+from tapbank.host_sim.errors import UserError, read_limited
+
+_LARGEST_IMAGE = 16 * 2**20
+
+
+class _Device:
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
+
+    def read(self, _config: Any, block: int, offset: int, size: int) -> bytearray:
+        return self._flash.read(block * BLOCK + offset, size)
+
+    def prog(self, _config: Any, block: int, offset: int, data: bytes) -> int:
+        return self._flash.program(block * BLOCK + offset, bytes(data))
+
+    def erase(self, _config: Any, block: int) -> int:
+        return self._flash.erase(block * BLOCK)
+
+    def sync(self, _config: Any) -> int:
+        return 0
+
+
+def mount(flash: Flash, fresh: bool = False) -> LittleFS:
+    """Raises LittleFSError if the flash holds no file system."""
+    system = LittleFS(
+        context=_Device(flash),  # type: ignore[arg-type]
+        mount=False,
+        block_size=BLOCK,
+        block_count=len(flash.image) // BLOCK,
+        read_size=32,
+        prog_size=PAGE,
+        cache_size=4 * PAGE,
+        lookahead_size=32,
+        block_cycles=100,
+    )
+    if fresh:
+        system.format()
+    system.mount()
+    return system
+
+
+@functools.cache
+def _formatted(blocks: int) -> bytes:
+    flash = Flash(b"\xff" * (blocks * BLOCK))
+    mount(flash, fresh=True)
+    return bytes(flash.image)
+
+
+def make(files: Mapping[str, bytes], blocks: int = BLOCKS) -> bytes:
+    """An image that holds these files, by path: `data/cards.a`."""
+    return replace(_formatted(blocks), files)
+
+
+def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> bytes:
+    """The image with these files written, after the folder `without` has been removed."""
+    flash = Flash(image)
+    system = mount(flash)
+    if without and without in system.listdir("/"):
+        system.remove(without, recursive=True)
+    for path, data in files.items():
+        if "/" in path:
+            system.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+        with system.open(path, "wb") as file:
+            file.write(data)
+    return bytes(flash.image)
+
+
+def files_in(image: bytes | bytearray) -> dict[str, bytes]:
+    system = mount(Flash(bytes(image)))
+    files = {}
+    for folder, _, names in system.walk("/"):
+        for name in names:
+            path = f"{folder}/{name}".lstrip("/")
+            with system.open(path, "rb") as file:
+                files[path] = file.read()
+    return files
+
+
+def read(path: Path) -> bytes | None:
+    """A user's flash file; None if it is missing or empty. Anything else that is no image is refused."""
+    if not path.exists():
+        if not path.resolve().parent.is_dir():
+            raise UserError(f"{path}: there is no such folder")
+        return None
+    if not path.is_file():
+        raise UserError(f"{path}: not a flash image, but a folder or a device")
+    image = read_limited(path, _LARGEST_IMAGE, "flash image")
+    if not image:
+        return None
+    try:
+        if len(image) % BLOCK == 0 and len(image) > 2 * BLOCK:
+            files_in(image)
+            return image
+    except (LittleFSError, OSError, UnicodeError):
+        pass
+    raise UserError(f"{path}: not a flash image, so it is left as it is. Name a new file to start a new unit.")

@@ -1,0 +1,1 @@
+"""A simulated unit in a terminal."""

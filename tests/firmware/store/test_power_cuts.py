@@ -1,0 +1,128 @@
+import functools
+import itertools
+
+import cuts
+import pytest
+from helpers import START
+
+from tapbank.banking.board import PRICES
+
+EDITION = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {PRICES}"}
+LEARNING = "tap car; tap helicopter; tap boat; tap jet; tap deed 1; tap deed 2; press back"
+ROUND = "press down; tap car; tap deed 1; tap boat; press down; tap boat; tap deed 2; tap car;"
+GAME = (
+    f"{LEARNING}; choose settings sound quiet; {START}; {ROUND * 6} wait 1s; "
+    + "choose undo; press ok;" * 7  # back into the archive
+    + f"choose settings language no; choose cards learn-one jet; tap tag 11223344; {ROUND * 6} wait 1s; "
+    + (
+        "choose new-game; press ok; choose resume; choose new-game; press ok; "
+        f"tap car; tap boat; press ok; {ROUND} wait 2s"
+    )
+)
+AFTER_A_CUT = "wait 1s; press back; choose settings flip on; wait 500ms"
+PARTS = 4
+
+
+@functools.cache
+def operations(runtime):
+    with cuts.started(cuts.blank_image(), runtime, EDITION) as unit:
+        return cuts.record(unit, GAME)
+
+
+def all_cuts(runtime):
+    return cuts.cut_images(cuts.blank_image(), operations(runtime))
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_every_cut_leaves_the_state_before_or_after(part, record_property):
+    """The log is that of MicroPython's own littlefs. One cut in 40 is also opened by it."""
+    logged = operations("micropython")
+    assert sum(operation.page is None for operation in logged) > 10
+    count = 0
+    for count, (image, allowed) in enumerate(itertools.islice(all_cuts("micropython"), part, None, PARTS), 1):
+        for runtime in ["cpython"] + ["micropython"] * (count % 40 == 0):
+            with cuts.started(image, runtime) as unit:
+                assert cuts.survives(unit, allowed), f"cut {count} of part {part}"
+    print(f"{count} cuts survived")
+    assert count > 100
+
+
+@pytest.mark.parametrize("part", range(2))
+def test_a_second_cut_during_recovery_and_the_next_save(part):
+    count = 0
+    for first, _ in itertools.islice(all_cuts("cpython"), 17 * part, None, 37):
+        with cuts.started(first) as unit:
+            later = cuts.record(unit, AFTER_A_CUT + ("; press down; tap car" if unit.view().game else ""))
+        for image, allowed in cuts.cut_images(first, later):
+            count += 1
+            with cuts.started(image) as unit:
+                assert cuts.survives(unit, allowed)
+    print(f"{count} cuts survived")
+    assert count > 100
+
+
+def test_cuts_while_a_damaged_file_is_mended():
+    from tapbank.host_sim.storage import images
+
+    with cuts.started(cuts.blank_image()) as unit:
+        cuts.record(unit, f"{LEARNING}; {START}; {ROUND}")
+        damaged = images.replace(bytes(unit.bench.flash.image), {"data/banking/head.a": b"junk", "data/cards.b": b""})
+    with cuts.started(damaged) as unit:
+        mending = cuts.record(unit, "press ok; press ok; wait 2s")
+        assert not unit.view().notice
+    assert len(mending) > 5
+    for image, allowed in cuts.cut_images(damaged, mending):
+        with cuts.started(image) as unit:
+            assert unit.probe("run", cuts.REMEMBERED) in allowed
+        assert b"junk" in images.files_in(image).values()
+
+
+NAIVE_STORES = {
+    "removes, then writes": """
+from tapbank.store import files
+def write(self, name, data, safely=files.Files.write):
+    for side in "ab":
+        self.remove(name[:-1] + side)
+    for side in "ab":
+        safely(self, name[:-1] + side, data)
+files.Files.write = write
+""",
+    "shows the receipt, then saves": """
+def save(pair, value):
+    unit.memory.save_if_possible(pair, value)
+    return ()
+unit.memory.save = save
+""",
+}
+
+
+@pytest.mark.parametrize("naive", NAIVE_STORES)
+def test_the_test_catches_a_naive_store(naive):
+    with cuts.started(cuts.blank_image()) as unit:
+        cuts.record(unit, f"{LEARNING}; {START}; wait 2s")
+        start = bytes(unit.bench.flash.image)
+        unit.probe("run", NAIVE_STORES[naive])
+        logged = cuts.record(unit, ROUND + "wait 1s")
+    lost = 0
+    for image, allowed in cuts.cut_images(start, logged):
+        with cuts.started(image) as unit:
+            lost += not cuts.survives(unit, allowed)
+    assert lost
+
+
+def test_a_cut_drops_an_open_dialogue_and_the_last_receipt_shows_and_blocks_nothing(table, runtime):
+    one = table(START + "; tap deed 1; tap car; tap deed 3; press ok; press ok; power off; power on", runtime=runtime)
+    one.do('expect screen "Car buys"; tap boat; expect deed 3 unowned; tap deed 1; tap boat; expect cash boat 1430')
+
+
+def test_undo_restores_everything_step_by_step_across_power_cuts(table, runtime):
+    one = table(START + "; tap event on-the-run", runtime=runtime)
+    moves = ["tap deed 1; tap car", "tap deed 2; tap boat", "tap deed 1; tap jet", "choose jail; tap car"]
+    states = []
+    for move in moves + ["press down; tap jet", "tap deed 2; tap boat"] * 20:
+        states.append(one.view.game.state)
+        one.do(move)
+    for at, state in enumerate(reversed(states)):
+        one.do(("power off; power on;" if at % 11 == 3 else "") + "choose undo; press ok")
+        assert one.view.game.state == state
+    assert (one.game.cheap_rents, one.game.bonuses) == (2, 0)

@@ -1,0 +1,93 @@
+"""The gains of docs/performance.md, guarded by counts that do not depend on time."""
+
+import statistics
+
+import pytest
+from helpers import ROOT, START, Table
+
+from tapbank.host_sim import profiles
+from tapbank.host_sim.profiles import libraries
+from tapbank.tools.dev.bench import long_game, recording
+from tapbank.tools.device import build
+
+
+def test_an_empty_poll_takes_few_register_accesses_and_a_quarter_of_the_field(table):
+    one = table(START + "; wait 1s")
+    reader = one.parts.reader
+    accesses, field, bus = reader.accesses, reader.field_us(), one.parts.panel.bus_bytes
+    one.do("wait 10s")
+    assert (reader.accesses - accesses) / (10_000 / 25) <= 12
+    assert (reader.field_us() - field) / 10e6 <= 0.24
+    assert one.parts.panel.bus_bytes - bus <= 200
+
+
+@pytest.mark.parametrize("opening", ["", "tap deed 1", "place car"])
+def test_the_idle_loop_allocates_nothing(table, opening):
+    one = table(f"{START}; {opening}; wait 4s", runtime="micropython")
+    counting = """
+import gc
+def count():
+    before = gc.mem_alloc()
+    for _ in range(400):
+        step()
+    return gc.mem_alloc() - before
+result = count()
+"""
+    accesses = one.parts.reader.accesses
+    assert one.run(counting) == 0
+    assert one.parts.reader.accesses - accesses > 500
+
+
+def test_bus_bytes_a_screen_and_erases_a_save_in_a_whole_game():
+    one = Table()
+    panel, sent = one.parts.panel, []
+    for line in (ROOT / "scenarios" / "whole-game.tap").read_text().splitlines():
+        before = panel.bus_bytes
+        one.do(line)
+        if line.startswith("tap"):
+            sent.append(panel.bus_bytes - before)
+    assert statistics.median(sent) <= 1000
+    assert one.unit.bench.flash.erases / one.view.game.entries <= 0.25
+
+
+def test_a_step_in_a_menu_sends_only_what_changed(table):
+    one = table(START + "; press down")
+    before = one.parts.panel.bus_bytes
+    assert one.do("press down").parts.panel.bus_bytes - before <= 60
+
+
+def test_a_long_game_reads_and_writes_no_more_than_a_short_one(table):
+    one, costs = table(), []
+    for size in (100, 400):
+        long_game.grow(one.player, size)
+        flash, reads = one.unit.bench.flash, []
+        read, pages = flash.read, flash.pages
+        flash.read = lambda address, size, read=read, reads=reads: reads.append(size) or read(address, size)
+        recording.play(one.player, "power off; power on;" + "choose undo; press ok;" * 25 + "press down; tap car;" * 25)
+        flash.read = read
+        costs.append((sum(reads), flash.pages - pages))
+    assert all(long <= 1.5 * short for short, long in zip(*costs, strict=True))
+
+
+def test_memory_stays_flat(table):
+    one, free = table(runtime="micropython"), []
+    for size in (45, 165):
+        long_game.grow(one.player, size)
+        free.append(one.run(long_game.FREE_HEAP))
+    assert free[0] - free[1] < 6000  # the archive's one cached file varies by this much
+
+
+def test_only_what_is_used_is_loaded(table):
+    loaded = " ".join(
+        table(START + "; tap deed 1; tap car; power off; power on; wait 1s").run(
+            "import sys; result = list(sys.modules)"
+        )
+    )
+    assert "banking.landing" in loaded
+    assert [part for part in ("bridge", "lang", "guided", "self_test", "results", "lobby") if part in loaded] == []
+
+
+def test_the_build_is_main_and_precompiled_modules():
+    files = build.files(libraries.modules_for(profiles.load()))
+    assert [name for name in files if not name.endswith(".mpy")] == ["main.py"]
+    assert all(data[:2] == b"M\6" for name, data in files.items() if name != "main.py")

@@ -1,0 +1,76 @@
+"""A crash or a hang costs one restart and no data."""
+
+import pytest
+from helpers import START
+
+from tapbank.host_sim.storage import images
+from tapbank.store import crash_log
+from tapbank.tools.dev.bench import recording
+
+BOUGHT = START + "; tap deed 1; tap car"
+
+
+def log_of(one):
+    return images.files_in(one.unit.bench.flash.image).get("data/crash.log", b"").decode()
+
+
+def test_an_exception_costs_one_restart(table, runtime):
+    one = table(BOUGHT + "; tap deed 1", runtime=runtime)
+    one.run("from tapbank.banking import rules\nrules.shift_level = None")
+    one.player.tap(2)
+    assert one.unit.restarts == 1
+    assert "TypeError" in log_of(one)
+    one.do('expect cash boat 1500; expect screen "Car buys"; tap deed 1; tap boat; expect cash boat 1430')
+
+
+def test_a_hang_costs_one_restart(table, runtime):
+    one = table(BOUGHT, runtime=runtime)
+    one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nunit.step = hang")
+    one.unit.wait(9000)
+    assert one.unit.restarts == 1
+    assert "hung" in log_of(one)
+    one.do("expect deed 1 car 1; power off; power on")
+    assert log_of(one).count("hung") == 1
+
+
+def test_the_log_is_bounded_and_crashes_far_apart_do_not_add_up(table):
+    one = table(BOUGHT)
+    for _ in range(30):
+        one.run("unit.step = None")
+        one.unit.wait(6000)
+    assert one.unit.restarts == 30
+    assert len(log_of(one)) == crash_log.LIMIT
+    one.do("expect playing")
+
+
+def test_a_crash_at_every_start_ends_at_the_repl_with_the_watchdog_stopped(table, runtime):
+    one = table(modules={"own_edition": "1 / 0"}, runtime=runtime)
+    one.unit.wait(30_000)
+    one.unit.bench.sleep_us(1)
+    assert one.unit.restarts == 4
+    assert one.unit.view() is None
+    assert "cannot start" in one.unit.bench.console[-1]
+    assert "ZeroDivisionError" in log_of(one)
+
+
+def test_a_game_that_crashes_the_start_is_set_aside_and_kept(table):
+    from tapbank.host_sim.storage.data import MemoryFiles
+    from tapbank.store.journal import Journal
+
+    files = MemoryFiles.in_image(table(BOUGHT).unit.bench.flash.image)
+    journal = Journal(files, "banking")
+    journal.head.state = b"\xff" + journal.head.state[1:]
+    journal.write(journal.head)
+    one = table('expect screen "would not open"; press ok; ' + START, image=images.make(files.by_full_path()))
+    assert one.unit.restarts == 2
+
+
+@pytest.mark.emulator
+def test_on_the_stock_image_a_crash_at_every_start_ends_at_the_repl(stock_uf2):
+    from tapbank.host_sim.bench.emulator import Emulator
+
+    pico = Emulator(stock_uf2, recording.with_firmware(images.make({}), {"tapbank/unit.mpy": b"broken"}))
+    assert pico.wait_until(lambda: pico.serial.endswith(b">>> "), 5000)
+    pico.wait(10_000)
+    assert pico.restarts == 4
+    assert pico.ask("print(open('/data/crash.log').read().count('ValueError'))") == "4"

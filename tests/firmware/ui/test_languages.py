@@ -1,0 +1,178 @@
+"""Each text exists in each language, has its glyphs, and fits its place with the longest names and amounts."""
+
+import re
+import subprocess
+
+import pytest
+import texts
+from helpers import ROOT, START
+
+from tapbank import cards
+from tapbank.banking.names import NAMES
+from tapbank.host_sim.bench.cpus import micropython
+from tapbank.tools.device import build
+from tapbank.ui import fonts, lang, measure, text
+
+OTHERS = lang.codes()[1:]
+# The widest name that an edition may have, and the largest amounts
+WIDEST = next("W" * 12 + "i" * n for n in range(40, 0, -1) if measure.width("W" * 12 + "i" * n, fonts.SMALL) <= 114)
+EXTREME = {"own_edition": f"NAMES = {(WIDEST,) * 22}\nPRICES = {((10,) + (60000,) * 5,) * 21 + ((60000,) * 6,)}"}
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_language_has_every_text_and_no_other(code):
+    translated = text.load(code)[2]
+    assert sorted(translated) == sorted(texts.english())
+    for english, own in translated.items():
+        assert sorted(re.findall(r"{\d}", own)) == sorted(re.findall(r"{\d}", english)), english
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_built_language_gives_the_same_texts_on_micropython(code, tmp_path):
+    for name, data in build.files({}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    expected = text.load(code)[2] | {"not translated": "not translated"}
+    (tmp_path / "check.py").write_text(
+        f"from tapbank.ui import measure, text\ntext.use({code!r})\n"
+        f"print([key for key, own in {expected!r}.items() if text.tr(key) != own], measure.can_draw('å'))",
+        encoding="utf-8",
+    )
+    done = subprocess.run([micropython.executable(), "check.py"], cwd=tmp_path, capture_output=True, check=False)
+    assert done.stdout + done.stderr == b"[] True\n"
+
+
+@pytest.mark.parametrize("code", lang.codes())
+def test_every_letter_has_a_glyph(code):
+    name, thousands, translated = text.load(code)
+    used = "".join(
+        [name, thousands, *translated.values(), *texts.english(), *NAMES.values(), *(e[1] for e in cards.EVENTS)]
+    )
+    for font in (fonts.SMALL, fonts.NORMAL):
+        assert [letter for letter in set(used) - {"\n"} if not measure.can_draw(letter, font)] == []
+    in_bold = "".join(translated.get(word, word) for word in (*text.TOKEN_TEXT, "Deed {0}")).replace("{0}", "")
+    assert all(measure.can_draw(letter, fonts.BOLD) for letter in in_bold + thousands)
+    assert measure.can_draw(thousands, fonts.BIG)
+
+
+@pytest.mark.parametrize("font", ["SMALL", "NORMAL", "BOLD", "BIG"])
+def test_every_font_has_the_norwegian_letters(font):
+    assert all(measure.can_draw(letter, getattr(fonts, font)) for letter in "æøåÆØÅ")
+
+
+def test_language_switches_at_once_and_is_saved(table, runtime):
+    one = table(START + "; tap deed 1; tap car; choose settings language no", runtime=runtime)
+    one.do('expect screen "M1 440"; expect screen "Båt"; press ok; expect screen "Bil kjøper"')
+    one.do('power off; power on; expect screen "Bil kjøper"; choose settings language en; expect screen "M1,440"')
+
+
+def test_the_first_screen_switches_language_and_still_takes_the_car(table, runtime):
+    from tapbank.host_sim.simulator import fresh_image
+
+    one = table(
+        'press down; expect screen "Bil"; press up; expect screen "Car"; press up',
+        image=fresh_image(True),
+        runtime=runtime,
+    )
+    one.do(
+        'power off; power on; expect screen "Lær kort 1 av 49"; tap car; expect accepted; expect screen "Helikopter"'
+    )
+
+
+def _in(code):
+    return "" if code == "en" else f"choose settings language {code};"
+
+
+@pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup"])
+def test_the_gallery_is_legible_in_each_language(table, code, script):
+    lines = (ROOT / "docs" / "pictures" / f"{script}.tap").read_text(encoding="utf-8").splitlines()
+    one = table(_in(code) + ";".join(line for line in lines if not line.startswith(("screenshot", "#"))))
+    assert one.view.language == code
+
+
+SHOW = """
+from tapbank.banking import receipt_pages, receipts, refusals, screens, state, event_cards, words, results
+from tapbank.banking.state import Note
+from tapbank.ui import text
+import probe
+table, ui, result = unit.table, unit.ui, []
+def show(screen, refusal=""):
+    ui.screen, ui.refusal = screen, refusal
+    ui.draw(unit.canvas)
+    result.append(list(probe._texts))
+def game(options=0):
+    game = table.unpack(table.journal.head.state)
+    game.options, game.cash, game.dice = options, [999999] * 8, (6, 6)
+    for deed in range(1, 23):
+        game.set_deed(deed, 1, 4)
+    return game
+pairs = [(1, other) for other in range(8) if other != 1] + [(3, 1)]
+for kind in state.KINDS:
+    for player, other in pairs if "{1}" in receipts.TITLE_TEXT.get(kind, "") else pairs[:1]:
+        for options in (0, 15):
+            before, after = game(options), game(options)
+            after.set_deed(22, 1, 5)
+            after.at[1] = 35
+            after.minutes, after.starting_cash, after.go_money, after.auction_seconds = 120, 5000, 500, 30
+            if kind in ("rent", "swap", "tax"):
+                after.set_deed(21, 3, 4)
+                after.set_deed(20, 15, 0)
+                after.bonuses = 1
+            deed = 22 if kind in ("buy", "auction", "rent", "raise", "no-rent", "no-bids") else 0
+            note = Note(kind, player, 60000, deed, other)
+            if kind in ("levels", "cheap-rent", "gridlock", "draw", "no-effect"):
+                note.event = 14
+            receipt = receipts.Receipt(note, before, after, table.names)
+            for page in range(receipt_pages.count(receipt)):
+                screen = receipt_pages.page(receipt, page)
+                screen.badge = options and receipt_pages.count(receipt) == page + 1 and b"#"
+                show(screen)
+for reason in refusals.REASON_TEXT:
+    show(screen, refusals.explain(reason, 1))
+rich = game()
+for count in range(2, 9):
+    for jail in (0, 1):
+        rich.players, rich.jail = tuple(range(count)), [jail] * 8
+        show(screens.home(rich, "", ""))
+        show(screens.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120), ""))
+        show(screens.player_page(rich, 1, ""))
+        show(screens.deed_page(rich, table.names, 22, ""))
+for event in range(23):
+    table.event = event
+    show(event_cards._prompt(table, text.tr("Tap the second bank card"), words.deed_title(table.names, 22)))
+for ui.no_reader, ui.unsaved in ((True, False), (False, True)):
+    ui.resting = True
+    show(screens.home(rich, "", ""))
+"""
+
+
+@pytest.mark.parametrize("code", lang.codes())
+def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(table, code):
+    from helpers import assert_legible
+
+    from tapbank.host_sim.view import Text
+
+    one = table(_in(code) + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
+    screens = one.run(SHOW)
+    assert len(screens) > 300
+    faults = set()
+    for shown in screens:
+        try:
+            assert_legible([Text(*item) for item in shown])
+        except AssertionError as fault:
+            faults.add(str(fault).splitlines()[0])
+    assert sorted(faults) == []
+
+
+@pytest.mark.parametrize("code", lang.codes())
+def test_every_text_fits_a_line_or_is_a_sentence_that_fits_the_body(code):
+    """The net under the screens that no other test draws."""
+    translated = text.load(code)[2]
+    for english in texts.english():
+        own = translated.get(english, english)
+        filled = re.sub(r"(GP)?{\d}", lambda found: "GP10" if found[1] else "22", own)
+        if english.rstrip("}").endswith((".", "?")):
+            assert len(measure.wrap(filled, fonts.SMALL, 114)) <= 4, own
+        else:
+            assert measure.width(filled, fonts.SMALL) <= 128, own

@@ -1,0 +1,360 @@
+"""The server behind the page: replays, refusals, the flash file and who may come in."""
+
+import asyncio
+import io
+import json
+import random
+import threading
+
+import aiohttp
+import pytest
+from browsers import Served, replay
+from helpers import START, tapbank
+
+from tapbank import cards, events
+from tapbank.host_sim.script import parser, runner
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator, fresh_image
+from tapbank.host_sim.storage import images
+from tapbank.host_sim.web import messages, server
+from tapbank.host_sim.web.hands import Hands, Kit
+from tapbank.host_sim.web.ledger import Ledger
+from tapbank.host_sim.web.recording import Recording
+from tapbank.host_sim.web.reporter import Reporter
+from tapbank.host_sim.web.table import Table
+
+FAULTS = ("reader absent", "reader hang", "oled absent", "flash full", *["none"] * 8)
+
+
+def lines(script):
+    return parser.parse(script.replace(";", "\n").encode(), "script")
+
+
+def whole_state(unit):
+    return unit.ms, unit.view(), unit.pixels(), bytes(unit.bench.flash.image), unit.bench.random.getstate()
+
+
+def play_at_random(hands, chance):
+    def card():
+        return cards.script_name(
+            chance.choice([0, 2, chance.randrange(cards.COUNT), cards.deed_card(chance.randint(1, 9))])
+        )
+
+    def do(script):
+        for line in lines(script):
+            hands.do(line)
+
+    for _ in range(70):
+        kind = chance.randrange(20)
+        if kind < 8:
+            do(f"tap {card()}")
+        elif kind < 13:
+            held = chance.choice([0, 0, 0, 140, 900])
+            hands.hold(chance.choice([*events.BUTTONS, "ok", "ok", "ok"]), lambda ms, held=held: ms < held)
+        elif kind < 15:
+            hands.idle(chance.choice([20, 60, 700, 11_000]))
+        elif kind < 17:
+            one, other = card(), card()
+            do(f"place {one}; place {other}")
+            hands.idle(chance.choice([20, 300]))
+            do(f"lift {one}; tap {card()}; lift {other}")
+        elif kind == 17:
+            do(f"fault {chance.choice(FAULTS)}")
+        elif kind == 18:
+            do("power off")
+            hands.idle(40)
+            do("power on")
+        else:
+            do(f"fault none; tap deed {chance.randint(1, 22)}; press ok; press ok")
+            hands.idle(12_000)
+            do("tap boat")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_random_session_replays_to_the_microsecond(seed):
+    watched = []
+    hands = Hands(Kit(), fresh_image(), lambda ms: watched and list(watched[0].parts()))
+    watched.append(Reporter(hands.unit))
+    for line in lines(f"seed {seed}; {'choose guided;' * (seed % 2)} {START}"):
+        hands.do(line)
+    play_at_random(hands, random.Random(seed))
+    assert hands.unit.view().game.entries > 3
+    with Simulator() as unit:
+        unit.power_on()
+        runner.run(Player(unit), parser.parse(hands.script().data, "saved"), "saved")
+        assert whole_state(unit) == whole_state(hands.unit)
+
+
+def test_a_long_pause_is_written_an_hour_to_a_line():
+    recording = Recording(fresh_image(), ())
+    recording.wait(2 * 3_600_000 + 1260)
+    written = parser.parse(recording.script([]).data, "saved")
+    assert [line.text for line in written] == ["wait 3600s", "wait 3600s", "wait 1260ms"]
+
+
+def test_a_script_saved_with_the_power_off_expects_what_was_saved(tmp_path):
+    hands = Hands(Kit(), fresh_image(), lambda ms: None)
+    for line in lines(f"{START}; tap deed 1; tap car; fault flash full; tap deed 2; tap car; power off"):
+        hands.do(line)
+    script = hands.script().data.decode()
+    assert "expect deed 1 car 1" in script and "expect deed 2 unowned" in script
+    replay(script, tmp_path)
+
+
+def test_each_session_has_its_own_chance():
+    seeds = {Table(Kit(), fresh_image()).script().data.split(b"\nseed ")[1].split()[0] for _ in range(3)}
+    assert len(seeds) > 1
+
+
+def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(table, monkeypatch):
+    played = table(f"{START}; tap deed 1; tap car")
+    ledger = Ledger(played.unit)
+
+    def refresh():
+        return ledger.refresh(played.view.game, played.view.language)
+
+    assert refresh()["receipts"][0]["lines"][:2] == ["Car buys a deed M60", "1 Old Kent Road"]
+    played.do("choose undo; press ok; tap deed 22; tap boat")
+    assert [receipt["lines"][0] for receipt in refresh()["receipts"]] == ["Boat buys a deed M400", "The game starts"]
+    runner.run(played.player, lines("press down; tap car;" * 170), "script")
+    assert refresh()["wealth"][-1] == [171, 35_500, 1500, 1500]
+    played.do("press down; tap jet")
+    reads, entry = [], played.unit.entry
+    monkeypatch.setattr(played.unit, "entry", lambda index: reads.append(index) or entry(index))
+    assert len(refresh()["wealth"]) < 100 and len(reads) < 25
+    played.do("choose settings language no")
+    assert "Car" not in refresh()["receipts"][1]["lines"][0]
+
+
+def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(table):
+    played = table("choose bridge; tap car; tap boat; press ok")
+    reporter = Reporter(played.unit)
+    assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 1"
+    played.do("roll 3 jewel")
+    assert played.view.moving and "game" not in dict(reporter.parts())
+    played.player.watch()
+    assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 4"
+
+
+def test_the_flash_file_is_written_before_anything_is_shown(tmp_path):
+    flash, behind = tmp_path / "flash", []
+    table = Table(Kit(), fresh_image(), flash)
+    table.publish = lambda part, value: behind.append(flash.read_bytes() != table.hands.unit.bench.flash.image)
+    for line in lines(f"{START}; tap deed 1; tap car"):
+        table.send(messages.read(json.dumps({"do": line.text})))
+    table.ask(table.close)
+    table.run()
+    assert len(behind) > 10 and not any(behind)
+    with Simulator(images.read(flash)) as unit:
+        unit.power_on()
+        assert unit.view().game.banking().cash[0] == 1440
+
+
+def test_no_time_passes_while_no_page_is_open():
+    table = Table(Kit(), fresh_image())
+    thread = threading.Thread(target=table.run)
+    thread.start()
+    before = table.ask(lambda: table.hands.unit.ms).result()
+    thread.join(0.2)
+    after = table.ask(lambda: table.hands.unit.ms).result()
+    table.close()
+    thread.join()
+    assert before == after
+
+
+class Tab:
+    """A page without a browser."""
+
+    def __init__(self, http, socket):
+        self.http, self.socket, self.state = http, socket, {}
+
+    async def do(self, script):
+        for line in lines(script):
+            await self.socket.send_json({"do": line.text})
+
+    async def until(self, holds):
+        while not holds(self.state):
+            self.state |= await self.socket.receive_json(timeout=60)
+
+    async def refusal(self):
+        await self.until(lambda state: "refused" in state)
+        return self.state.pop("refused")
+
+    async def script(self):
+        return await (await self.http.get("/script")).text()
+
+
+def in_tab(url, steps):
+    async def run():
+        async with aiohttp.ClientSession(url) as http, http.ws_connect("/socket") as socket:
+            tab = Tab(http, socket)
+            await tab.until(lambda state: "start" in state)
+            return await steps(tab)
+
+    return asyncio.run(run())
+
+
+def fetch(url, **headers):
+    async def run():
+        async with aiohttp.ClientSession() as http, http.get(url, headers=headers) as response:
+            return response.status, await response.text()
+
+    return asyncio.run(run())
+
+
+@pytest.fixture
+def url():
+    with server.in_background(Table(Kit(), fresh_image())) as link:
+        yield link
+
+
+def inputs(script):
+    return [line for line in script.splitlines() if not line.startswith(("wait", "#"))]
+
+
+def test_bad_messages_are_refused_and_change_nothing(url, tmp_path):
+    bad = {
+        "": "JSON object",
+        "tap car": "JSON object",
+        "[" * 999: "JSON object",
+        "null": "JSON object",
+        "{}": "JSON object",
+        '{"do": 5}': "JSON object",
+        '{"run": "tap car"}': "JSON object",
+        '{"do": "tap car", "up": "ok"}': "JSON object",
+        '{"do": "tap bote"}': "did you mean 'boat'",
+        '{"do": "tap car\\npress ok"}': "one line",
+        '{"do": "tap \\ud800"}': "one line",
+        '{"do": ""}': "one line",
+        '{"do": "wait 3600s"}': "one line",
+        json.dumps({"do": f"screenshot {tmp_path}/x.png"}): "one line",
+        '{"down": "red"}': "one of up, down",
+        '{"script": "/etc/hostname"}': "one of step",
+        " " * 2_000_000: "too large",
+    }
+
+    async def steps(tab):
+        await tab.do(START)
+        await tab.until(lambda state: state["game"])
+        before = await tab.script()
+        for message, reason in bad.items():
+            await tab.socket.send_str(message)
+            assert reason in await tab.refusal(), message[:50]
+        await tab.socket.send_bytes(b"\xff")
+        assert "JSON object" in await tab.refusal()
+        for body, status, reason in (
+            (b"\0\1", 400, "binary"),
+            (b"# nothing", 400, "no command"),
+            (b"# Starts from: tapbank-00000000.flash\ntap car", 400, "--flash"),
+            (b"#" * 1_000_000 * 6, 413, "5 MB"),
+        ):
+            response = await tab.http.post("/script", data=io.BytesIO(body))
+            assert (response.status, reason in await response.text()) == (status, True)
+        for path, status in {"/receipts?before=x": 400, "/page/..%2Ftable.py": 404, "/page/none.js": 404}.items():
+            assert (await tab.http.get(path)).status == status
+        assert inputs(await tab.script()) == inputs(before)
+
+    in_tab(url, steps)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_held_button_repeats_and_a_lost_page_lets_go(url, tmp_path):
+    async def hold(tab):
+        await tab.do(START)
+        await tab.socket.send_json({"down": "down"})
+        await tab.until(lambda state: any("Undo" in line for line in state["screen"]["lines"]))
+        first = tab.state["screen"]
+        await tab.until(lambda state: state["screen"] != first)
+
+    async def look(tab):
+        await tab.until(lambda state: not state["bench"]["pressed"])
+        return await tab.script()
+
+    in_tab(url, hold)
+    script = in_tab(url, look)
+    assert "\nhold down " in script
+    replay(script, tmp_path)
+
+
+def test_days_of_waiting_in_a_script_can_be_paused(url):
+    async def steps(tab):
+        await tab.http.post("/script", data=b"wait 3600s\n" * 1000)
+        await tab.socket.send_json({"script": "finish"})
+        await tab.until(lambda state: state["bench"]["asleep"])
+        await tab.socket.send_json({"script": "pause"})
+        await tab.until(lambda state: not state["script"]["running"])
+        assert tab.state["script"]["done"] < 1000
+
+    in_tab(url, steps)
+
+
+def test_a_blank_unit_on_another_board_says_how_to_replay_it(tmp_path):
+    async def steps(tab):
+        await tab.do("tap car; tap helicopter; press back; tap car; tap helicopter; press ok")
+        await tab.until(lambda state: state["game"])
+        script = await tab.script()
+        await tab.http.post("/script", data=script)
+        await tab.socket.send_json({"script": "finish"})
+        await tab.until(lambda state: state["script"] and state["script"]["done"] == state["script"]["count"])
+        assert not tab.state["script"]["failures"]
+        return script
+
+    with Served("--blank", "--board", "pico-w") as served:
+        script = in_tab(served.url, steps)
+    assert "tapbank run --board pico-w --blank" in script
+    replay(script, tmp_path)
+
+
+def test_a_flash_file_that_cannot_be_written_is_named_until_it_can(tmp_path):
+    folder = tmp_path / "stick"
+    folder.mkdir()
+
+    async def steps(tab):
+        folder.rename(tmp_path / "away")
+        await tab.do(START)
+        await tab.until(lambda state: state["game"] and "stick/flash: cannot write" in state["trouble"])
+        folder.mkdir()
+        await tab.until(lambda state: not state["trouble"])
+        assert images.read(folder / "flash")
+
+    with server.in_background(Table(Kit(), fresh_image(), folder / "flash")) as link:
+        in_tab(link, steps)
+
+
+@pytest.mark.parametrize("path", ["", "socket", "script"])
+def test_foreign_hosts_and_origins_are_refused(url, path):
+    own = url.rstrip("/")
+    for host in ("example.test", "localhost.example.test", "localhost@example.test", "127.0.0.1:x"):
+        assert fetch(url + path, Host=host) == (403, "Refused: the Host header does not name this machine.")
+    for origin in ("http://example.test", "null", "http://127.0.0.1:1", f"{own}.example.test"):
+        assert fetch(url + path, Origin=origin) == (403, "Refused: the Origin header names another site.")
+    assert fetch(url + path, Origin=own)[0] != 403
+    assert fetch(url + path, Host="localhost")[0] != 403
+
+
+def test_beyond_loopback_everything_needs_the_token():
+    async def by_the_link(served):
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
+            assert (await http.get(served.link)).status == 200
+            async with http.ws_connect(f"{served.url}/socket") as socket:
+                assert "box" in await socket.receive_json()
+
+    with Served("--host", "0.0.0.0") as served:
+        assert served.url.startswith("http://127.0.0.1:") and "?token=" in served.link
+        for path in ("/", "/?token=", "/?token=%C3%A6", "/socket", "/script", "/start", "/page/main.js"):
+            status, text = fetch(served.url + path)
+            assert status == 403 and "token" in text
+        assert fetch(served.link, Host="example.test")[0] == 403
+        asyncio.run(by_the_link(served))
+
+
+def test_a_busy_port_and_a_wrong_flash_file_are_named(tmp_path):
+    with server.listen("127.0.0.1", 0) as taken:
+        port = taken.getsockname()[1]
+        done = tapbank("web", "--no-open", "--port", port, "--flash", tmp_path / "flash")
+    assert done.returncode == 2 and f"Port {port} is in use" in done.stderr
+    assert not (tmp_path / "flash").exists()
+    (tmp_path / "notes").write_text("dear diary")
+    done = tapbank("web", "--no-open", "--port", 0, "--flash", tmp_path / "notes")
+    assert done.returncode == 2 and "not a flash image" in done.stderr
+    assert (tmp_path / "notes").read_text() == "dear diary"

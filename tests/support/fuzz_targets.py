@@ -1,0 +1,95 @@
+"""What `make fuzz` feeds: each takes any bytes, and may raise nothing."""
+
+import contextlib
+import functools
+import json
+from pathlib import Path
+
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.script import parser
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.store import frames
+from tapbank.store.journal import BATCH
+from tapbank.tools.device import backups
+
+FIXTURE = Path(__file__).parents[1] / "format-1"
+FILES = {
+    path.relative_to(FIXTURE / "data").as_posix(): path.read_bytes()
+    for path in sorted((FIXTURE / "data").rglob("*"))
+    if path.is_file()
+}
+BACKUP = (FIXTURE / "backup.json").read_bytes()
+
+
+def scripts(data):
+    with contextlib.suppress(UserError):
+        parser.parse(data, "fuzz")
+    parser.next_words(data[:200].decode(errors="replace"))
+
+
+def records(data):
+    """The first byte picks a file. The rest is that file, or the body of a frame with a right checksum."""
+    if data:
+        name = list(FILES)[data[0] % 128 % len(FILES)]
+        content = data[1:] if data[0] < 128 else frames.pack(0 if "history" in name else 10**6, data[1:65000])
+        with contextlib.suppress(UserError):
+            saved = backups.Saved(MemoryFiles(FILES | {name: content}))
+            for journal in saved.journals.values():
+                if head := journal.value:
+                    journal.entry(head.oldest * BATCH)
+                    for _ in range(min(25, len(head.tail))):
+                        journal.value = journal.undone()
+                    journal.tidy()
+
+
+def backup(data):
+    with contextlib.suppress(UserError):
+        backups.load(data, "fuzz")
+
+
+@functools.cache
+def _plays(game, state):
+    """What restore accepts, the firmware must open."""
+    with Simulator(images.make(_restored(game, state).by_full_path(), 32)) as unit:
+        unit.power_on()
+        for button in ("ok", "ok", "down", "ok"):
+            Player(unit).press(button)
+        assert not unit.restarts, unit.bench.console
+
+
+def _restored(game, data):
+    document = json.loads(BACKUP)
+    length = data[0]
+    stored = document["games"][game] | {"open": True, "first entry": 0, "state": data[1 : 1 + length].hex()}
+    document["games"] = {game: stored | {"history": [{"bytes": data[1 + length :].hex()}]}}
+    document["games checksum"] = backups.checksum(document["games"])
+    return backups.load(json.dumps(document).encode(), "fuzz")
+
+
+def sealed_backup(data):
+    """Behind a right checksum: a game, the length of its state, the state and its last entry."""
+    if len(data) > 2:
+        with contextlib.suppress(UserError):
+            _plays(list(backups.GAMES)[data[0] % len(backups.GAMES)], data[1:])
+
+
+def _game_seeds():
+    for at, game in enumerate(backups.GAMES):
+        stored = json.loads(BACKUP)["games"][game]
+        state = bytes.fromhex(stored["state"])
+        yield bytes([at, len(state)]) + state + bytes.fromhex(stored["history"][-1]["bytes"])
+
+
+SEEDS = {
+    scripts: [path.read_bytes()[:600] for path in sorted((FIXTURE.parent.parent / "scenarios").glob("*.tap"))],
+    records: [
+        bytes([at + 128 * sealed]) + (frames.unpack(data)[1] if sealed else data)
+        for at, data in enumerate(FILES.values())
+        for sealed in (0, 1)
+    ],
+    backup: [BACKUP, json.dumps(json.loads(BACKUP) | {"games": {}, "games checksum": backups.checksum({})}).encode()],
+    sealed_backup: list(_game_seeds()),
+}

@@ -1,0 +1,76 @@
+"""What tests share: a unit that takes script lines, the command, and the check that a screen is legible."""
+
+import itertools
+import struct
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+from tapbank.host_sim.script import parser, runner
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.store import frames
+
+ROOT = Path(__file__).parents[2]
+START = "tap car; tap boat; tap jet; press ok"
+
+
+class Table:
+    def __init__(self, before_power=None, **options):
+        self.unit = Simulator(**options)
+        self.parts = self.unit.parts
+        self.player = Player(self.unit)
+        if before_power:
+            before_power(self.unit)
+        self.unit.power_on()
+
+    def do(self, script):
+        """Lines may be joined by semicolons. Every screen on the way must be legible."""
+        for line in parser.parse(script.replace(";", "\n").encode(), "script"):
+            runner.run(self.player, [line], "script")
+            if not line.text.startswith("expect") and (view := self.unit.view()):
+                assert_legible(view.texts)
+        return self
+
+    @property
+    def view(self):
+        return self.player.view()
+
+    @property
+    def text(self):
+        return " ".join(self.view.lines())
+
+    @property
+    def game(self):
+        return self.view.game.banking()
+
+    def run(self, code):
+        """Runs code beside the firmware, and returns its `result`."""
+        return self.unit.probe("run", code)
+
+
+def assert_legible(texts):
+    """Nothing is clipped, and no two texts overlap, going by the height of a capital."""
+    for text in texts:
+        assert text.left >= 0 and text.right <= 128, f"clipped: {text}"
+        assert text.baseline - text.ascent >= -1 and text.baseline <= 62, f"clipped: {text}"
+    for one, other in itertools.combinations(texts, 2):
+        apart = one.right < other.left or other.right < one.left
+        above = one.baseline < other.baseline - other.ascent + 1 or other.baseline < one.baseline - one.ascent + 1
+        assert apart or above, f"overlap: {one} and {other}"
+
+
+def tapbank(*arguments, stdin=b"", **options):
+    """Runs the installed command. Its output is text."""
+    command = [str(Path(sys.executable).with_name("tapbank")), *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, check=False, **options)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def as_newer(frame):
+    """The frame as the next format would mark it."""
+    body = frame[:2] + bytes([frames.FORMAT + 1]) + frame[3:-4]
+    return body + struct.pack("<I", zlib.crc32(body))

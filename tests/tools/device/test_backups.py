@@ -1,0 +1,151 @@
+"""Backups, the history's CSV, and the stored format that every later version must open."""
+
+import csv
+import io
+import json
+
+import cuts
+import pytest
+from helpers import ROOT, START, as_newer, tapbank
+
+import boards
+from tapbank.banking.board import PRICES
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.tools.device import backups
+
+unix_board = boards.unix_board
+FIXTURE = ROOT / "tests" / "format-1"
+BACKUP = (FIXTURE / "backup.json").read_bytes()
+
+
+def fixture_files():
+    found = (path for path in (FIXTURE / "data").rglob("*") if path.is_file())
+    return {path.relative_to(FIXTURE).as_posix(): path.read_bytes() for path in found}
+
+
+@pytest.mark.parametrize("source", ["files", "backup"])
+def test_format_1_opens_whole(table, runtime, source):
+    files = fixture_files() if source == "files" else backups.load(BACKUP, "").by_full_path()
+    table((FIXTURE / "opens.tap").read_text(encoding="utf-8"), image=images.make(files), runtime=runtime)
+
+
+def test_a_backup_is_readable_and_a_restore_brings_back_everything(tmp_path):
+    (tmp_path / "one").write_bytes(images.make(fixture_files()))
+    assert tapbank("backup", tmp_path / "b.json", "--flash", tmp_path / "one").returncode == 0
+    document = json.loads((tmp_path / "b.json").read_bytes())
+    assert document["cards"]["jet"] == "11223344"
+    assert document["games"]["banking"]["now"]["players"]["car"]["deeds and levels"]["1"] == 4
+    assert "Car buys a deed M70" in document["games"]["banking"]["history"][1]["receipt"]
+    assert tapbank("restore", tmp_path / "b.json", "--flash", tmp_path / "two").returncode == 0
+    remembered = []
+    for name in ("one", "two"):
+        with cuts.started((tmp_path / name).read_bytes()) as unit:
+            remembered.append(unit.probe("run", cuts.REMEMBERED))
+    assert remembered[0] == remembered[1]
+
+
+def test_backup_restore_and_history_over_mpremote(unix_board, tmp_path):
+    unix_board.put({"data/history/banking-9-0": b"stale", "main.py": b"kept"})
+    assert tapbank("restore", FIXTURE / "backup.json", "--port", unix_board.port).returncode == 0
+    assert unix_board.files() == backups.load(BACKUP, "").by_full_path() | {"main.py": b"kept"}
+    unix_board.plug_in_again()
+    assert tapbank("backup", tmp_path / "b.json", "--port", unix_board.port).returncode == 0
+    assert json.loads((tmp_path / "b.json").read_bytes())["cards"] == json.loads(BACKUP)["cards"]
+    unix_board.plug_in_again()
+    assert "Car buys a deed" in tapbank("history", "--port", unix_board.port).stdout
+
+
+def edited(change, reseal=False):
+    document = json.loads(BACKUP)
+    change(document)
+    if reseal:
+        document["games checksum"] = backups.checksum(document["games"])
+    return json.dumps(document).encode()
+
+
+BAD = {
+    "cut off": BACKUP[: len(BACKUP) // 2],
+    "not JSON": b"\x89PNG\xff\xfe",
+    "JSON, but not": b"[1, 2]",
+    "5 MB": b" " * 5_000_001,
+    "not a backup": b"[" * 100_000,
+    "newer": edited(lambda d: d.update({"tapbank backup": 2})),
+    "'cards' is missing": edited(lambda d: d.pop("cards")),
+    "no card 'deed 23'": edited(lambda d: d["cards"].update({"deed 23": "01020304"})),
+    "same UID": edited(lambda d: d["cards"].update({"car": "11223344"})),
+    "4, 7 or 10": edited(lambda d: d["cards"].update({"car": "112233"})),
+    "sound cannot be": edited(lambda d: d["settings"].update({"sound": "loud"})),
+    "changed since": edited(lambda d: d["games"]["banking"]["now"]["players"]["car"].update({"cash": 9999})),
+    "no game can reach": edited(
+        lambda d: d["games"]["banking"].update({"state": "ff" + d["games"]["banking"]["state"][2:]}), True
+    ),
+    "22 names": edited(lambda d: d["games"]["banking"].update({"setup": "00"}), True),
+}
+
+
+@pytest.mark.parametrize("cause", BAD)
+def test_a_bad_backup_changes_nothing(tmp_path, cause):
+    (tmp_path / "b.json").write_bytes(BAD[cause])
+    (tmp_path / "unit").write_bytes(image := images.make(fixture_files()))
+    done = tapbank("restore", tmp_path / "b.json", "--flash", tmp_path / "unit")
+    assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+    assert (tmp_path / "unit").read_bytes() == image
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_backup_that_an_editor_saved_again_is_the_same(encoding):
+    again = BACKUP.decode().replace("\n", "\r\n").encode(encoding)
+    assert backups.load(again, "").contents == backups.load(BACKUP, "").contents
+
+
+def test_no_command_overwrites_a_file_of_another_kind(tmp_path):
+    notes, unit = tmp_path / "notes", tmp_path / "unit"
+    notes.write_text("mine")
+    unit.write_bytes(images.make(fixture_files()))
+    assert tapbank("restore", FIXTURE / "backup.json", "--flash", notes).returncode == 2
+    assert tapbank("backup", notes, "--flash", unit).returncode == 2
+    assert tapbank("history", "--output", notes, "--flash", unit).returncode == 2
+    assert tapbank("backup", tmp_path / "b.json", "--flash", tmp_path / "none").returncode == 2
+    assert (notes.read_text(), sorted(path.name for path in tmp_path.iterdir())) == ("mine", ["notes", "unit"])
+
+
+def test_newer_data_is_neither_backed_up_nor_replaced():
+    files = MemoryFiles.among(fixture_files())
+    files.write("cards.a", as_newer(files.read("cards.a")))
+    with pytest.raises(UserError, match="newer"):
+        backups.Saved(files)
+
+
+def test_the_longest_history_fits_a_backup():
+    from tapbank.banking import rules, state
+    from tapbank.store.journal import Journal
+
+    files, game = MemoryFiles(), state.Game(range(8))
+    journal = Journal(files, "banking")
+    journal.value = journal.started(rules.start(game).pack(), game.pack())
+    game.cash = [10**8] * 8
+    for turn in range(10_100):
+        journal.value = journal.recorded(rules.land(game, 8, turn % 2).pack(), game.pack())
+        journal.tidy()
+    journal.write(journal.value)
+    data = backups.dump(backups.Saved(files))
+    assert len(data) < backups.LARGEST_BACKUP / 2
+    assert backups.Saved(backups.load(data, "")).journals["banking"].head.count() == 10_101
+
+
+def test_no_name_in_the_history_becomes_a_formula(table, tmp_path):
+    names = ("=1+1", "+A1", "-2", "@SUM(A1)", "a;=1+1", 'Øvre, "gate"', *"x" * 16)
+    one = table(START, modules={"own_edition": f"NAMES = {names}\nPRICES = {PRICES}"})
+    one.do("".join(f"tap deed {deed}; tap car;" for deed in range(1, 7)) + "tap deed 1; tap boat")
+    (tmp_path / "unit").write_bytes(one.unit.bench.flash.image)
+    rows = list(csv.DictReader(io.StringIO(tapbank("history", "--flash", tmp_path / "unit").stdout)))
+    assert [row["name"] for row in rows[1:7]] == ["'=1+1", "'+A1", "'-2", "'@SUM(A1)", "a;'=1+1", 'Øvre, "gate"']
+    assert [rows[-1][key] for key in ("kind", "payer", "payee", "amount", "boat cash")] == [
+        "rent",
+        "boat",
+        "car",
+        "220",
+        "1280",
+    ]

@@ -1,0 +1,165 @@
+"""`tapbank uf2`, on small images that are made here, and dragged onto a model of the boot ROM."""
+
+import hashlib
+import struct
+
+import loopback
+import pytest
+
+import boards
+from boards import firmware_for
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.storage import images
+from tapbank.tools.device import stock, uf2
+
+command, web, empty_cache = boards.command, loopback.web, loopback.empty_cache
+
+XIP, RAM = 0x10000000, 0x20000000
+RP2040, ABSOLUTE, RP2350 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59
+PLACE, BLOCKS = 0x20000, 120
+PICO_URL = "/RPI_PICO-20250415-v1.25.0.uf2"
+
+
+def block(address, data, number, total, family):
+    head = struct.pack("<8I", 0x0A324655, 0x9E5D5157, 0x2000, address, 256, number, total, family)
+    return head + data.ljust(476, b"\0") + struct.pack("<I", 0x0AB16F30)
+
+
+def program(board="pico", version="v1.25.0", blocks=BLOCKS, tag=b"MP"):
+    """Five pages, so it ends inside a sector. The board's name is in a part that is copied to RAM."""
+    code = bytearray(b"\x5a" * 1280)
+    struct.pack_into("<5I", code, 0x1D4, 0x7188EBF2, XIP + 0x200, XIP + 0x20C, XIP + 0x210, 0xE71AA390)
+    struct.pack_into("<3I4x4I", code, 0x200, XIP + 0x300, XIP + 0x320, XIP + 0x340, XIP + 0x440, RAM, RAM + 32, 0)
+    struct.pack_into("<H2s2I", code, 0x300, 6, b"RP", 0xB63CFFBB, RAM)
+    struct.pack_into("<H2s2I", code, 0x320, 6, b"RP", 0x11A9BC3A, XIP + 0x400)
+    struct.pack_into("<H2s3I", code, 0x340, 7, tag, XIP + 0x420, XIP + PLACE, blocks * 4096)
+    struct.pack_into("32s32s32s", code, 0x400, version.encode(), b"MicroPython", board.encode())
+    return bytes(code)
+
+
+def image(family=RP2040, **facts):
+    code = program(**facts)
+    blocks = [block(XIP + 256 * n, code[256 * n :][:256], n, 5, family) for n in range(5)]
+    return b"".join([block(0x10FFFF00, b"\xef" * 256, 0, 2, ABSOLUTE)] * (family == RP2350) + blocks)
+
+
+def dragged(data, flash, family=RP2040):
+    """As on an RP2040: a block with a new `number // 16` erases its sector, and writing only clears bits."""
+    flash, erased, seen = bytearray(flash), set(), set()
+    for at in range(0, len(data), 512):
+        address, size, number, total, kind = struct.unpack_from("<5I", data, at + 12)
+        if kind != family:
+            continue
+        assert size == 256 and number < total and number not in seen
+        address -= XIP
+        if number // 16 not in erased:
+            erased.add(number // 16)
+            flash[address & ~4095 : (address | 4095) + 1] = b"\xff" * 4096
+        cleared = int.from_bytes(flash[address : address + 256], "big") & int.from_bytes(
+            data[at + 32 : at + 288], "big"
+        )
+        flash[address : address + 256] = cleared.to_bytes(256, "big")
+        seen.add(number)
+        if len(seen) == total:
+            assert at + 512 == len(data), "it restarted before the end"
+            return bytes(flash)
+    raise AssertionError("it never restarted")
+
+
+@pytest.fixture
+def make(command, tmp_path, monkeypatch, web):
+    monkeypatch.chdir(tmp_path)
+
+    def run(data, *flags):
+        (tmp_path / "stock.uf2").write_bytes(data)
+        return command("uf2", "--micropython", "stock.uf2", *flags)
+
+    return run
+
+
+def test_the_file_replaces_a_used_picos_program_and_all_its_files(make, tmp_path):
+    assert "replaces everything on a Pico, saved cards and games included" in make(image())
+    used = bytes(PLACE) + images.make({f"data/{n}": b"old game" * 600 for n in range(30)}, BLOCKS)
+    flash = dragged((tmp_path / "tapbank.uf2").read_bytes(), used)
+    assert flash.startswith(program()) and len(flash) == len(used)
+    assert images.files_in(flash[PLACE:]) == firmware_for()
+    assert b"old game" not in flash
+
+
+def test_its_own_output_serves_as_the_stock_image(make, tmp_path):
+    make(image(), "one.uf2", "--board", "pico-spi")
+    make((tmp_path / "one.uf2").read_bytes(), "--output", "two.uf2")
+    make(image(), "three.uf2")
+    assert (tmp_path / "two.uf2").read_bytes() == (tmp_path / "three.uf2").read_bytes()
+
+
+def test_a_pico_2s_absolute_block_stays_first(make, tmp_path):
+    make(given := image(RP2350, board="pico2", blocks=150), "--board", "pico2")
+    made = (tmp_path / "tapbank.uf2").read_bytes()
+    assert made[:512] == given[:512]
+    flash = dragged(made, bytes(PLACE + 150 * 4096), RP2350)
+    assert b"RPI_PICO2" in images.files_in(flash[PLACE:])["board_profile.mpy"]
+
+
+WRONG = {
+    "another board, a Pico W": image(board="pico_w"),
+    "another board, a Pico 2": image(RP2350, board="pico2"),
+    "another board, not for a Raspberry Pi": image(0x68ED2B88),
+    "1.24 is too old": image(version="v1.24.1"),
+    "not a MicroPython image": image(tag=b"RP"),
+    "does not fit": image(blocks=8),
+    "cut off": image()[:-512],
+    "cut off or damaged": image()[:-1],
+    "damaged": image(blocks=5000),
+    "not a UF2 file": b"<html>Log in to go on</html>",
+    "not a UF2": b"",
+}
+
+
+@pytest.mark.parametrize("said", WRONG)
+def test_a_wrong_image_is_named_and_nothing_is_written(make, tmp_path, said):
+    with pytest.raises(UserError, match=said):
+        make(WRONG[said])
+    assert not (tmp_path / "tapbank.uf2").exists()
+
+
+def test_the_stock_image_is_not_written_over(make, tmp_path):
+    with pytest.raises(UserError, match="the MicroPython image itself"):
+        make(image(), "stock.uf2")
+    assert (tmp_path / "stock.uf2").read_bytes() == image()
+
+
+def test_any_damaged_byte_gives_an_image_or_a_message():
+    good, refused = image(), 0
+    for at in range(len(good)):
+        try:
+            uf2.parse(good[:at] + bytes([good[at] ^ 0x91]) + good[at + 1 :], "image")
+        except UserError:
+            refused += 1
+    assert refused > 5 * 12
+
+
+def test_the_official_image_is_downloaded_checked_and_cached(command, web, empty_cache, tmp_path, monkeypatch):
+    out = tmp_path / "out.uf2"
+    with pytest.raises(UserError, match="404"):
+        command("uf2", out)
+    web.pages[PICO_URL] = image()
+    with pytest.raises(UserError, match="does not match its checksum"):
+        command("uf2", out)
+    assert not list(empty_cache.iterdir()) and not out.exists()
+    monkeypatch.setitem(stock.SHA256, "RPI_PICO", hashlib.sha256(image()).hexdigest())
+    assert "Downloading" in command("uf2", out)
+    (empty_cache / PICO_URL[1:]).write_bytes(b"damaged")
+    assert "Downloading" in command("uf2", out)
+    monkeypatch.setenv("TAPBANK_UF2_URL", loopback.NOBODY)
+    assert "Downloading" not in command("uf2", out)
+    with pytest.raises(UserError, match=r"Are you offline\?\n.*RPI_PICO_W-20250415-v1.25.0.uf2 .* --micropython"):
+        command("uf2", out, "--board", "pico-w")
+
+
+def test_the_stock_image_says_where_its_file_system_is(stock_uf2):
+    found = stock.from_file(stock_uf2, "RPI_PICO")
+    assert found.file_system == range(XIP + 0x200000 - 352 * 4096, XIP + 0x200000)
+    flash = dragged(uf2.with_files(found, {"main.py": b"pass"}), bytes(0x200000))
+    assert all(flash[at - XIP : at - XIP + 256] == page for at, page in found.pages.items())
+    assert images.files_in(flash[-352 * 4096 :]) == {"main.py": b"pass"}

@@ -1,0 +1,1 @@
+"""For contributors: the benchmarks, and the makers of fonts, pictures and diagrams."""

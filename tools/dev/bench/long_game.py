@@ -1,0 +1,98 @@
+"""Whether a game of 1,000 transactions costs more than one of 100."""
+
+import functools
+import statistics
+import time
+from pathlib import Path
+
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.tools.dev.bench import recording
+from tapbank.tools.dev.bench.latency import Figures, Stopwatch, switched_on
+
+SIZES = (100, 1000)
+_ROUND = "press down; tap car; tap deed 1; tap boat; press down; tap boat; tap deed 22; tap car"
+_SAVE, _UNDO = "press down; tap jet", "choose undo; press ok"
+_REPEATS = 30  # more than a batch, so that housekeeping and an undo across the archive are among them
+FREE_HEAP = "import gc; gc.collect(); result = gc.mem_free()"
+
+
+def grow(player: Player, size: int) -> None:
+    if player.view().game is None:
+        recording.play(player, "tap car; tap boat; tap jet; tap helicopter; press ok")
+    while player.game().entries < size:
+        recording.play(player, _ROUND)
+    player.wait(1000)
+
+
+@functools.cache
+def _grown_on_micropython() -> dict[int, tuple[bytes, int]]:
+    """The flash and the free heap at each size, in one run."""
+    found = {}
+    with Simulator(runtime="micropython") as unit:
+        unit.power_on()
+        for size in SIZES:
+            grow(Player(unit), size)
+            found[size] = bytes(unit.bench.flash.image), unit.probe("run", FREE_HEAP)
+    return found
+
+
+def _compared(costs: dict[str, list[float]], unit: str) -> Figures:
+    figures: Figures = []
+    for name, (short, long) in costs.items():
+        figures += [(f"{name} at {size}", cost, unit) for size, cost in zip(SIZES, (short, long), strict=True)]
+        figures.append((f"{name}, ratio", long / short, ""))
+    return figures
+
+
+_TIMED = """
+journal = unit.table.journal
+head = journal.recorded(b"\\x01\\x3f\\0\\0\\0\\0", journal.head.state) if {saving} else journal.undone()
+journal.write(head)
+journal.value = head
+"""
+
+
+def on_micropython() -> Figures:
+    """By the host's clock, on the unix port."""
+    costs: dict[str, list[float]] = {"save": [], "undo": [], "start-up": []}
+    for image, _ in _grown_on_micropython().values():
+        times: dict[str, list[float]] = {name: [] for name in costs}
+        with Simulator(image, "micropython") as unit:
+            for name in ["start-up"] * 9 + ["undo", "save"] * _REPEATS + ["undo"] * _REPEATS:
+                if name == "start-up":
+                    unit.power_off()
+                began = time.perf_counter()
+                unit.power_on() if name == "start-up" else unit.probe("run", _TIMED.format(saving=name == "save"))
+                times[name].append((time.perf_counter() - began) * 1000)
+        for name in costs:
+            costs[name].append(statistics.median(times[name]))
+    heaps = [(f"free heap at {size}", free / 1024, "KB") for size, (_, free) in _grown_on_micropython().items()]
+    return _compared(costs, "ms") + heaps
+
+
+def on_emulator(uf2: Path) -> Figures:
+    """From the input to the finished screen."""
+    costs: dict[str, list[float]] = {"save": [], "undo": [], "start-up": []}
+    heaps: Figures = []
+    with Simulator() as grower:
+        grower.power_on()
+        for size in SIZES:
+            grow(Player(grower), size)
+            image = bytes(grower.bench.flash.image)
+            with Simulator(image) as unit:
+                unit.power_on()
+                recording.play(recorder := recording.Recorder(unit), ";".join([_SAVE] * 5 + [_UNDO] * 5))
+            watch = Stopwatch(switched_on(uf2, recording.with_firmware(image)))
+            costs["start-up"].append(watch.pico.parts.panel.changed_us / 1000)
+            undos = []
+            for step in recorder.steps:
+                watch.pause(*(300, 330) if isinstance(step.action, bytes) else (60, 80))
+                watch.take(step)
+                if step.saves and step.kind == "button":
+                    undos.append(watch.ms["button"][-1])
+            costs["save"].append(statistics.median(watch.ms["receipt"]))
+            costs["undo"].append(statistics.median(undos))
+            free = int(watch.pico.ask(f"{FREE_HEAP}; print(result)"))
+            heaps.append((f"free heap at {size}", free / 1024, "KB"))
+    return _compared(costs, "ms") + heaps

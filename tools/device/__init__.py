@@ -1,0 +1,1 @@
+"""Building the firmware, putting it on a Pico, and taking data off one."""

@@ -1,0 +1,188 @@
+"""A unit's data as one JSON file, and back. docs/reliability.md describes the format."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tapbank import VERSION, cards, edition
+from tapbank.banking.receipts import Receipt
+from tapbank.banking.state import Note, unpack_names
+from tapbank.host_sim import banking_data, ledger
+from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.script.grammar import GAMES
+from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.store import crash_log, frames
+from tapbank.store.journal import BATCH, HISTORY_LIMIT, Head, Journal, note_of, state_before, unpack_entries
+from tapbank.store.pair import Pair
+from tapbank.store.settings import CHOICES, Settings
+from tapbank.store.tags import UID_LENGTHS, Tags
+
+LARGEST_BACKUP = 5_000_000
+MARK = "tapbank backup"
+_MOST_ENTRIES = HISTORY_LIMIT + 20 * BATCH
+_CARDS = {cards.script_name(card): card for card in range(cards.COUNT)}
+
+
+class Saved:
+    """Everything in a data folder. Refuses data of a newer format."""
+
+    def __init__(self, files: MemoryFiles) -> None:
+        self.files = files
+        self.tags, self.settings = Tags(files), Settings(files)
+        self.journals = {game: Journal(files, game) for game in GAMES}
+        self._pairs: list[Pair] = [self.tags, self.settings, *self.journals.values()]
+        if any(pair.newer for pair in self._pairs):
+            raise UserError("the unit's data was saved by a newer Tapbank, and is left untouched: update this tool")
+
+    def damaged(self) -> list[str]:
+        return [name for pair in self._pairs for name in pair.damaged]
+
+    def banking_receipts(self) -> Iterator[tuple[int, Receipt]]:
+        journal = self.journals["banking"]
+        names = unpack_names(journal.head.setup) or edition.names(self.settings)
+        for index in range(journal.head.oldest * BATCH, journal.head.count()):
+            if entry := journal.entry(index):
+                yield index, ledger.receipt(entry, journal.head.setup, names)
+
+
+def checksum(games: Any) -> str:
+    return hashlib.sha256(json.dumps(games, sort_keys=True).encode()).hexdigest()
+
+
+def _game_as_json(saved: Saved, journal: Journal) -> dict[str, Any]:
+    head = journal.head
+    first, entries = head.archived, list(head.tail)
+    while first > head.oldest and (batch := journal.batch(first - 1)):
+        first, entries = first - 1, batch[1] + entries
+    told = (
+        {index: " · ".join(receipt.lines()) for index, receipt in saved.banking_receipts()}
+        if journal.game == "banking"
+        else {}
+    )
+    history = [
+        {"receipt": told[index], "bytes": entry.hex()} if index in told else {"bytes": entry.hex()}
+        for index, entry in enumerate(entries, first * BATCH)
+    ]
+    return {
+        "open": not head.shelved,
+        "now": GAMES[journal.game].describe(head.state),
+        "state": head.state.hex(),
+        "setup": head.setup.hex(),
+        "seconds": head.seconds,
+        "first entry": first * BATCH,
+        "history": history,
+    }
+
+
+def dump(saved: Saved) -> bytes:
+    games = {game: _game_as_json(saved, journal) for game, journal in saved.journals.items() if journal.value}
+    learned = sorted((card, uid) for uid, card in saved.tags.value.items())
+    document = {
+        MARK: frames.FORMAT,
+        "made by": VERSION,
+        "cards": {cards.script_name(card): uid.hex().upper() for card, uid in learned},
+        "settings": saved.settings.value,
+        "games": games,
+        "games checksum": checksum(games),
+        "crash log": (saved.files.read(crash_log.NAME) or b"").decode(errors="replace").splitlines(),
+    }
+    return json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n"
+
+
+def _field(holder: Any, key: str, kind: type) -> Any:
+    if not isinstance(holder, dict) or key not in holder:
+        raise ValueError(f"'{key}' is missing")
+    if type(holder[key]) is not kind:
+        raise ValueError(f"'{key}' holds the wrong kind of value")
+    return holder[key]
+
+
+def _tags(learned: dict[str, Any]) -> dict[bytes, int]:
+    tags: dict[bytes, int] = {}
+    for name in learned:
+        text = _field(learned, name, str)
+        if name not in _CARDS:
+            raise ValueError(f"there is no card {name[:40]!r}")
+        if not re.fullmatch("[0-9a-fA-F]*", text) or len(text) / 2 not in UID_LENGTHS:
+            raise ValueError(f"the UID of {name} is not 4, 7 or 10 bytes in hex")
+        if (uid := bytes.fromhex(text)) in tags:
+            raise ValueError(f"{name} and {cards.script_name(tags[uid])} have the same UID")
+        tags[uid] = _CARDS[name]
+    return tags
+
+
+def _settings(settings: dict[str, Any]) -> dict[str, str]:
+    for name in settings:
+        word = _field(settings, name, str)
+        if name not in (*CHOICES, "own-edition"):
+            raise ValueError(f"there is no setting {name[:40]!r}")
+        free = name in ("language", "own-edition")
+        if not (re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word) if free else word in CHOICES[name]):
+            raise ValueError(f"the setting {name} cannot be {word[:40]!r}")
+    return settings
+
+
+def _head(game: str, stored: Any) -> Head:
+    head = Head(0, bytes.fromhex(_field(stored, "state", str)), bytes.fromhex(_field(stored, "setup", str)))
+    head.shelved = not _field(stored, "open", bool)
+    head.seconds, first = _field(stored, "seconds", int), _field(stored, "first entry", int)
+    history = _field(stored, "history", list)
+    if not (0 <= head.seconds < 2**30 and 0 <= first < 2**30 and first % BATCH == 0 and len(history) <= _MOST_ENTRIES):
+        raise ValueError("its counts are out of range")
+    head.oldest = head.archived = first // BATCH
+    head.tail = [bytes.fromhex(_field(entry, "bytes", str)) for entry in history]
+    banking_data.check_setup(head.setup)
+    if not head.tail and game != "banking":
+        raise ValueError("its history is empty")
+    state = head.state
+    for entry in reversed(head.tail):
+        if unpack_entries(bytes([len(state)]) + state + entry)[1] != [entry]:
+            raise ValueError("an entry of its history is broken")
+        GAMES[game].check(state, note_of(entry))
+        state = state_before(entry, state)
+    if game == "banking":  # where undo can go back to
+        banking_data.check(state, Note("end").pack())
+    return head
+
+
+def _write(document: Any, files: MemoryFiles) -> None:
+    tags, settings = _tags(_field(document, "cards", dict)), _settings(_field(document, "settings", dict))
+    games = _field(document, "games", dict)
+    if _field(document, "games checksum", str) != checksum(games):
+        raise ValueError("its games have changed since it was written")
+    pairs: list[tuple[Pair, Any]] = [(Tags(files), tags), (Settings(files), settings)]
+    for game, stored in games.items():
+        if game not in GAMES:
+            raise ValueError(f"this version has no game {game[:40]!r}")
+        try:
+            pairs.append((Journal(files, game), _head(game, stored)))
+        except ValueError as error:
+            raise ValueError(f"the {game} game: {error}") from None
+    for pair, value in pairs:
+        pair.value = value
+        while pair.tidy():  # moves a long history into the archive
+            pass
+        pair.write(value)
+        pair.write(value)
+
+
+def load(data: bytes, name: str) -> MemoryFiles:
+    """A whole data folder, or a UserError."""
+    files = MemoryFiles()
+    try:
+        document = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise UserError(f"{name}:{error.lineno}: not a whole backup: cut off, or not JSON ({error.msg})") from None
+    except (ValueError, RecursionError):
+        raise UserError(f"{name}: not a backup: it is not JSON text") from None
+    if not isinstance(document, dict) or type(document.get(MARK)) is not int or document[MARK] < 1:
+        raise UserError(f"{name}: JSON, but not a Tapbank backup")
+    if document[MARK] > frames.FORMAT:
+        raise UserError(f"{name}: written by a newer Tapbank: update this tool to restore it")
+    try:
+        _write(document, files)
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{name}: cannot be restored: {error}") from None
+    return files
