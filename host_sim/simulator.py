@@ -25,7 +25,10 @@ def fresh_image(blank: bool = False) -> bytes:
 
 
 class Simulator:
-    """It starts switched off. `modules` are sources to put beside the firmware, by module name."""
+    """It starts switched off. `modules` are sources to put beside the firmware, by module name.
+
+    With `built`, the files of a build by path, unix MicroPython runs those from `main.py`, in place of the sources.
+    """
 
     def __init__(
         self,
@@ -34,6 +37,7 @@ class Simulator:
         profile: Profile | None = None,
         modules: Mapping[str, str] | None = None,
         panel: str = "ssd1306",
+        built: Mapping[str, bytes] | None = None,
     ) -> None:
         profile = profile or profiles.load()
         self.bench = Bench(profile, image or fresh_image(), panel)
@@ -41,7 +45,7 @@ class Simulator:
         self.stickers = data.stickers_for(data.MemoryFiles.in_image(self.bench.flash.image))
         self.restarts = 0
         self.after_step: Callable[[], None] | None = None
-        self._runtime = RUNTIMES[runtime]
+        self._runtime = RUNTIMES[runtime] if built is None else functools.partial(MicroPython, built=built)
         self._modules = {**libraries.modules_for(profile), **(modules or {})}
         self._cpu: Cpu | None = None
         self._stopped = False
@@ -56,6 +60,11 @@ class Simulator:
     @property
     def powered(self) -> bool:
         return self._cpu is not None
+
+    @property
+    def stopped(self) -> bool:
+        """The power is on, and the firmware has given up or could not start."""
+        return self.powered and self._stopped
 
     @property
     def ms(self) -> float:
@@ -125,17 +134,25 @@ class Simulator:
         assert self._cpu is not None
         return self._cpu.call(function, *values)
 
+    def supply(self, name: str, outcome: tuple[int, int]) -> None:
+        """Decides the next outcome of that name in the game that is on, such as `roll`."""
+        self.probe("supply", name, outcome)
+
+    def options(self) -> list[tuple[str, int]]:
+        """What the open decision allows: each action, with the input that takes it."""
+        return [(action, given) for action, given in self.probe("read", "options")]
+
     def pixels(self) -> bytes:
         return self.parts.panel.pixels()
 
     def view(self) -> View | None:
         """None while the firmware is not running."""
-        seen = self.probe("look") if self.powered else None
+        seen = self.probe("read", "take") if self.powered and not self._stopped else None
         if seen is None:
             return None
         frame, lit = bytes.fromhex(seen["frame"]), self.pixels()
-        return View.from_probe(seen, visible=lit == frame or lit == turned(frame))
+        return View.from_snapshot(seen, visible=lit == frame or lit == turned(frame))
 
     def entry(self, index: int) -> tuple[bytes, bytes, bytes] | None:
-        found = self.probe("entry", index)
+        found = self.probe("read", "entry", index)
         return (bytes.fromhex(found[0]), bytes.fromhex(found[1]), bytes.fromhex(found[2])) if found else None

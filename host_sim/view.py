@@ -1,9 +1,9 @@
-"""What the probe saw in the unit, at one moment."""
+"""The firmware's snapshot, as the host uses it."""
 
+import functools
+import importlib
 from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-from tapbank.banking.state import Game, unpack, unpack_prices
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 
 class Text(NamedTuple):
@@ -21,11 +21,26 @@ class GameView:
     entries: int
     state: bytes
     setup: bytes
-    names: list[str]
-    debt: tuple[int, int] | None  # who, and how much
+    details: dict[str, Any]  # what the saved state does not tell
 
-    def banking(self, data: bytes | None = None) -> Game:
-        return unpack(self.state if data is None else data, unpack_prices(self.setup))
+    @property
+    def names(self) -> list[str]:
+        """Of a money game's deeds."""
+        return list(self.details.get("names", ()))
+
+    @property
+    def debt(self) -> tuple[int, int] | None:
+        """Who still owes, and how much."""
+        debt = self.details.get("debt")
+        return (debt[0], debt[1]) if debt else None
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            """A method that is named after the game unpacks its state, for programs that use the Simulator."""
+            if name != vars(self).get("id"):
+                raise AttributeError(name)
+            return functools.partial(importlib.import_module(f"{__package__}.games.{name}.saved").unpack_view, self)
 
 
 @dataclass(frozen=True)
@@ -33,6 +48,7 @@ class View:
     texts: list[Text]  # in reading order; none if the panel does not show them
     menu: list[str]  # the open menu's ids
     highlighted: str
+    wants_card: bool  # the highlighted entry takes a bank card
     refused: bool | None
     refusing: bool  # a refusal covers the screen
     resting: bool
@@ -43,17 +59,16 @@ class View:
     game: GameView | None
 
     @classmethod
-    def from_probe(cls, seen: dict[str, Any], visible: bool) -> "View":
+    def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
         texts = sorted((Text(*text) for text in seen["texts"]), key=lambda text: (text.baseline, text.left))
-        menu, game = seen["menu"], seen["game"]
+        (ids, at, wants_card), game = seen["menu"] or ((), 0, False), seen["game"]
         if game:
             decoded = {key: bytes.fromhex(game[key]) for key in ("state", "setup")}
-            game = GameView(**game | decoded | {"debt": game["debt"] and tuple(game["debt"])})
+            game = GameView(**game | decoded)
         flags = {
             key: seen[key] for key in ("refused", "refusing", "resting", "moving", "notice", "unsaved", "language")
         }
-        ids = list(menu["ids"]) if menu else []
-        return cls(texts if visible else [], ids, ids[menu["at"]] if menu else "", game=game, **flags)
+        return cls(texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, **flags)
 
     def lines(self) -> list[str]:
         rows: dict[int, list[str]] = {}

@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from helpers import Table
+from helpers import Rig
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -22,7 +22,7 @@ def table():
     made = []
 
     def make(script="", **options):
-        made.append(Table(**options))
+        made.append(Rig(**options))
         return made[-1].do(script)
 
     yield make

@@ -9,9 +9,10 @@ import random
 import statistics
 from dataclasses import dataclass
 
-from tapbank.bridge import rules, state
-from tapbank.host_sim.bots.bridge import sensible
-from tapbank.host_sim.script.bridge import check_game
+from tapbank.bridge.rules import state, turns
+from tapbank.engine.chance import Chance
+from tapbank.host_sim.games.bridge.players import sensible
+from tapbank.host_sim.games.bridge.saved import check_game
 
 GAMES = 10_000
 SECONDS_A_TURN = 6
@@ -33,12 +34,12 @@ def play(players: int, seed: int) -> Outcome:
     game = state.Game(range(players))
     falls = 0
     for turn in range(1, _MOST_TURNS):
-        rules.roll(game)
+        turns.roll(game, Chance())
         check_game(game)
         while game.phase not in (state.READY, state.WON):
-            rules.choose(game, sensible(game))
+            turns.choose(game, sensible(game))
             check_game(game)
-        falls += sum(kind == state.FALL for kind, _, _ in game.deeds)
+        falls += sum(kind == state.FALL for kind, _, _ in game.happenings)
         if game.phase == state.WON:
             return Outcome(turn, falls, game.mover)
     raise RuntimeError(f"the game of {players} players with seed {seed} does not end")
@@ -46,9 +47,9 @@ def play(players: int, seed: int) -> Outcome:
 
 def row(players: int, games: int) -> str:
     outcomes = [play(players, seed) for seed in range(games)]
-    turns = sorted(outcome.turns for outcome in outcomes)
-    median = statistics.median(turns)
-    minutes = [f"{count * SECONDS_A_TURN / 60:.1f}" for count in (median, turns[games * 95 // 100], turns[-1])]
+    lengths = sorted(outcome.turns for outcome in outcomes)
+    median = statistics.median(lengths)
+    minutes = [f"{count * SECONDS_A_TURN / 60:.1f}" for count in (median, lengths[games * 95 // 100], lengths[-1])]
     falls = statistics.mean(outcome.falls for outcome in outcomes)
     wins = ", ".join(f"{sum(outcome.winner == seat for outcome in outcomes) / games:.1%}" for seat in range(players))
     return f"| {players} | {median:g} | {minutes[0]} | {minutes[1]} min | {minutes[2]} min | {falls:.1f} | {wins} |"

@@ -5,14 +5,19 @@ import sys
 
 from tapbank import VERSION
 from tapbank.clock import ticks_diff, ticks_ms
+from tapbank.drivers.battery import Battery
 from tapbank.drivers.watchdog import Watchdog
+from tapbank.loader import Feature
+from tapbank.store import crash_log
+from tapbank.store.files import Files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from tapbank.app.main_loop import MainLoop
+    from tapbank.drivers.parts import Profile
 
-    from tapbank.unit import Unit
-
+# Loaded under the watchdog, so that a fault in any of the rest is logged and counted.
+_MAIN_LOOP: "Feature[type[MainLoop]]" = Feature("tapbank.app.main_loop", "MainLoop")
 _RUNNING = 0x80  # still set at start-up, it means that the watchdog bit
 _HEALTHY_MS = 5000
 _WITHOUT_GAME = 2  # failed starts in a row, after which the saved game is suspected
@@ -20,12 +25,15 @@ _GIVE_UP = 4
 
 
 class Supervisor:
-    def __init__(self, profile: "Any") -> None:
+    current: "Supervisor | None" = None  # the way to a snapshot, since main.py keeps no name for it
+
+    def __init__(self, profile: "Profile") -> None:
+        Supervisor.current = self
         self._profile = profile
         self._watchdog = Watchdog(profile.BOARD)
         self._started_at = ticks_ms()
         self._failures = 0
-        self.unit: "Unit | None" = None
+        self.loop: "MainLoop | None" = None
 
     def run(self) -> None:
         try:
@@ -34,15 +42,15 @@ class Supervisor:
         finally:  # also on Ctrl-C, which is how mpremote gets in
             self._watchdog.stop()
             self._watchdog.remember(0)
-            if self.unit:
-                self.unit.parts.quiet()
+            if self.loop:
+                self.loop.unit.parts.quiet()
 
     def step(self) -> bool:
         """One turn of the main loop. False once the unit has given up."""
         try:
-            if self.unit is None:
+            if self.loop is None:
                 return self._start()
-            self.unit.step()
+            self.loop.step()
             self._watchdog.feed()
             if self._failures and ticks_diff(ticks_ms(), self._started_at) > _HEALTHY_MS:
                 self._failures = 0
@@ -66,19 +74,14 @@ class Supervisor:
             return False
         if before & _RUNNING:
             self._log("The unit hung, and the watchdog restarted it.")
-        from tapbank.unit import Unit
-
-        self.unit = Unit(self._profile, resume=failed < _WITHOUT_GAME)
+        self.loop = _MAIN_LOOP.keep()(self._profile, resume=failed < _WITHOUT_GAME)
+        self._watchdog.feed()
         return True
 
     def _log(self, text: str) -> None:
         text = "Tapbank %s crashed: %s" % (VERSION, text)
         print(text)
         try:
-            from tapbank.drivers.battery import Battery
-            from tapbank.store import crash_log
-            from tapbank.store.files import Files
-
             if not Battery(self._profile.BATTERY).too_flat():
                 crash_log.append(Files(), text)
         except Exception as error:  # the restart matters more than the log

@@ -1,26 +1,41 @@
 """Every command of the script language."""
 
-import importlib
 import io
 from collections.abc import Callable
 from pathlib import Path
 
-from tapbank import cards, games, lobby, setup
+from tapbank import cards, setup
+from tapbank.app import games, lobby
 from tapbank.host_sim import pictures
 from tapbank.host_sim.errors import write_whole
+from tapbank.host_sim.games.interface import Script
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import expectations, words
 from tapbank.host_sim.script.expectations import check, named
 from tapbank.host_sim.script.player import Player
-from tapbank.host_sim.script.words import BadLine, Command, Grammar, Words
-from tapbank.setup import learning, settings
-from tapbank.ui import lang, picker
+from tapbank.host_sim.script.words import BadLine, Command, Grammar, Kind, Words
+from tapbank.setup import learning
+from tapbank.ui import lang
 
-GAMES = {game: importlib.import_module(f"{__package__}.{game}") for game, _ in games.GAMES}
-
-_PICKS = [entry for card in range(cards.COUNT) for entry in picker.route(card)]
-_SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *learning.MENU_TEXT, *settings.MENU_TEXT, *settings.CHOICE_TEXT]
-_GAME_IDS = [entry for game in GAMES.values() for entry in game.MENU_IDS]
+_SCRIPTS = [game.script for game in GAMES.values()]
+_PICKS = [entry for card in games.BOX.numbers() for entry in games.BOX.route(card)]
+_SETTINGS = [entry for setting in games.SETTINGS for entry in (setting.name, *dict(setting.choices))]
+_SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *learning.MENU_TEXT, *_SETTINGS]
+_GAME_IDS = [entry for game in GAMES.values() for entry in (*game.manifest.menu, *game.script.MENU_IDS)]
 MENU_IDS = list(dict.fromkeys([*_GAME_IDS, *list(GAMES)[1:], *_SHARED_IDS, *lang.codes(), *_PICKS]))
+
+
+def _card(**more: Kind) -> Kind:
+    kinds = {word: kind for script in _SCRIPTS for word, kind in script.CARDS.items()} | more
+
+    def read(line: Words) -> object:
+        word = line.one_of("a card", (*cards.TOKENS, *kinds))
+        return kinds[word](line) if word in kinds else cards.TOKENS.index(word)
+
+    return read
+
+
+_card_or_tag = _card(tag=words.uid)
 
 
 def _menu_ids(line: Words) -> list[str]:
@@ -52,13 +67,13 @@ def _phase(player: Player) -> str:
     game = player.view().game
     if game is None:
         return "lobby"
-    winners = GAMES[game.id].winners(game)
+    winners = GAMES[game.id].script.winners(game)
     return f"winner {named(winners)}" if winners else "playing"
 
 
 def _turn(player: Player, token: int) -> None:
     game = player.game()
-    check("turn", cards.TOKENS[token], cards.TOKENS[GAMES[game.id].mover(game)])
+    check("turn", cards.TOKENS[token], cards.TOKENS[GAMES[game.id].script.mover(game)])
 
 
 def _action(name: str) -> Callable[..., None]:
@@ -71,10 +86,10 @@ def _fault(fault: str) -> Command:
 
 
 _SHARED: Grammar = {
-    "tap": Command(_action("tap"), (words.card_or_tag,)),
-    "place": Command(_action("place"), (words.card_or_tag,)),
-    "lift": Command(_action("lift"), (words.card_or_tag,)),
-    "pick": Command(_action("pick"), (words.card,)),
+    "tap": Command(_action("tap"), (_card_or_tag,)),
+    "place": Command(_action("place"), (_card_or_tag,)),
+    "lift": Command(_action("lift"), (_card_or_tag,)),
+    "pick": Command(_action("pick"), (_card(),)),
     "press": Command(_action("press"), (words.button,)),
     "hold": Command(_action("press"), (words.button, words.duration)),
     "choose": Command(_action("choose"), (_menu_ids,)),
@@ -99,4 +114,10 @@ _SHARED: Grammar = {
         "turn": Command(_turn, (words.token,)),
     },
 }
-GRAMMARS: list[Grammar] = [_SHARED, *({**game.COMMANDS, "expect": game.EXPECT} for game in GAMES.values())]
+
+
+def _own(script: Script) -> Grammar:
+    return {**script.COMMANDS, "expect": script.EXPECT}
+
+
+GRAMMARS = [_SHARED, *map(_own, _SCRIPTS)]

@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tapbank import cards
+from tapbank.app.games import BOX
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
-from tapbank.ui import picker
 
 TAP_MS = 300
 PRESS_MS = 100
 _PATIENCE = 40  # presses, before a command gives up
-_CARD_SHORTCUTS = ("go", "location", "jail", "land-on-go", "parking")
 
 
 class Unmet(Exception):
@@ -126,7 +125,7 @@ class Player:
     def pick(self, card: int) -> None:
         self.nothing_to_pick = False
         self._wake()
-        if cards.is_bank(card) and self.watch().highlighted in _CARD_SHORTCUTS:
+        if cards.is_bank(card) and self.watch().wants_card:
             self.press("ok")
         was_open = bool(self.watch().menu)
         if not was_open:
@@ -137,27 +136,27 @@ class Player:
         view = self._open_menu()
         if "pick" in view.menu:
             self._select(view, "pick")
-        elif not set(picker.route(card)) & set(view.menu):
+        elif not set(BOX.route(card)) & set(view.menu):
             self.nothing_to_pick = True
             if not was_open:
                 self.press("back")
             return
         while True:
             view = self.view()
-            entry = next((entry for entry in picker.route(card) if entry in view.menu), "")
+            entry = next((entry for entry in BOX.route(card) if entry in view.menu), "")
             if not entry:
-                raise Unmet(f"a way to pick {cards.script_name(card)}", f"the menu {', '.join(view.menu)}")
+                raise Unmet(f"a way to pick {BOX.script_name(card)}", f"the menu {', '.join(view.menu)}")
             self._select(view, entry)
-            if entry == picker.card_id(card):
+            if entry == BOX.route(card)[0]:
                 return
 
-    def roll(self, module: str, result: Sequence[int]) -> None:
-        """Fixes the next result of `module.roll`, and presses `ok` until it has been used."""
-        self.unit.probe("fix", module, "roll", None, list(result))
+    def roll(self, result: tuple[int, int]) -> None:
+        """Supplies the next roll, and presses `ok` until it has been used."""
+        self.unit.supply("roll", result)
         for _ in range(_PATIENCE):
             self.press("ok")
             self.view()
-            if not self.unit.probe("is_fixed", module, "roll"):
+            if "roll" not in self.unit.probe("unused"):
                 return
         raise Unmet("the unit to roll", "that it waits for something else")
 

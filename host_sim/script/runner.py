@@ -17,6 +17,8 @@ def run(player: Player, lines: Iterable[Line], name: str) -> None:
     for line in lines:
         restarts = unit.restarts
         try:
+            if unit.stopped:
+                raise Unmet("a running unit", "that it has stopped:\n" + "\n".join(unit.bench.console[-3:]))
             line.run(player)
             if unit.restarts != restarts:
                 raise Unmet("no crash", "\n".join(unit.bench.console[-3:]))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tapbank import cards, events
+from tapbank import cards, inputs
 from tapbank.host_sim.errors import nearest
 
 LONGEST_WAIT_MS = 3_600_000
@@ -89,32 +89,15 @@ def tokens(words: Words) -> list[int]:
     return found
 
 
-def deed(words: Words) -> int:
-    return words.number("a deed's number", 1, cards.DEED_COUNT)
-
-
 def button(words: Words) -> str:
-    return words.one_of("a button", events.BUTTONS)
+    return words.one_of("a button", inputs.BUTTONS)
 
 
-def card(words: Words, kinds: tuple[str, ...] = ("deed", "event")) -> int:
-    word = words.one_of("a card", cards.TOKENS + kinds)
-    if word == "deed":
-        return cards.deed_card(deed(words))
-    if word == "event":
-        ids = [event[0] for event in cards.EVENTS]
-        return cards.FIRST_EVENT + ids.index(words.one_of("an Event", ids))
-    return cards.TOKENS.index(word)
-
-
-def card_or_tag(words: Words) -> int | bytes:
-    if words.peek() != "tag":
-        return card(words, ("deed", "event", "tag"))
-    words.at += 1
-    uid = words.raw("a UID")
-    if not re.fullmatch(r"[0-9a-fA-F]*", uid) or len(uid) not in (8, 14, 20):
-        raise BadLine(f"a UID is 4, 7 or 10 bytes in hex, such as 04A1B2C3D4E5F6, not {_shown(uid)}")
-    return bytes.fromhex(uid)
+def uid(words: Words) -> bytes:
+    text = words.raw("a UID")
+    if not re.fullmatch(r"[0-9a-fA-F]*", text) or len(text) not in (8, 14, 20):
+        raise BadLine(f"a UID is 4, 7 or 10 bytes in hex, such as 04A1B2C3D4E5F6, not {_shown(text)}")
+    return bytes.fromhex(text)
 
 
 def duration(words: Words) -> float:

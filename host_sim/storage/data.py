@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tapbank import cards
+from tapbank.app.games import BOX
 from tapbank.host_sim.storage import images
 from tapbank.store.files import ROOT, SET_ASIDE, Files
 from tapbank.store.tags import Tags
@@ -47,20 +47,20 @@ class MemoryFiles(Files):
 
 def sticker(card: int) -> bytes:
     """The UID on a simulated card. As in one bag of NTAG213s, neighbours share their first bytes."""
-    return bytes([0x04, 0x5A, 0x10 + card // 4, 0xC2, card, 0x6B, 0x80])
+    return bytes([0x04, 0x5A, 0x10 + card % 256 // 4, 0xC2, card % 256, 0x6B + card // 256, 0x80])
 
 
 def with_all_cards_learned() -> MemoryFiles:
     files = MemoryFiles()
     tags = Tags(files)
     for _ in "ab":
-        tags.write({sticker(card): card for card in range(cards.COUNT)})
+        tags.write({sticker(card): card for card in BOX.numbers()})
     return files
 
 
 def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
     """The simulator's own, unless the flash comes from a real unit with a whole box of other tags."""
-    own = {card: sticker(card) for card in range(cards.COUNT)}
+    own = {card: sticker(card) for card in BOX.numbers()}
     learned = {card: uid for uid, card in Tags(files).value.items()}
-    foreign = len(learned) > cards.COUNT // 2 and not set(learned.values()) & set(own.values())
+    foreign = len(learned) > len(own) // 2 and not set(learned.values()) & set(own.values())
     return own | learned if foreign else own

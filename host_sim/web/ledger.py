@@ -1,20 +1,24 @@
-"""A banking game's receipts and wealth over time. A refresh reads few entries, however long the game is."""
+"""A money game's receipts and wealth over time. A refresh reads few entries, however long the game is."""
 
-import functools
 from typing import Any
 
-from tapbank.banking.state import BANK, unpack, unpack_prices
-from tapbank.host_sim.ledger import receipt
+from tapbank.app import games
+from tapbank.host_sim.games import interface
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView
-from tapbank.store.journal import BATCH
+from tapbank.store.entries import BATCH
 from tapbank.ui import text
 
 LATEST = 30
 EARLIER = 200
 _POINTS = 160
 
-_prices = functools.lru_cache(maxsize=4)(unpack_prices)
+
+def _reader(game: GameView) -> interface.Ledger:
+    reader = GAMES[game.id].ledger
+    assert reader is not None
+    return reader
 
 
 class Ledger:
@@ -40,15 +44,14 @@ class Ledger:
         before = min(before, game.entries)
         first = max(0, before - count)
         found = []
-        text.use(language)
+        text.use(language, games.texts(GAMES[game.id].manifest))
         try:
             for index in reversed(range(first, before)):
                 if entry := self._entry(index):
-                    told = receipt(entry, game.setup, game.names)
-                    player = None if told.note.player == BANK else told.note.player
-                    found.append({"index": index, "player": player, "lines": told.lines()})
+                    player, lines = _reader(game).tell(entry, game.setup, game.names)
+                    found.append({"index": index, "player": player, "lines": lines})
         finally:
-            text.use("en")
+            text.use("en", ())
         return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
 
     def _wealth(self, game: GameView) -> list[list[int]]:
@@ -58,5 +61,4 @@ class Ledger:
             stride *= 2  # so that the entries read for the last chart serve the next
         states = {index: entry[2] for index in range(0, game.entries - 1, stride) if (entry := self._entry(index))}
         states[game.entries - 1] = game.state
-        games = {index: unpack(state, _prices(game.setup)) for index, state in states.items()}
-        return [[index, *map(then.wealth, then.players)] for index, then in games.items()]
+        return [[index, *_reader(game).wealth(state, game.setup)] for index, state in states.items()]

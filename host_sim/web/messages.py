@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from tapbank import events
+from tapbank import inputs
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.parser import Line
@@ -11,7 +11,7 @@ from tapbank.host_sim.script.words import BadLine
 
 LONGEST_MESSAGE = 1000
 _BY_HAND = ("tap", "place", "lift", "press", "power", "fault")
-_CHOICES = {"down": events.BUTTONS, "up": events.BUTTONS, "script": ("step", "play", "finish", "pause", "close")}
+_CHOICES = {"down": inputs.BUTTONS, "up": inputs.BUTTONS, "script": ("step", "play", "finish", "pause", "close")}
 _FORM = 'A message is a JSON object with one text, under "do", "down", "up" or "script": {"do": "tap car"}.'
 
 

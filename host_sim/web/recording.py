@@ -7,11 +7,8 @@ import zlib
 from dataclasses import dataclass
 
 from tapbank import VERSION, cards
-from tapbank.banking import board
-from tapbank.banking.state import BANK, GUIDED
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.script import bridge
-from tapbank.host_sim.script.grammar import GAMES
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script.words import LONGEST_WAIT_MS
 from tapbank.host_sim.simulator import fresh_image
 from tapbank.host_sim.view import GameView, View
@@ -97,40 +94,6 @@ def expect_screen(view: View) -> list[str]:
 def expect_game(view: GameView | None) -> list[str]:
     if view is None:
         return ["expect lobby"]
-    rules = GAMES[view.id]
-    winners = " ".join(cards.TOKENS[token] for token in rules.winners(view))
-    lines = [f"expect winner {winners}" if winners else "expect playing"]
-    if view.id == "banking":
-        return lines + _expect_banking(view)
-    if view.id == "bridge":
-        lines += _expect_bridge(view)
-    return lines if winners else [*lines, f"expect turn {cards.TOKENS[rules.mover(view)]}"]
-
-
-def _expect_banking(view: GameView) -> list[str]:
-    game = view.banking()
-    lines = []
-    for token in game.players:
-        name = cards.TOKENS[token]
-        lines += [f"expect cash {name} {game.cash[token]}", f"expect {'jailed' if game.jail[token] else 'free'} {name}"]
-        if game.options & GUIDED:
-            lines.append(f"expect at {name} {game.at[token]}")
-    if game.options & GUIDED:
-        lines.append(f"expect turn {cards.TOKENS[game.mover]}")
-    for deed in board.DEEDS:
-        owner = game.owner(deed)
-        lines.append(
-            f"expect deed {deed} {'unowned' if owner == BANK else f'{cards.TOKENS[owner]} {game.level(deed)}'}"
-        )
-    if view.debt:
-        lines.append(f"expect owes {cards.TOKENS[view.debt[0]]} {view.debt[1]}")
-    return lines
-
-
-def _expect_bridge(view: GameView) -> list[str]:
-    told = bridge.describe(view.state)
-    lines = []
-    for name, who in told.get("explorers", {}).items():
-        lines += [f"expect {what} {name} {who[what]}" for what in ("at", "pack", "canoe")]
-        lines.append(f"expect {'lying' if who['lying'] else 'standing'} {name}")
-    return lines + [f"expect jewels {place} {count}" for place, count in told.get("jewels", {}).items()]
+    script = GAMES[view.id].script
+    winners = " ".join(cards.TOKENS[token] for token in script.winners(view))
+    return [f"expect winner {winners}" if winners else "expect playing", *script.expect_lines(view)]

@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.web import box, guard, messages
 from tapbank.host_sim.web.recording import Download
@@ -58,7 +59,8 @@ class Routes:
         self._table = table
         self._tabs: set[_Tab] = set()
         self._latest: dict[str, Any] = {"box": box.contents()}
-        self._files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
+        folders = (_PAGE, *(game.page.FOLDER for game in GAMES.values()))
+        self._files = {path.name: path for folder in folders for path in folder.iterdir() if path.suffix in _TYPES}
 
     def app(self, host: str, token: str) -> web.Application:
         app = web.Application(
@@ -67,6 +69,8 @@ class Routes:
         app.on_response_prepare.append(guard.add_headers)
         app.on_shutdown.append(self._close_tabs)
         app.router.add_get("/", self._file)
+        app.router.add_get("/page/games.js", self._games)
+        app.router.add_get("/page/games.css", self._game_styles)
         app.router.add_get("/page/{name}", self._file)
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/receipts", self._receipts)
@@ -92,6 +96,16 @@ class Routes:
         if path is None:
             raise web.HTTPNotFound
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
+
+    async def _games(self, _request: web.Request) -> web.Response:
+        """The page's table of games."""
+        lines = [f'export * as {name} from "./{name}.js";\n' for name in GAMES]
+        return web.Response(text="".join(lines), content_type=_TYPES[".js"])
+
+    async def _game_styles(self, _request: web.Request) -> web.Response:
+        paths = (game.page.FOLDER / f"{name}.css" for name, game in GAMES.items())
+        styles = b"".join(path.read_bytes() for path in paths if path.exists())
+        return web.Response(body=styles, content_type=_TYPES[".css"], charset="utf-8")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=10, max_msg_size=_LARGEST_FRAME, compress=False, timeout=1)

@@ -1,73 +1,175 @@
-"""The direction of imports."""
+"""Who may import what. Each check is also shown a source that breaks it."""
 
 import ast
+import graphlib
 
 import pytest
 from helpers import ROOT
 
+from tapbank.app import games
 from tapbank.host_sim import paths
 
-PURE = {"board", "state", "payments", "rules", "effects", "turns"}
-MODULES = {name.removesuffix(".py").replace("/", "."): path for name, path in paths.firmware_modules().items()}
+GAMES = [game.id for game in games.GAMES]
+# What a rule may use besides its own game's rules: no clock, chance, screen or flash.
+FOR_RULES = ["tapbank.cards", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
+FOR_RULES += ["tapbank.engine.money.transactions", "tapbank.engine.money.decisions"]
+FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.engine.money.amounts"]
+PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
+# From the bottom up. A folder imports only from those before it.
+LAYERS = ["drivers", "store", "ui", "engine", "setup", *GAMES, "app", "supervisor"]
 
 
-def imports(path):
-    """What it imports when it runs, with each imported name."""
-    tree = ast.parse(path.read_bytes())
+def sources(files, prefix=""):
+    return {
+        (prefix + name).removesuffix(".py").removesuffix("/__init__").replace("/", "."): path.read_text(
+            encoding="utf-8"
+        )
+        for name, path in files.items()
+    }
+
+
+def under(*folders):
+    found = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+    return sources({path.relative_to(ROOT).as_posix(): path for path in found}, "tapbank/")
+
+
+FIRMWARE, HOST = sources(paths.firmware_modules()), under("host_sim", "tools")
+
+
+def within(name, *packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def imports(modules, module, for_types=True):
+    """The modules that it imports, anywhere in its text."""
+    tree = ast.parse(modules[module])
     for node in ast.walk(tree):
-        if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+        if not for_types and isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
             node.body = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            assert not node.level, f"{module} has a relative import"
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in modules or name in FIRMWARE else node.module for name in names)
 
 
-def outside(module, *allowed):
-    return [
-        name for name in imports(MODULES[module]) if not f"{name}.".startswith(tuple(f"{part}." for part in allowed))
-    ]
+def cycles(modules):
+    try:
+        graphlib.TopologicalSorter({module: set(imports(modules, module)) for module in modules}).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return []
 
 
-@pytest.mark.parametrize("name", sorted(PURE))
-def test_the_banking_rules_are_pure(name):
-    assert (
-        outside(f"tapbank.banking.{name}", "struct", "tapbank.cards", *(f"tapbank.banking.{pure}" for pure in PURE))
-        == []
-    )
+def loading_outside_the_loader(modules):
+    found = []
+    for module, source in modules.items():
+        tree = ast.parse(source)
+        functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+        if any(isinstance(node, ast.Import | ast.ImportFrom) for one in functions for node in ast.walk(one)):
+            found.append(module)
+        if ("__import__" in source or "sys.modules" in source) and not within(
+            module, "tapbank.loader", "tapbank.quick_import"
+        ):
+            found.append(module)
+    return found
 
 
-@pytest.mark.parametrize(
-    ("room", "allowed"),
-    [
-        ("store", ["os", "struct", "binascii", "tapbank.cards", "tapbank.loops"]),
-        (
-            "drivers",
-            ["machine", "micropython", "ssd1306", "tapbank.cards", "tapbank.clock", "tapbank.events", "tapbank.loops"],
-        ),
-        (
-            "ui",
-            ["sys", "os", "binascii", "framebuf", "tapbank.cards", "tapbank.clock", "tapbank.events", "tapbank.loops"],
-        ),
-    ],
-)
-def test_a_lower_room_knows_nothing_of_those_above(room, allowed):
-    modules = [module for module in MODULES if module.startswith(f"tapbank.{room}.")]
-    assert len(modules) > 5
-    assert [name for module in modules for name in outside(module, f"tapbank.{room}", *allowed)] == []
+def impure_rules(modules):
+    found = []
+    for game in GAMES:
+        pure = [f"tapbank.{game}.rules", *(part for part in PURE_PARTS_OF_MODES if within(part, f"tapbank.{game}"))]
+        for module in (name for name in modules if within(name, *pure, *FOR_RULES)):
+            allowed = ["struct", *FOR_RULES, *pure * within(module, *pure)]
+            found += [(module, name) for name in imports(modules, module, False) if not within(name, *allowed)]
+            for node in ast.walk(ast.parse(modules[module])):
+                uses = isinstance(node, ast.Name) and node.id in ("open", "print", "input", "exec", "eval")
+                if uses or isinstance(node, ast.Global | ast.Yield | ast.YieldFrom):
+                    found.append((module, ast.unparse(node)))
+    return found
 
 
-def test_only_drivers_know_the_machine_and_no_game_knows_another():
-    for module, path in MODULES.items():
-        for name in imports(path):
-            assert not name.startswith(("tapbank.host_sim", "tapbank.tools", "bench"))
-            assert not name.startswith("machine") or module.startswith("tapbank.drivers.")
-            assert not name.startswith("tapbank.bridge") or module.startswith("tapbank.bridge.")
-            assert not (name.startswith("tapbank.banking") and module.startswith("tapbank.bridge."))
+def games_imported_from_outside(modules):
+    """Editions and labels are tools for the banking game's box, and the rest of these measure one game."""
+    tools = ["tapbank.tools.edition", "tapbank.tools.labels", "tapbank.tools.dev", "tapbank.tools.bridge_odds"]
+    found = []
+    for game in GAMES:
+        own = (f"tapbank.{game}", f"tapbank.host_sim.games.{game}")
+        outside = (module for module in modules if not within(module, *own, *tools))
+        found += [(module, name) for module in outside for name in imports(modules, module) if within(name, *own)]
+    return found
+
+
+def imports_from_above(modules):
+    def layer(name):
+        return next((at for at, folder in enumerate(LAYERS) if within(name, f"tapbank.{folder}")), -1)
+
+    found = []
+    for module in modules:
+        for name in imports(modules, module):
+            of_the_host = within(name, "tapbank.host_sim", "tapbank.tools", "bench")
+            if layer(name) > layer(module) or of_the_host or (name == "machine" and layer(module) != 0):
+                found.append((module, name))
+    return found
+
+
+def parts_of_a_game_out_of_order(modules):
+    """Views stand on rules, dialogues on both, and a mode on all three."""
+    found = []
+    for game in GAMES:
+        rules, views, dialogues, manifest = (
+            f"tapbank.{game}.{part}" for part in ("rules", "views", "dialogues", "manifest")
+        )
+        for module in (name for name in modules if within(name, rules, views, dialogues)):
+            for name in imports(modules, module, False):
+                known = within(name, rules, views, dialogues, manifest, f"tapbank.{game}.editions")
+                if within(name, f"tapbank.{game}") and not known:
+                    found.append((module, name))
+                if within(module, views) and not within(name, rules, views, manifest, *FOR_VIEWS):
+                    found.append((module, name))
+    return found
+
+
+BREAKS = [
+    (cycles, "tapbank.store.head", "from tapbank.store import journal"),
+    (cycles, "tapbank.ui.session", "if TYPE_CHECKING:\n    from tapbank.ui.picker import pick"),
+    (loading_outside_the_loader, "tapbank.bridge.program", "def late():\n    from tapbank.ui import dice"),
+    (loading_outside_the_loader, "tapbank.app.flow", "__import__('tapbank.ui.dice')"),
+    (impure_rules, "tapbank.bridge.rules.shake", "import random"),
+    (impure_rules, "tapbank.banking.rules.actions", "from tapbank.ui.text import tr"),
+    (impure_rules, "tapbank.banking.guided.turns", "open('/data/x')"),
+    (games_imported_from_outside, "tapbank.ui.picker", "from tapbank.banking.rules import cards"),
+    (games_imported_from_outside, "tapbank.bridge.program", "import tapbank.banking.editions"),
+    (imports_from_above, "tapbank.store.pair", "from tapbank.ui import text"),
+    (imports_from_above, "tapbank.engine.unit", "import machine"),
+    (parts_of_a_game_out_of_order, "tapbank.banking.dialogues.menu", "from tapbank.banking.guided import turns"),
+    (parts_of_a_game_out_of_order, "tapbank.bridge.views.screens", "from tapbank.store import journal"),
+]
+
+
+@pytest.mark.parametrize("check", dict.fromkeys(check for check, _, _ in BREAKS), ids=lambda check: check.__name__)
+def test_the_firmware_has_no(check):
+    assert check(FIRMWARE) == []
+
+
+@pytest.mark.parametrize(("check", "module", "line"), BREAKS)
+def test_a_break_is_caught(check, module, line):
+    assert check(FIRMWARE | {module: f"{FIRMWARE[module]}\n{line}\n"})
+
+
+@pytest.mark.parametrize("check", [cycles, games_imported_from_outside], ids=lambda check: check.__name__)
+def test_the_host_has_no(check):
+    assert check(HOST) == []
 
 
 def test_the_simulator_does_not_need_the_tools():
-    assert [
-        name for path in (ROOT / "host_sim").rglob("*.py") for name in imports(path) if name.startswith("tapbank.tools")
-    ] == []
+    simulator = (module for module in HOST if within(module, "tapbank.host_sim"))
+    assert [name for module in simulator for name in imports(HOST, module) if within(name, "tapbank.tools")] == []
+
+
+def test_every_folder_with_a_manifest_is_in_the_table_and_no_two_games_share_a_number():
+    assert sorted(GAMES) == sorted(path.parent.name for path in paths.PACKAGE.glob("*/manifest.py"))
+    for listed in (games.BOX.numbers(), list(map(games.BOX.script_name, games.BOX.numbers()))):
+        assert len(set(listed)) == len(listed)

@@ -3,7 +3,7 @@
 import statistics
 
 import pytest
-from helpers import ROOT, START, Table
+from helpers import ROOT, START, Rig
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.profiles import libraries
@@ -39,7 +39,7 @@ result = count()
 
 
 def test_bus_bytes_a_screen_and_erases_a_save_in_a_whole_game():
-    one = Table()
+    one = Rig()
     panel, sent = one.parts.panel, []
     for line in (ROOT / "scenarios" / "whole-game.tap").read_text().splitlines():
         before = panel.bus_bytes
@@ -83,8 +83,17 @@ def test_only_what_is_used_is_loaded(table):
             "import sys; result = list(sys.modules)"
         )
     )
-    assert "banking.landing" in loaded
-    assert [part for part in ("bridge", "lang", "guided", "self_test", "results", "lobby") if part in loaded] == []
+    assert "banking.dialogues.landing" in loaded
+    assert [part for part in ("bridge.program", "lang.no", "guided", "self_test", "statistics") if part in loaded] == []
+
+
+def test_a_feature_is_freed_with_all_that_it_brought(table, runtime):
+    one = table(runtime=runtime)
+    modules = "import sys; result = sorted(sys.modules)"
+    before = one.do("expect lobby").run(modules)
+    one.do("choose self-test; press back; choose settings language no; choose cards identify; press back")
+    one.do(f"choose guided; {START}; choose end-game; press ok; press ok; choose new-game; press ok")
+    assert one.do("choose bridge; press back").run(modules) == before
 
 
 def test_the_build_is_main_and_precompiled_modules():

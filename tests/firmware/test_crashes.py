@@ -16,7 +16,7 @@ def log_of(one):
 
 def test_an_exception_costs_one_restart(table, runtime):
     one = table(BOUGHT + "; tap deed 1", runtime=runtime)
-    one.run("from tapbank.banking import rules\nrules.shift_level = None")
+    one.run("from tapbank.banking.rules import actions\nactions.shift_level = None")
     one.player.tap(2)
     assert one.unit.restarts == 1
     assert "TypeError" in log_of(one)
@@ -25,7 +25,7 @@ def test_an_exception_costs_one_restart(table, runtime):
 
 def test_a_hang_costs_one_restart(table, runtime):
     one = table(BOUGHT, runtime=runtime)
-    one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nunit.step = hang")
+    one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nloop.step = hang")
     one.unit.wait(9000)
     assert one.unit.restarts == 1
     assert "hung" in log_of(one)
@@ -36,7 +36,7 @@ def test_a_hang_costs_one_restart(table, runtime):
 def test_the_log_is_bounded_and_crashes_far_apart_do_not_add_up(table):
     one = table(BOUGHT)
     for _ in range(30):
-        one.run("unit.step = None")
+        one.run("loop.step = None")
         one.unit.wait(6000)
     assert one.unit.restarts == 30
     assert len(log_of(one)) == crash_log.LIMIT
@@ -69,7 +69,7 @@ def test_a_game_that_crashes_the_start_is_set_aside_and_kept(table):
 def test_on_the_stock_image_a_crash_at_every_start_ends_at_the_repl(stock_uf2):
     from tapbank.host_sim.bench.emulator import Emulator
 
-    pico = Emulator(stock_uf2, recording.with_firmware(images.make({}), {"tapbank/unit.mpy": b"broken"}))
+    pico = Emulator(stock_uf2, recording.with_firmware(images.make({}), {"tapbank/app/main_loop.mpy": b"broken"}))
     assert pico.wait_until(lambda: pico.serial.endswith(b">>> "), 5000)
     pico.wait(10_000)
     assert pico.restarts == 4

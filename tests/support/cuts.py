@@ -17,13 +17,15 @@ BLOCKS = 24  # few, so that littlefs has to reuse them
 
 # All that the unit remembers, the whole history included.
 REMEMBERED = """
-memory = unit.memory
-journal = memory.journal("banking")
-head = journal.value
-batches = head and [journal.batch(n) or (0, [b"lost"]) for n in range(head.oldest, head.archived + 1)]
-entries = head and [entry for batch in batches for entry in batch[1]]
-game = head and [head.shelved, head.state.hex(), head.setup.hex(), [entry.hex() for entry in entries]]
-result = repr((sorted((c, u.hex()) for u, c in memory.tags.value.items()), sorted(memory.settings.value.items()), game))
+storage = unit.storage
+def remembered(journal):
+    head = journal.value
+    batches = head and [journal.batch(n) or (0, [b"lost"]) for n in range(head.oldest, head.archived + 1)]
+    entries = head and [entry for batch in batches for entry in batch[1]]
+    return head and [head.shelved, head.state.hex(), head.setup.hex(), [entry.hex() for entry in entries]]
+games = [remembered(storage.journals[game]) for game in sorted(storage.journals)]
+tags = sorted((card, uid.hex()) for uid, card in storage.tags.value.items())
+result = repr((tags, sorted(storage.settings.value.items()), games))
 """
 
 

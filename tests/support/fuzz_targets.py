@@ -12,7 +12,7 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import frames
-from tapbank.store.journal import BATCH
+from tapbank.store.entries import BATCH
 from tapbank.tools.device import backups
 
 FIXTURE = Path(__file__).parents[1] / "format-1"
@@ -87,7 +87,8 @@ SEEDS = {
     scripts: [path.read_bytes()[:600] for path in sorted((FIXTURE.parent.parent / "scenarios").glob("*.tap"))],
     records: [
         bytes([at + 128 * sealed]) + (frames.unpack(data)[1] if sealed else data)
-        for at, data in enumerate(FILES.values())
+        for files in (FILES, backups.load(BACKUP, "").contents)  # formats 1 and 2
+        for at, data in enumerate(files.get(name, FILES[name]) for name in FILES)
         for sealed in (0, 1)
     ],
     backup: [BACKUP, json.dumps(json.loads(BACKUP) | {"games": {}, "games checksum": backups.checksum({})}).encode()],

@@ -7,6 +7,7 @@ import sys
 import zlib
 from pathlib import Path
 
+from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
@@ -16,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 START = "tap car; tap boat; tap jet; press ok"
 
 
-class Table:
+class Rig:
     def __init__(self, before_power=None, **options):
         self.unit = Simulator(**options)
         self.parts = self.unit.parts
@@ -43,7 +44,7 @@ class Table:
 
     @property
     def game(self):
-        return self.view.game.banking()
+        return unpack_view(self.view.game)
 
     def run(self, code):
         """Runs code beside the firmware, and returns its `result`."""
@@ -74,3 +75,11 @@ def as_newer(frame):
     """The frame as the next format would mark it."""
     body = frame[:2] + bytes([frames.FORMAT + 1]) + frame[3:-4]
     return body + struct.pack("<I", zlib.crc32(body))
+
+
+def format_1_files():
+    """A unit's data as release 1.0.0 stored it, by path."""
+    folder = ROOT / "tests" / "format-1"
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.glob("data/**/*") if path.is_file()
+    }

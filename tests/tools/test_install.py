@@ -71,6 +71,7 @@ def check_every_command(venv):
     )
     (home / "bad.tap").write_text("expect playing")
     assert tapbank("run", "--runtime", "micropython", "good.tap") == "good.tap: ok\n"
+    assert tapbank("run", "--built", "good.tap") == "good.tap: ok\n"
     tapbank("run", "--junit", "report.xml", "good.tap", "bad.tap", code=1)
     assert [case.find("failure") is None for case in ET.parse(home / "report.xml").iter("testcase")] == [True, False]
 
@@ -79,19 +80,19 @@ def check_every_command(venv):
 
     tapbank("build", "built", "--board", "pico2")
     built = boards.files_under(home / "built")
-    assert {"main.py", "tapbank/unit.mpy", "tapbank/ui/fonts.mpy"} <= set(built)
+    assert {"main.py", "tapbank/app/main_loop.mpy", "tapbank/ui/fonts.mpy"} <= set(built)
     assert not [name for name in built if "host_sim" in name or "tools" in name]
     board = boards.UnixBoard(home / "board")
     try:
         tapbank("flash", "--port", board.port)
-        assert board.files()["tapbank/unit.mpy"] == built["tapbank/unit.mpy"]
+        assert board.files()["tapbank/app/main_loop.mpy"] == built["tapbank/app/main_loop.mpy"]
     finally:
         board.close()
 
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with Served(command=command, cwd=home, env=ENVIRONMENT) as served:
         assert b"<title>Tapbank</title>" in direct.open(served.link).read()
-        for file in (ROOT / "host_sim" / "web" / "page").iterdir():
+        for file in (ROOT / "host_sim").glob("**/page/*"):
             assert direct.open(f"{served.url}/page/{file.name}").read() == file.read_bytes()
         assert b"expect lobby" in direct.open(f"{served.url}/script").read()
 

@@ -89,12 +89,16 @@ def history(
     ] = None,
 ) -> None:
     """Print the banking game's receipts as CSV."""
-    from tapbank.tools.history import as_csv
+    from tapbank.app.games import MAIN
+    from tapbank.host_sim.games.table import GAMES
 
     if output and output.suffix.lower() != ".csv":
         raise UserError(f"{output}: the name must end in .csv")
     saved = _read(flash, port)
-    text = as_csv(saved)
+    journal, as_csv = saved.journals[MAIN.id], GAMES[MAIN.id].as_csv
+    if journal.value is None or as_csv is None:
+        raise UserError(f"this unit has no {MAIN.id} game yet")
+    text = as_csv(journal, saved.settings.value)
     _warn_of_damage(saved)
     if output:
         write_whole(output, text.encode("utf-8-sig"))

@@ -12,11 +12,16 @@ from tapbank.host_sim.storage import images
 
 @contextlib.contextmanager
 def switched_on(
-    profile: Profile, modules: Mapping[str, str], flash: Path | None, blank: bool = False, runtime: str = "cpython"
+    profile: Profile,
+    modules: Mapping[str, str],
+    flash: Path | None,
+    blank: bool = False,
+    runtime: str = "cpython",
+    built: Mapping[str, bytes] | None = None,
 ) -> Iterator[Simulator]:
     """However it ends, the flash is written back to its file."""
     image = images.read(flash) if flash else None
-    with Simulator(image or fresh_image(blank), runtime, profile, modules) as unit:
+    with Simulator(image or fresh_image(blank), runtime, profile, modules, built=built) as unit:
         try:
             unit.power_on()
             yield unit

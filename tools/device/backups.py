@@ -3,26 +3,27 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
-from tapbank import VERSION, cards, edition
-from tapbank.banking.receipts import Receipt
-from tapbank.banking.state import Note, unpack_names
-from tapbank.host_sim import banking_data, ledger
+from tapbank import VERSION
+from tapbank.app.games import BOX, SETTINGS
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.script.grammar import GAMES
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import crash_log, frames
-from tapbank.store.journal import BATCH, HISTORY_LIMIT, Head, Journal, note_of, state_before, unpack_entries
+from tapbank.store.entries import BATCH, note_of, state_before, unpack_entries
+from tapbank.store.head import Head
+from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
-from tapbank.store.settings import CHOICES, Settings
+from tapbank.store.settings import Settings
 from tapbank.store.tags import UID_LENGTHS, Tags
 
 LARGEST_BACKUP = 5_000_000
 MARK = "tapbank backup"
 _MOST_ENTRIES = HISTORY_LIMIT + 20 * BATCH
-_CARDS = {cards.script_name(card): card for card in range(cards.COUNT)}
+_CARDS = {BOX.script_name(card): card for card in BOX.numbers()}
+_SETTINGS = {setting.name: setting for setting in SETTINGS}
+_MARKS = [mark for setting in SETTINGS for mark in setting.marks]
 
 
 class Saved:
@@ -32,19 +33,12 @@ class Saved:
         self.files = files
         self.tags, self.settings = Tags(files), Settings(files)
         self.journals = {game: Journal(files, game) for game in GAMES}
-        self._pairs: list[Pair] = [self.tags, self.settings, *self.journals.values()]
-        if any(pair.newer for pair in self._pairs):
+        self._pairs: list[Pair[Any]] = [self.tags, self.settings, *self.journals.values()]
+        if any(pair.newer for pair in self._pairs) or any(card not in BOX for card in self.tags.value.values()):
             raise UserError("the unit's data was saved by a newer Tapbank, and is left untouched: update this tool")
 
     def damaged(self) -> list[str]:
         return [name for pair in self._pairs for name in pair.damaged]
-
-    def banking_receipts(self) -> Iterator[tuple[int, Receipt]]:
-        journal = self.journals["banking"]
-        names = unpack_names(journal.head.setup) or edition.names(self.settings)
-        for index in range(journal.head.oldest * BATCH, journal.head.count()):
-            if entry := journal.entry(index):
-                yield index, ledger.receipt(entry, journal.head.setup, names)
 
 
 def checksum(games: Any) -> str:
@@ -56,18 +50,17 @@ def _game_as_json(saved: Saved, journal: Journal) -> dict[str, Any]:
     first, entries = head.archived, list(head.tail)
     while first > head.oldest and (batch := journal.batch(first - 1)):
         first, entries = first - 1, batch[1] + entries
-    told = (
-        {index: " · ".join(receipt.lines()) for index, receipt in saved.banking_receipts()}
-        if journal.game == "banking"
-        else {}
-    )
+    told = {}
+    if ledger := GAMES[journal.game].ledger:
+        names = ledger.names(head.setup, saved.settings.value)
+        told = {index: " · ".join(ledger.tell(entry, head.setup, names)[1]) for index, entry in journal.entries()}
     history = [
         {"receipt": told[index], "bytes": entry.hex()} if index in told else {"bytes": entry.hex()}
         for index, entry in enumerate(entries, first * BATCH)
     ]
     return {
         "open": not head.shelved,
-        "now": GAMES[journal.game].describe(head.state),
+        "now": GAMES[journal.game].saved.describe(head.state),
         "state": head.state.hex(),
         "setup": head.setup.hex(),
         "seconds": head.seconds,
@@ -82,7 +75,7 @@ def dump(saved: Saved) -> bytes:
     document = {
         MARK: frames.FORMAT,
         "made by": VERSION,
-        "cards": {cards.script_name(card): uid.hex().upper() for card, uid in learned},
+        "cards": {BOX.script_name(card): uid.hex().upper() for card, uid in learned},
         "settings": saved.settings.value,
         "games": games,
         "games checksum": checksum(games),
@@ -108,7 +101,7 @@ def _tags(learned: dict[str, Any]) -> dict[bytes, int]:
         if not re.fullmatch("[0-9a-fA-F]*", text) or len(text) / 2 not in UID_LENGTHS:
             raise ValueError(f"the UID of {name} is not 4, 7 or 10 bytes in hex")
         if (uid := bytes.fromhex(text)) in tags:
-            raise ValueError(f"{name} and {cards.script_name(tags[uid])} have the same UID")
+            raise ValueError(f"{name} and {BOX.script_name(tags[uid])} have the same UID")
         tags[uid] = _CARDS[name]
     return tags
 
@@ -116,10 +109,11 @@ def _tags(learned: dict[str, Any]) -> dict[bytes, int]:
 def _settings(settings: dict[str, Any]) -> dict[str, str]:
     for name in settings:
         word = _field(settings, name, str)
-        if name not in (*CHOICES, "own-edition"):
+        if name not in (*_SETTINGS, *_MARKS):
             raise ValueError(f"there is no setting {name[:40]!r}")
-        free = name in ("language", "own-edition")
-        if not (re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word) if free else word in CHOICES[name]):
+        if not re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word) or (
+            name in _SETTINGS and not _SETTINGS[name].accepts(word)
+        ):
             raise ValueError(f"the setting {name} cannot be {word[:40]!r}")
     return settings
 
@@ -133,17 +127,13 @@ def _head(game: str, stored: Any) -> Head:
         raise ValueError("its counts are out of range")
     head.oldest = head.archived = first // BATCH
     head.tail = [bytes.fromhex(_field(entry, "bytes", str)) for entry in history]
-    banking_data.check_setup(head.setup)
-    if not head.tail and game != "banking":
-        raise ValueError("its history is empty")
     state = head.state
     for entry in reversed(head.tail):
         if unpack_entries(bytes([len(state)]) + state + entry)[1] != [entry]:
             raise ValueError("an entry of its history is broken")
-        GAMES[game].check(state, note_of(entry))
+        GAMES[game].saved.check(state, note_of(entry))
         state = state_before(entry, state)
-    if game == "banking":  # where undo can go back to
-        banking_data.check(state, Note("end").pack())
+    GAMES[game].saved.check_start(head, state)
     return head
 
 
@@ -152,7 +142,7 @@ def _write(document: Any, files: MemoryFiles) -> None:
     games = _field(document, "games", dict)
     if _field(document, "games checksum", str) != checksum(games):
         raise ValueError("its games have changed since it was written")
-    pairs: list[tuple[Pair, Any]] = [(Tags(files), tags), (Settings(files), settings)]
+    pairs: list[tuple[Pair[Any], Any]] = [(Tags(files), tags), (Settings(files), settings)]
     for game, stored in games.items():
         if game not in GAMES:
             raise ValueError(f"this version has no game {game[:40]!r}")

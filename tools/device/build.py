@@ -30,14 +30,19 @@ def compiled(name: str, source: str) -> bytes:
         return made.read_bytes()
 
 
-def packed_language(code: str) -> str:
-    name, thousands, texts = text.load(code)
+def _packed(texts: Mapping[str, str]) -> str:
     buckets = [b""] * packed.BUCKETS
     for english, own in texts.items():
         number, mark = packed.locate(english)
         buckets[number] += mark + own.encode()
     ended = tuple(bucket + b"\0" for bucket in buckets)
-    return f"from tapbank.ui.packed import Packed\nNAME, THOUSANDS, TEXTS = {name!r}, {thousands!r}, Packed({ended!r})"
+    return f"Packed({ended!r})"
+
+
+def packed_language(code: str) -> str:
+    name, thousands, sections = text.load(code)
+    by_section = ", ".join(f"{section!r}: {_packed(texts)}" for section, texts in sections.items())
+    return f"from tapbank.ui.packed import Packed\nLANGUAGE = {name!r}, {thousands!r}, {{{by_section}}}"
 
 
 def files(modules: Mapping[str, str]) -> dict[str, bytes]:

@@ -5,7 +5,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from tapbank.banking import board
+from tapbank.banking.rules import board
+from tapbank.banking.views.titles import DEED_NAME_WIDTH
 from tapbank.tools.edition.sheets import Fault
 from tapbank.ui import fonts, measure
 
@@ -100,4 +101,4 @@ def name(cell: object, guessed_encoding: bool) -> str:
 
 
 def _fits(text: str) -> bool:
-    return len(text) <= measure.DEED_NAME_WIDTH and measure.width(text, fonts.SMALL) <= measure.DEED_NAME_WIDTH
+    return len(text) <= DEED_NAME_WIDTH and measure.width(text, fonts.SMALL) <= DEED_NAME_WIDTH

@@ -4,8 +4,8 @@ import csv
 import io
 from dataclasses import dataclass, field
 
-from tapbank.banking import board
-from tapbank.banking.names import NAMES
+from tapbank.banking.editions import NAMES
+from tapbank.banking.rules import board
 from tapbank.host_sim.errors import UserError
 
 AMOUNT_COLUMNS = ("price", "rent1", "rent2", "rent3", "rent4", "rent5")

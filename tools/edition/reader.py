@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from tapbank.banking import board
+from tapbank.banking.rules import board
 from tapbank.host_sim.errors import UserError, read_limited
 from tapbank.tools.edition import cells, header, sheets
 from tapbank.tools.edition.header import Header

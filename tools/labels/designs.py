@@ -1,9 +1,10 @@
 """The faces of the bank cards, the deeds and the Events."""
 
 from tapbank import cards
-from tapbank.banking import board
-from tapbank.host_sim import faces
-from tapbank.host_sim.faces import DARK_INK, LIGHT_INK, ink_on
+from tapbank.banking.rules import board
+from tapbank.banking.rules.cards import EVENTS
+from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, TOKEN_COLOURS, ink_on
+from tapbank.host_sim.games.banking import faces
 from tapbank.tools.edition.model import Edition
 from tapbank.tools.labels.card import HEIGHT, WIDTH, Box, Card
 from tapbank.ui import icons
@@ -41,7 +42,7 @@ _EVENTS = {
 
 def bank_card(card: Card, token: int) -> None:
     name = cards.TOKENS[token]
-    colour = faces.TOKEN_COLOURS[name]
+    colour = TOKEN_COLOURS[name]
     ink = ink_on(colour)
     card.fill(_FACE, colour, 2.5, outline=_RULE if name == "jet" else None)
     card.text("TAPBANK", _line(6, 5), 10, ink, bold=True, align=0)
@@ -81,7 +82,7 @@ def deed(card: Card, number: int, edition: Edition) -> None:
 
 
 def event(card: Card, index: int) -> None:
-    _, title, effect = cards.EVENTS[index]
+    _, title, effect = EVENTS[index]
     headline, reach, then = _EVENTS[effect]
     _frame(card, faces.EVENT_COLOUR, 23)
     card.text("EVENT", _line(5.5, 4), 7, _GOLD, bold=True)

@@ -6,7 +6,8 @@ from functools import partial
 from fpdf import FPDF
 
 from tapbank import cards
-from tapbank.banking import board
+from tapbank.banking.rules import board
+from tapbank.banking.rules.cards import EVENTS
 from tapbank.host_sim.errors import UserError
 from tapbank.tools.edition.model import Edition
 from tapbank.tools.labels import designs
@@ -27,7 +28,7 @@ def document(edition: Edition, paper: str) -> bytes:
     drawings: list[Callable[[Card], None]] = [
         *(partial(designs.bank_card, token=token) for token in range(len(cards.TOKENS))),
         *(partial(designs.deed, number=number, edition=edition) for number in board.DEEDS),
-        *(partial(designs.event, index=index) for index in range(len(cards.EVENTS))),
+        *(partial(designs.event, index=index) for index in range(len(EVENTS))),
         designs.instructions,
     ]
     # Neighbours share a cut.

@@ -1,0 +1,1 @@
+"""Monopoly Ultimate Banking. The platform knows it through `manifest` alone."""

@@ -1,0 +1,1 @@
+"""Forbidden Bridge. The platform knows it through `manifest` alone."""

@@ -4,7 +4,7 @@ from machine import Pin
 from micropython import const
 
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
-from tapbank.events import BACK, BUTTONS, DOWN, HOLD, NOTHING, UP
+from tapbank.inputs import BACK, BUTTONS, DOWN, HOLD, NOTHING, UP
 
 _BOUNCE_MS = const(25)
 _BUSY_MS = const(40)  # after a shorter absence, an edge with no level behind it is noise
@@ -15,8 +15,8 @@ _HOLD_MS = const(4800)  # a little under 5 s, so that a hold of just 5 s counts
 
 
 class Button:
-    def __init__(self, event: int, number: int) -> None:
-        self.event = event
+    def __init__(self, given: int, number: int) -> None:
+        self.input = given
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
         self.down = self.edge = False
         self.watched = True
@@ -48,14 +48,14 @@ class Button:
         elif not self.down and (low or (edge and was_busy)):
             self.down = self.watched = True
             self._changed_at = now
-            self._again_at = ticks_add(now, _HOLD_MS if self.event == BACK else _REPEAT_AFTER_MS)
-            return self.event
+            self._again_at = ticks_add(now, _HOLD_MS if self.input == BACK else _REPEAT_AFTER_MS)
+            return self.input
         elif self.down and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
-            if self.event in (UP, DOWN):
+            if self.input in (UP, DOWN):
                 self._again_at = ticks_add(now, _REPEAT_MS)
-                return self.event
+                return self.input
             self._again_at = None
-            if self.event == BACK:
+            if self.input == BACK:
                 return HOLD
         return NOTHING
 
@@ -74,8 +74,8 @@ class Buttons:
         was_busy = ticks_diff(now, self._polled_at) >= _BUSY_MS
         for button in self.all:
             if button.watched:
-                event = button.poll(now, was_busy)
-                if event != NOTHING:
-                    return event
+                given = button.poll(now, was_busy)
+                if given != NOTHING:
+                    return given
         self._polled_at = now
         return NOTHING

@@ -7,9 +7,18 @@ from tapbank.loops import next_change
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
-    from tapbank.drivers.oled_i2c import I2cLink
-    from tapbank.drivers.oled_spi import SpiLink
+    class Link(Protocol):
+        """The bus to a panel. Each method may raise OSError."""
+
+        def command(self, commands: bytes) -> None: ...
+        def connect(self) -> None: ...
+        def started(self) -> None: ...
+        def alive(self) -> bool: ...
+        def reads_ram(self) -> bool: ...
+        def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None: ...
+
 
 HEADER = const(7)  # room that a link may use in front of a packet's pixels
 _SH1106_OFFSET = const(2)
@@ -21,7 +30,7 @@ _SH1106 = b"\xad\x8b"  # DC-DC converter
 
 
 class Oled:
-    def __init__(self, link: "I2cLink | SpiLink", frame: bytearray) -> None:
+    def __init__(self, link: "Link", frame: bytearray) -> None:
         self.link = link
         self._frame = frame
         self._shown = bytearray(len(frame))

@@ -1,30 +1,39 @@
-"""The entries that every menu shares. Their dialogues are in memory only while they run."""
+"""The entries that every menu shares."""
 
-from tapbank import games
-from tapbank.ui import menus
+from tapbank.loader import Feature
+from tapbank.ui import menus, picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    from tapbank.events import Dialogue
-    from tapbank.unit import Unit
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
+
+    Part = Feature[Callable[[Unit], Dialogue[None]]]
 
 MENU_TEXT = {"pick": "Pick a card by buttons", "cards": "Cards", "settings": "Settings", "self-test": "Self-test"}
-_MODULES = {"cards": "setup.learning", "settings": "setup.settings", "self-test": "setup.self_test"}
+_WIZARD: "Part" = Feature("tapbank.setup.learning", "first_start")
+_PARTS: "dict[str, Part]" = {
+    "cards": Feature("tapbank.setup.learning", "run"),
+    "settings": Feature("tapbank.setup.settings", "run"),
+    "self-test": Feature("tapbank.setup.self_test", "run"),
+}
 
 
-def entries() -> "list[tuple[str, str]]":
-    return menus.entries(MENU_TEXT, ("cards", "settings", "self-test", "pick"))
+def entries(ids: "Sequence[str]" = ("cards", "settings", "self-test", "pick")) -> "list[menus.Entry]":
+    return menus.entries(MENU_TEXT, ids)
+
+
+def first_start(unit: "Unit") -> "Dialogue[None]":
+    with _WIZARD as wizard:
+        yield from wizard(unit)
 
 
 def run(unit: "Unit", entry: str, likely: "Sequence[int]" = range(4)) -> "Dialogue[int | None]":
     """Returns the card, if one was picked."""
     if entry == "pick":
-        return (yield from unit.ui.pick(likely))
-    module = _MODULES[entry]
-    try:
-        yield from games.imported(module).run(unit)
-    finally:
-        games.unload(module)
+        return (yield from picker.pick(unit.ui, likely))
+    with _PARTS[entry] as dialogue:
+        yield from dialogue(unit)
     return None

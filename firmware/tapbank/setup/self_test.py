@@ -3,7 +3,7 @@
 from tapbank import cards
 from tapbank.clock import sleep_ms
 from tapbank.drivers import battery
-from tapbank.events import BACK, BUTTONS, OK, STRANGER, TIMEOUT, UP, Cancel
+from tapbank.inputs import BACK, BUTTONS, OK, STRANGER, TIMEOUT, UP, Cancel
 from tapbank.setup import wires
 from tapbank.ui import icons, sounds
 from tapbank.ui.fonts import NORMAL
@@ -12,9 +12,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.events import Dialogue
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
-    from tapbank.unit import Unit
 
 BUTTON_TEXT = ("Up", "Down", "OK", "Back")
 _PRESS_MS = 10_000
@@ -50,7 +50,7 @@ def _battery(unit: "Unit") -> "tuple[str, str]":
 
 
 def _flash(unit: "Unit") -> "tuple[str, str]":
-    files = unit.memory.files
+    files = unit.storage.files
     if unit.parts.battery.too_flat():
         return tr("not tested"), tr("The batteries are too flat to save.")
     try:
@@ -74,10 +74,10 @@ def _draw_results(canvas: "Canvas", results: "list[tuple[str, str, str]]") -> No
 
 def _show(unit: "Unit", screen: Screen) -> "Dialogue[None]":
     while True:
-        event = yield from unit.ui.ask(screen, any_tag=True)
-        if event == OK:
+        given = yield from unit.ui.ask(screen, any_tag=True)
+        if given == OK:
             return
-        if event <= STRANGER:
+        if given <= STRANGER:
             screen.title = tr("The reader read a tag")
 
 
@@ -92,19 +92,19 @@ def _button(unit: "Unit", at: int) -> "Dialogue[str]":
     name, pin = tr(BUTTON_TEXT[at]), unit.parts.profile.BUTTONS[BUTTONS[at]]
     screen = message(tr("Self-test: buttons"), tr("Press {0} (GP{1})", name, pin), tr("No answer? Wait 10 s"))
     while True:
-        event = yield from unit.ui.wait(screen, _PRESS_MS)
-        if event == UP + at:
+        given = yield from unit.ui.wait(screen, _PRESS_MS)
+        if given == UP + at:
             return ""
-        if event == BACK:
+        if given == BACK:
             raise Cancel
-        if event == TIMEOUT and unit.parts.buttons.all[at].down:
+        if given == TIMEOUT and unit.parts.buttons.all[at].down:
             return tr("{0} is stuck down. Check GP{1} for a short to GND.", name, pin)
-        if event == TIMEOUT:
+        if given == TIMEOUT:
             return tr("Nothing from {0}. Check its wires to GP{1} and GND.", name, pin)
-        if event < cards.COUNT:
+        if cards.is_card(given):
             unit.ui.refuse(tr("Press {0} (GP{1})", name, pin))
-        elif event < BACK:
-            other = unit.parts.profile.BUTTONS[BUTTONS[event - UP]]
+        elif given < BACK:
+            other = unit.parts.profile.BUTTONS[BUTTONS[given - UP]]
             unit.ui.refuse(tr("That was GP{0}. {1} belongs on GP{2}.", other, name, pin))
 
 

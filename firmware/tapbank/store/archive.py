@@ -1,14 +1,14 @@
 """A game's older entries: numbered batches, ten to a file, which is about one flash block."""
 
 from tapbank.store import frames
-from tapbank.store.journal import BATCH, unpack_entries
+from tapbank.store.entries import BATCH, unpack_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from tapbank.store.files import Files
-    from tapbank.store.journal import Head
+    from tapbank.store.head import Head
 
 _PER_FILE = 10
 
@@ -34,7 +34,7 @@ class Archive:
         name = self._open(head, number)
         try:
             state, entries = unpack_entries(self._bodies.get(number, b""))
-            if len(entries) == BATCH and len(state) == len(head.state):
+            if len(entries) == BATCH:
                 return state, entries
         except ValueError:
             pass

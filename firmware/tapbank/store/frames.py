@@ -3,7 +3,7 @@
 import struct
 from binascii import crc32
 
-FORMAT = 1
+FORMAT = 2
 _MAGIC = b"TB"
 _HEADER = "<2sBIH"  # magic, format, number, length of the body
 _HEADER_SIZE = 9
@@ -19,8 +19,8 @@ def pack(number: int, body: bytes) -> bytes:
     return frame + struct.pack("<I", crc32(frame))
 
 
-def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int]":
-    """The number, the body and the end of the frame at `start`. Raises ValueError or Newer."""
+def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int, int]":
+    """The number, the body, the end and the format of the frame at `start`. Raises ValueError or Newer."""
     if len(data) < start + _HEADER_SIZE:
         raise ValueError("cut off")
     magic, version, number, length = struct.unpack_from(_HEADER, data, start)
@@ -31,7 +31,7 @@ def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int]":
         raise ValueError("wrong checksum")
     if version > FORMAT:
         raise Newer
-    return number, data[start + _HEADER_SIZE : end], end + _CRC_SIZE
+    return number, data[start + _HEADER_SIZE : end], end + _CRC_SIZE, version
 
 
 def unpack_all(data: bytes) -> "dict[int, bytes]":
@@ -40,7 +40,7 @@ def unpack_all(data: bytes) -> "dict[int, bytes]":
     start = 0
     while 0 <= start < len(data):
         try:
-            number, body, start = unpack(data, start)
+            number, body, start, _ = unpack(data, start)
             bodies[number] = body
         except (ValueError, Newer):
             start = data.find(_MAGIC, start + 1)

@@ -1,98 +1,39 @@
 """A game in flash: its state, and the entries that led to it.
 
-The store knows nothing of any game. A state is up to 255 bytes of fixed length. An entry is the game's note of what
-happened, and the bytes of the state that it changed, as exclusive ors: applied again, they undo it.
-
 A save rewrites one small head, which holds the state and the latest entries. The idle unit moves older entries to
 the archive, so a save, an undo and a start-up cost the same however long the game is.
 """
 
 import struct
 
-from tapbank.loops import differences
 from tapbank.store import frames
+from tapbank.store.archive import Archive
+from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
+from tapbank.store.head import Head
 from tapbank.store.pair import Pair
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.store.archive import Archive
+    from collections.abc import Iterator
+
     from tapbank.store.files import Files
 
-BATCH = 20  # entries that move to the archive together
 HISTORY_LIMIT = 10_000
 _UNSAVED_LIMIT = 200  # entries that wait in memory while nothing can be written
+# Stored after their size. A new field goes at the end, and is 0 in a head that was saved without it.
 _FIELDS = "<BBIII"
-_FIELDS_SIZE = 14
+_FIELDS_SIZE = struct.calcsize(_FIELDS)
+_FORMAT_1_FIELDS = b"\x0e"  # their size, which format 1 left out
 _SHELVED = 1
 _HAS_SETUP = 2
 
 
-class Head:
-    def __init__(self, generation: int, state: bytes, setup: bytes) -> None:
-        self.generation = generation  # tells this game's files from the last one's
-        self.state = state
-        self.setup = setup  # fixed for the game, and in files of its own
-        self.shelved = False  # left through `new-game`, and waiting for `resume`
-        self.archived = 0  # batches before the tail
-        self.oldest = 0  # the first batch that is still kept
-        self.seconds = 0  # of play, for a time limit
-        self.tail: "list[bytes]" = []
-
-    def copy(self) -> "Head":
-        head = Head(self.generation, self.state, self.setup)
-        head.shelved = self.shelved
-        head.archived = self.archived
-        head.oldest = self.oldest
-        head.seconds = self.seconds
-        head.tail = self.tail[:]
-        return head
-
-    def count(self) -> int:
-        return self.archived * BATCH + len(self.tail)
-
-
-def note_of(entry: bytes) -> bytes:
-    return entry[2 : 2 + entry[0]]
-
-
-def state_before(entry: bytes, state: bytes) -> bytes:
-    before = bytearray(state)
-    for at in range(2 + entry[0], len(entry), 2):
-        before[entry[at]] ^= entry[at + 1]
-    return bytes(before)
-
-
-def pack_entries(state: bytes, entries: "list[bytes]") -> bytes:
-    return bytes((len(state),)) + state + b"".join(entries)
-
-
-def unpack_entries(body: bytes) -> "tuple[bytes, list[bytes]]":
-    if not body or len(body) <= body[0]:
-        raise ValueError("no state")
-    at = 1 + body[0]
-    state = body[1:at]
-    entries = []
-    while at < len(body):
-        changes = at + 2 + body[at]
-        end = changes + 2 * body[at + 1] if at + 1 < len(body) else changes
-        if end > len(body):
-            raise ValueError("an entry is cut off")
-        for index in range(changes, end, 2):
-            if body[index] >= len(state):
-                raise ValueError("an entry reaches outside the state")
-        entries.append(body[at:end])
-        at = end
-    return state, entries
-
-
-class Journal(Pair):
-    """The methods that change a game return a new head, for `Unit.save`."""
-
-    value: "Head | None"
+class Journal(Pair["Head | None"]):
+    """The methods that change a game return a new head, for `Storage.save`."""
 
     def __init__(self, files: "Files", game: str) -> None:
         self.game = game
-        self._archive: "Archive | None" = None
+        self.archive = Archive(files, game, self.damaged_file)
         self._setup_on_flash = -1
         super().__init__(files, game + "/head", None)
 
@@ -100,14 +41,6 @@ class Journal(Pair):
     def head(self) -> Head:
         assert self.value is not None
         return self.value
-
-    @property
-    def archive(self) -> "Archive":
-        if self._archive is None:
-            from tapbank.store.archive import Archive
-
-            self._archive = Archive(self.files, self.game, self.damaged_file)
-        return self._archive
 
     def damaged_file(self, name: str) -> None:
         if name not in self.damaged:
@@ -122,19 +55,25 @@ class Journal(Pair):
             return b""
         flags = (_SHELVED if value.shelved else 0) | (_HAS_SETUP if value.setup else 0)
         fields = struct.pack(_FIELDS, value.generation, flags, value.archived, value.oldest, value.seconds)
-        return fields + pack_entries(value.state, value.tail)
+        return bytes((_FIELDS_SIZE,)) + fields + pack_entries(value.state, value.tail)
 
     def decode(self, body: bytes) -> "Head | None":
         if not body:
             return None
-        state, tail = unpack_entries(body[_FIELDS_SIZE:])
-        generation, flags, archived, oldest, seconds = struct.unpack_from(_FIELDS, body)
+        state, tail = unpack_entries(body[1 + body[0] :])
+        if body[0] > _FIELDS_SIZE:
+            raise frames.Newer
+        fields = body[1 : 1 + body[0]] + bytes(_FIELDS_SIZE - body[0])
+        generation, flags, archived, oldest, seconds = struct.unpack(_FIELDS, fields)
         if not archived - HISTORY_LIMIT // BATCH <= oldest <= archived:
             raise ValueError("impossible history")
         head = Head(generation, state, self._read_setup(generation) if flags & _HAS_SETUP else b"")
         head.shelved = bool(flags & _SHELVED)
         head.archived, head.oldest, head.seconds, head.tail = archived, oldest, seconds, tail
         return head
+
+    def upgrade(self, body: bytes) -> bytes:
+        return body and _FORMAT_1_FIELDS + body
 
     def _read_setup(self, generation: int) -> bytes:
         setup = b""
@@ -158,14 +97,12 @@ class Journal(Pair):
 
     def started(self, note: bytes, state: bytes, setup: bytes = b"") -> Head:
         head = Head((self.value.generation + 1) % 256 if self.value else 0, state, setup)
-        head.tail = [bytes((len(note), 0)) + note]
+        head.tail = [make_entry(note, state, state)]
         return head
 
     def recorded(self, note: bytes, state: bytes, keep_history: bool = True) -> Head:
         head = self.head.copy()
-        pairs = bytearray(2 * len(state))
-        size = differences(head.state, state, len(state), pairs)
-        entry = bytes((len(note), size // 2)) + note + bytes(pairs[:size])
+        entry = make_entry(note, head.state, state)
         head.state = state
         if not keep_history:
             head.tail = []
@@ -201,9 +138,16 @@ class Journal(Pair):
             return None
         after, entries = batch
         index -= number * BATCH
-        for later in entries[index + 1 :]:
+        for later in reversed(entries[index + 1 :]):
             after = state_before(later, after)
         return note_of(entries[index]), state_before(entries[index], after), after
+
+    def entries(self) -> "Iterator[tuple[int, tuple[bytes, bytes, bytes]]]":
+        """Those that are kept and intact, oldest first, each with its index."""
+        for index in range(self.head.oldest * BATCH, self.head.count()):
+            found = self.entry(index)
+            if found:
+                yield index, found
 
     def batch(self, number: int) -> "tuple[bytes, list[bytes]] | None":
         """The state after a batch, and its entries. Batch number `archived` is the tail."""
@@ -219,7 +163,7 @@ class Journal(Pair):
         if len(head.tail) <= BATCH:
             return self.archive.prune(head)
         state = head.state
-        for later in head.tail[BATCH:]:
+        for later in reversed(head.tail[BATCH:]):
             state = state_before(later, state)
         if not self.archive.append(head, pack_entries(state, head.tail[:BATCH])):
             return True

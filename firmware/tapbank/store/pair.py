@@ -1,20 +1,24 @@
 """A value kept in two files that are written in turn, so that a damaged one leaves the one before."""
 
 from tapbank.store import frames
+from tapbank.typed import Generic, T, generic_base
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from tapbank.store.files import Files
 
 
-class Pair:
-    """Subclasses give `encode`, `decode` (which raises ValueError) and the value of an empty store."""
+@generic_base
+class Pair(Generic[T]):
+    """Subclasses give `encode`, `decode` (which raises ValueError) and the value of an empty store.
+
+    A file of format 1 is read through `upgrade`, and replaced by the next write or by `tidy`. Each file is replaced in
+    one step and either format can be read, so a power cut in between leaves nothing to mend.
+    """
 
     mirrored = False  # the idle unit brings the older file up to date too
 
-    def __init__(self, files: "Files", name: str, empty: "Any") -> None:
+    def __init__(self, files: "Files", name: str, empty: "T") -> None:
         self.files = files
         self.value = empty
         self.newer = False
@@ -22,14 +26,22 @@ class Pair:
         self._names = (name + ".a", name + ".b")
         self._number = 0
         self._next = 0
-        self._load()
-        self.stale = bool(self.damaged) and not self.newer
+        self._outdated: "set[int]" = set()  # the sides that are in format 1
+        try:
+            self._load()
+        except frames.Newer:
+            self.newer = True
+        self.stale = bool(self.damaged or self._outdated) and not self.newer
 
-    def encode(self, value: "Any") -> bytes:
+    def encode(self, value: "T") -> bytes:
         raise NotImplementedError
 
-    def decode(self, body: bytes) -> "Any":
+    def decode(self, body: bytes) -> "T":
         raise NotImplementedError
+
+    def upgrade(self, body: bytes) -> bytes:
+        """A body of format 1, as format 2 has it. Raises ValueError."""
+        return body
 
     def _load(self) -> None:
         intact = []
@@ -40,13 +52,13 @@ class Pair:
                 if data is None:
                     absent.append(name)
                 else:
-                    number, body, _ = frames.unpack(data)
+                    number, body, _, version = frames.unpack(data)
+                    if version == 1:
+                        body = self.upgrade(body)
+                        self._outdated.add(side)
                     intact.append((number, side, body))
             except ValueError:
                 self.damaged.append(name)
-            except frames.Newer:
-                self.newer = True
-                return
         for number, side, body in sorted(intact, reverse=True):
             try:
                 self.value = self.decode(body)
@@ -59,7 +71,7 @@ class Pair:
                 self.damaged += absent
             return
 
-    def write(self, value: "Any") -> None:
+    def write(self, value: "T") -> None:
         """Raises OSError. The caller makes it `value` once it is saved, or once the table goes on unsaved."""
         self.stale = True
         for name in self.damaged:
@@ -69,10 +81,11 @@ class Pair:
                 self.files.remove(name)
         self.damaged = []
         self._write(value)
-        self.stale = self.mirrored and value is not self.value
+        self.stale = (self.mirrored and value is not self.value) or bool(self._outdated)
 
-    def _write(self, value: "Any") -> None:
+    def _write(self, value: "T") -> None:
         self.files.write(self._names[self._next], frames.pack(self._number + 1, self.encode(value)))
+        self._outdated.discard(self._next)
         self._number += 1
         self._next ^= 1
 

@@ -1,6 +1,5 @@
 """The learned tags: a dict from UID to card."""
 
-from tapbank import cards
 from tapbank.store.pair import Pair
 
 TYPE_CHECKING = False
@@ -10,28 +9,36 @@ if TYPE_CHECKING:
 UID_LENGTHS = (4, 7, 10)
 
 
-class Tags(Pair):
+def _read(body: bytes, width: int) -> "dict[bytes, int]":
+    """`width` is the bytes in front of each UID."""
+    tags = {}
+    at = 0
+    while at < len(body):
+        mark = int.from_bytes(body[at : at + width], "little")
+        end = at + width + 1 + (mark & 3) * 3
+        if end > len(body) or not mark & 3:
+            raise ValueError("no UID")
+        tags[body[at + width : end]] = mark >> 2
+        at = end
+    return tags
+
+
+class Tags(Pair["dict[bytes, int]"]):
     mirrored = True
-    value: "dict[bytes, int]"
 
     def __init__(self, files: "Files") -> None:
         super().__init__(files, "cards", {})
 
     def encode(self, value: "dict[bytes, int]") -> bytes:
-        # One byte holds the card and the UID's length, which keeps 53 stickers inside littlefs's cheap 512 bytes.
-        return b"".join(sorted(bytes((card << 2 | len(uid) // 3,)) + uid for uid, card in value.items()))
+        # Two bytes hold the card and the UID's length, which keeps 53 stickers inside littlefs's cheap 512 bytes.
+        learned = sorted([(card, uid) for uid, card in value.items()])
+        return b"".join([(card << 2 | len(uid) // 3).to_bytes(2, "little") + uid for card, uid in learned])
 
     def decode(self, body: bytes) -> "dict[bytes, int]":
-        tags = {}
-        at = 0
-        while at < len(body):
-            card, end = body[at] >> 2, at + 2 + (body[at] & 3) * 3
-            uid = body[at + 1 : end]
-            if card >= cards.COUNT or end > len(body) or len(uid) not in UID_LENGTHS:
-                raise ValueError("no such card")
-            tags[uid] = card
-            at = end
-        return tags
+        return _read(body, 2)
+
+    def upgrade(self, body: bytes) -> bytes:
+        return self.encode(_read(body, 1))
 
     def learned(self, uid: bytes, card: int) -> "dict[bytes, int]":
         """The tags with this one in place of the card's old one."""

@@ -16,6 +16,7 @@ def _smaller(font: bytes) -> bytes:
 class Canvas:
     def __init__(self) -> None:
         self.frame = bytearray(1024)
+        self.texts: "list[tuple[str, int, int, int, int]]" = []  # on it: text, left, right, baseline, ascent
         pixels = framebuf.FrameBuffer(self.frame, 128, 64, framebuf.MONO_VLSB)
         self.fill_rect = pixels.fill_rect
         self.rect = pixels.rect
@@ -26,6 +27,7 @@ class Canvas:
 
     def clear(self) -> None:
         self.frame[:] = _BLANK
+        self.texts = []
 
     def stamp(self, art: bytes, x: int, y: int, step: int = 1) -> None:
         """Draws a picture from `icons`. With a step of -1 it is mirrored, and x is its right edge."""
@@ -33,8 +35,12 @@ class Canvas:
 
     def text(self, text: str, x: int, baseline: int, font: bytes = SMALL) -> int:
         """Returns where the text ends."""
+        if not text:
+            return x
         data = text.encode()
-        return run_text(self.frame, font, data, len(data), x, baseline - font[0]) if data else x
+        end = run_text(self.frame, font, data, len(data), x, baseline - font[0])
+        self.texts.append((text, x, end, baseline, font[0]))
+        return end
 
     def place(self, text: str, left: int, right: int, baseline: int, font: bytes, align: int) -> int:
         """Text between two edges, in a smaller font if need be; `align` is 0 left, 1 centre or 2 right.

@@ -3,9 +3,6 @@
 from tapbank.loops import run_text
 from tapbank.ui.fonts import SMALL
 
-# What the tightest place for a deed's name leaves it, in the small font.
-DEED_NAME_WIDTH = 114
-
 
 def width(text: str, font: bytes) -> int:
     data = text.encode()

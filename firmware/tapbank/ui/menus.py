@@ -1,7 +1,7 @@
 """Menus are data: a list of (id, label). Scripts choose by id."""
 
 from tapbank import cards
-from tapbank.events import DOWN, OK, UP
+from tapbank.inputs import DOWN, OK, UP
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.screen import ROWS, Screen, row_baseline
@@ -11,21 +11,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterable, Sequence
 
-    from tapbank.events import Dialogue
+    from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.session import Session
+
+    Entry = tuple[str, str]
 
 TIMEOUT_MS = 30_000
 
 
-def entries(labels: "dict[str, str]", ids: "Iterable[str]") -> "list[tuple[str, str]]":
+def entries(labels: "dict[str, str]", ids: "Iterable[str]") -> "list[Entry]":
     return [(entry, tr(labels[entry])) for entry in ids]
 
 
 class Menu:
     """`ticked` entries get a tick. `takes_card(id, card)` says whether a card ends the menu at that id."""
 
-    def __init__(self, title: str, entries: "Sequence[tuple[str, str]]", start: str = "") -> None:
+    def __init__(self, title: str, entries: "Sequence[Entry]", start: str = "") -> None:
         self.title = title
         self.entries = entries
         self.ids = [entry[0] for entry in entries]
@@ -62,14 +64,15 @@ class Menu:
         """The id that was chosen. Cancels on `back`, and after `timeout` ms of nothing unless that is 0."""
         try:
             while True:
-                ui.menu = self
-                event = yield from ui.ask(self.screen(), self.timeout, self.ids[self.at] in self.card_hints)
-                if event in (UP, DOWN):
-                    self.at = (self.at + (1 if event == DOWN else -1)) % len(self.ids)
-                elif event == OK:
+                wants_card = self.ids[self.at] in self.card_hints
+                ui.menu = self.ids, self.at, wants_card
+                given = yield from ui.ask(self.screen(), self.timeout, wants_card)
+                if given in (UP, DOWN):
+                    self.at = (self.at + (1 if given == DOWN else -1)) % len(self.ids)
+                elif given == OK:
                     return self.ids[self.at]
-                elif event < cards.COUNT and self.takes_card and self.takes_card(self.ids[self.at], event):
-                    self.card = event
+                elif cards.is_card(given) and self.takes_card and self.takes_card(self.ids[self.at], given):
+                    self.card = given
                     return self.ids[self.at]
                 else:
                     ui.refuse(tr('The menu is at "{0}". Back leaves it.', self.entries[self.at][1]))
@@ -77,7 +80,7 @@ class Menu:
             ui.menu = None
 
 
-def choose(ui: "Session", title: str, entries: "Sequence[tuple[str, str]]", current: str = "") -> "Dialogue[str]":
+def choose(ui: "Session", title: str, entries: "Sequence[Entry]", current: str = "") -> "Dialogue[str]":
     menu = Menu(title, entries, current)
     menu.ticked = (current,)
     return menu.run(ui)

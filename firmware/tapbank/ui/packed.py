@@ -15,6 +15,9 @@ class Packed:
     def __init__(self, buckets: "tuple[bytes, ...]") -> None:
         self._buckets = buckets
 
+    def update(self, other: "Packed") -> None:
+        self._buckets = tuple([ours + theirs for ours, theirs in zip(self._buckets, other._buckets)])
+
     def get(self, english: str, otherwise: str) -> str:
         number, mark = locate(english)
         bucket = self._buckets[number]

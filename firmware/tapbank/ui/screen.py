@@ -5,9 +5,12 @@ from tapbank.ui.fonts import NORMAL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from typing_extensions import TypeVarTuple, Unpack
 
     from tapbank.ui.canvas import Canvas
+
+    Values = TypeVarTuple("Values")
 
 ROWS = 4  # of a list, in the body
 
@@ -15,12 +18,17 @@ ROWS = 4  # of a list, in the body
 class Screen:
     """`body(canvas, *values)` has rows 13 to 54, or from row 0 if there is no title."""
 
-    def __init__(self, title: str, hint: str, body: "Callable[..., None]", *values: "Any") -> None:
+    def __init__(
+        self, title: str, hint: str, body: "Callable[[Canvas, Unpack[Values]], None]", *values: "Unpack[Values]"
+    ) -> None:
         self.title = title
         self.hint = hint
-        self.body = body
-        self.values = values
+        self._body: "Callable[..., None]" = body
+        self._values = values
         self.badge: "bytes | None" = None  # a small icon at the end of the hint
+
+    def draw_body(self, canvas: "Canvas") -> None:
+        self._body(canvas, *self._values)
 
 
 def row_baseline(row: int) -> int:

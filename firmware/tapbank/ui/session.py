@@ -1,8 +1,8 @@
-"""What dialogues talk to. A dialogue is a generator: it sets a screen, yields, and receives an event."""
+"""What dialogues talk to. A dialogue is a generator: it sets a screen, yields, and is given an input."""
 
 from tapbank import cards
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
-from tapbank.events import BACK, CROWD, DOWN, HOLD, OK, STRANGER, TIMEOUT, UP, Cancel
+from tapbank.inputs import BACK, CROWD, HOLD, OK, STRANGER, TIMEOUT, Cancel
 from tapbank.ui import icons, sounds
 from tapbank.ui.fonts import SMALL
 from tapbank.ui.measure import width
@@ -13,23 +13,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.events import Dialogue
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.box import Box
     from tapbank.ui.canvas import Canvas
-    from tapbank.ui.menus import Menu
     from tapbank.ui.screen import Screen
 
 _REFUSAL_MS = 1500  # the least that a refusal covers a moving screen
 
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, box: "Box") -> None:
+        self.box = box
         self.screen: "Screen" = message("", "", "")
-        self.menu: "Menu | None" = None
+        # The open menu's ids, which is highlighted, and whether that entry asks for a bank card
+        self.menu: "tuple[Sequence[str], int, bool] | None" = None
         self.deadline: "int | None" = None
         self.eager = False  # a card is expected any moment
         self.resting = False
         self.moving = False  # an animation is playing
-        self.changed = False  # needs drawing with no event
+        self.changed = False  # needs drawing with no input
         self.tune: "tuple[int, ...] | None" = None
         self.players: "Sequence[int] | None" = None  # during a game, other bank cards are refused
         self.uid = b""
@@ -43,11 +45,11 @@ class Session:
         self._refused_at = self._now = ticks_ms()
         self._timeout = 0
 
-    def receive(self, event: int) -> bool:
-        """Notes an event. False if that was all, and the dialogue is not to see it."""
+    def receive(self, given: int) -> bool:
+        """Notes an input. False if that was all, and the dialogue is not to see it."""
         self._now = ticks_ms()
-        self._answering_card = event <= CROWD
-        if event == TIMEOUT:
+        self._answering_card = given <= CROWD
+        if given == TIMEOUT:
             self.tune = None
             if self.refusal and ticks_diff(self._now, self._refused_at) >= _REFUSAL_MS:
                 self.refusal = ""
@@ -55,13 +57,13 @@ class Session:
         self.refusal = ""
         self.tune = sounds.CLICK
         if self._notice():
-            if event in (OK, BACK):
+            if given in (OK, BACK):
                 self.notices.pop(0)
                 return False
             self.notices = []
-        if event > CROWD:
+        if given > CROWD:
             return True
-        if self.admit(event):
+        if self.admit(given):
             return True
         if self._timeout >= 5000:  # a refusal starts a time limit afresh, but does not hold up a moving screen
             self.deadline = ticks_add(self._now, self._timeout)
@@ -108,62 +110,43 @@ class Session:
         return ticks_diff(self._now, then)
 
     def wait(self, screen: "Screen", ms: int = 0, eager: bool = False, any_tag: bool = False) -> "Dialogue[int]":
-        """The next event, or TIMEOUT `ms` after the last one."""
+        """The next input, or TIMEOUT `ms` after the last one."""
         self.screen = screen
         self.eager = eager
         self._any_tag = any_tag
         self._timeout = ms
         self.deadline = ticks_add(self._now, ms) if ms else None
-        event = yield
+        given = yield
         self._any_tag = False
-        return event
+        return given
 
     def rest(self, screen: "Screen", ms: int = 0) -> "Dialogue[int]":
         """`wait`, on a screen between transactions, which also shows the battery and any trouble."""
         self.resting = True
-        event = yield from self.wait(screen, ms)
+        given = yield from self.wait(screen, ms)
         self.resting = False
-        return event
+        return given
 
     def frame(self, screen: "Screen", ms: int) -> "Dialogue[int]":
         """`wait`, for one frame of an animation."""
         self.moving = True
-        event = yield from self.wait(screen, ms)
+        given = yield from self.wait(screen, ms)
         self.moving = False
-        return event
+        return given
 
     def ask(self, screen: "Screen", ms: int = 0, eager: bool = False, any_tag: bool = False) -> "Dialogue[int]":
         """A card, `ok`, `up` or `down`. `back` and the time limit cancel."""
-        event = HOLD
-        while event == HOLD:
-            event = yield from self.wait(screen, ms, eager, any_tag)
-        if event in (BACK, TIMEOUT):
+        given = HOLD
+        while given == HOLD:
+            given = yield from self.wait(screen, ms, eager, any_tag)
+        if given in (BACK, TIMEOUT):
             raise Cancel
-        return event
-
-    def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int = 0) -> "Dialogue[int]":
-        """A card or `ok`. `up` and `down` pick a card by buttons, the likely ones first."""
-        while True:
-            event: "int | None" = yield from self.ask(screen, ms, eager=True)
-            if event in (UP, DOWN):
-                event = yield from self.pick(likely)
-            if event is not None:
-                return event
-
-    def pick(self, likely: "Sequence[int]") -> "Dialogue[int | None]":
-        """A card chosen by buttons, or None."""
-        from tapbank.ui import picker
-
-        try:
-            card = yield from picker.pick(self, likely)
-        except Cancel:
-            return None
-        return card if self.admit(card) else None
+        return given
 
     def confirm(self, screen: "Screen") -> "Dialogue[None]":
         while True:
-            event = yield from self.ask(screen)
-            if event == OK:
+            given = yield from self.ask(screen)
+            if given == OK:
                 return
             self.refuse(tr("Press OK for yes, or Back for no."))
 
@@ -178,7 +161,7 @@ class Session:
         else:
             if screen.title:
                 draw_title(canvas, screen.title)
-            screen.body(canvas, *screen.values)
+            screen.draw_body(canvas)
         self._draw_hint(canvas, screen, self.resting and not notice)
 
     def _draw_hint(self, canvas: "Canvas", screen: "Screen", resting: bool) -> None:

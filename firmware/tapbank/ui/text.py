@@ -1,38 +1,50 @@
 """Words and amounts in the chosen language. The English text is the key, so English needs no table.
 
-A text is a literal in a call of `tr`, or a value in a constant whose name ends in `_TEXT`: the tests find them so.
+A text is a literal in a call of `tr`, `Refusal`, `Kind` or `Setting`, a label in a manifest's menu, or a value in a
+constant whose name ends in `_TEXT`: the tests find them so.
 """
 
-import sys
+from tapbank.loader import Feature
 
-from tapbank import cards
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Language = tuple[str, str, dict[str, dict[str, str]]]
 
 TOKEN_TEXT = ("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck")
 
 language = "en"
+_sections: "Sequence[str]" = ()
 _texts: "dict[str, str]" = {}
 _thousands = ","
 
 
-def load(code: str) -> "tuple[str, str, dict[str, str]]":
-    """A language's own name, its thousands separator and its texts. Raises ImportError."""
+def load(code: str) -> "Language":
+    """A language's own name, its thousands separator, and its texts by section. Raises ImportError."""
     if code == "en":
         return "English", ",", {}
-    name = "tapbank.ui.lang." + code
-    __import__(name)
-    module = sys.modules.pop(name)
-    delattr(sys.modules["tapbank.ui.lang"], code)
-    return module.NAME, module.THOUSANDS, module.TEXTS
+    file: "Feature[Language]" = Feature("tapbank.ui.lang." + code, "LANGUAGE")
+    with file as loaded:
+        return loaded
 
 
-def use(code: str) -> None:
-    global language, _texts, _thousands
-    if code != language:
-        try:
-            _, _thousands, _texts = load(code)
-            language = code
-        except ImportError:  # a language that this unit no longer has
-            use("en")
+def use(code: str, sections: "Sequence[str]") -> None:
+    """Only these sections stay in memory."""
+    global language, _sections, _texts, _thousands
+    if code == language and sections == _sections:
+        return
+    _texts = {}
+    try:
+        _, _thousands, by_section = load(code)
+    except ImportError:  # a language that this unit no longer has
+        code = "en"
+        _, _thousands, by_section = load(code)
+    language, _sections = code, sections
+    if by_section:
+        _texts = by_section[sections[0]]
+        for section in sections[1:]:
+            _texts.update(by_section[section])
 
 
 def tr(english: str, *values: object) -> str:
@@ -46,11 +58,3 @@ def money(amount: int) -> str:
 
 def token_name(token: int) -> str:
     return tr(TOKEN_TEXT[token])
-
-
-def card_name(card: int) -> str:
-    if cards.is_bank(card):
-        return token_name(card)
-    if cards.is_deed(card):
-        return tr("Deed {0}", cards.deed_number(card))
-    return cards.EVENTS[card - cards.FIRST_EVENT][1]

@@ -60,16 +60,20 @@ class MicroPython:
     # Its words are twice as wide as a Pico's, so this is about a Pico's heap, with room to compile the sources.
     heap = "460k"
 
-    def __init__(self, bench: Bench, added: Mapping[str, str]) -> None:
+    def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
+        """A build has its own added modules in it."""
         self._bench = bench
         self._fell = 0
         self._folder = tempfile.TemporaryDirectory(prefix="tapbank-")
-        for name, source in added.items():
-            Path(self._folder.name, f"{name}.py").write_text(source, encoding="utf-8")
+        for name, data in (built or {f"{name}.py": source.encode() for name, source in added.items()}).items():
+            path = Path(self._folder.name, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        firmware, main = (self._folder.name, "/firmware/main.py") if built else (paths.PACKAGE.parent, "")
         onboard = paths.ONBOARD
         command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap}", onboard / "serve.py"]
         self._process = subprocess.Popen(
-            [*command, onboard.parent, paths.PACKAGE.parent, self._folder.name],
+            [*command, onboard.parent, firmware, self._folder.name, main],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

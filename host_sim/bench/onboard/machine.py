@@ -96,6 +96,8 @@ class ADC:
 
 
 class WDT:
+    after_feed: "Callable[[], None] | None" = None  # how the host gets a word in while main.py runs
+
     def __init__(self, timeout: int) -> None:
         if timeout > 8388:
             raise ValueError("timeout exceeds 8388")
@@ -103,6 +105,8 @@ class WDT:
 
     def feed(self) -> None:
         bench.watchdog(0)
+        if WDT.after_feed:
+            WDT.after_feed()
 
 
 class _Memory:

@@ -1,113 +1,68 @@
-"""Starts the firmware and looks into it, like a debugger. Its answers are plain data, so that they can cross a pipe."""
+"""The simulator's way into the firmware: it reads the snapshot, and supplies the dice.
+
+Its answers are plain data, so that they can cross a pipe.
+"""
 
 import sys
 
-import board_profile
-
+from tapbank.engine.chance import Chance
 from tapbank.supervisor import Supervisor
-from tapbank.ui.canvas import Canvas
-from tapbank.ui.fonts import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-_texts: "list[tuple[str, int, int, int, int]]" = []  # on the canvas: text, left, right, baseline, ascent
-_fixed: "dict[str, list[Any]]" = {}
-_clear, _text = Canvas.clear, Canvas.text
+    from tapbank.app.main_loop import MainLoop
 
 
-def _watched_clear(canvas: Canvas) -> None:
-    _texts.clear()
-    _clear(canvas)
+class SuppliedChance(Chance):
+    def __init__(self) -> None:
+        self.waiting: "dict[str, tuple[int, int]]" = {}
+
+    def outcome(self, name: str, draw: "Callable[[], tuple[int, int]]") -> "tuple[int, int]":
+        return self.waiting.pop(name, None) or draw()
 
 
-def _watched_text(canvas: Canvas, text: str, x: int, baseline: int, *font: bytes) -> int:
-    end = _text(canvas, text, x, baseline, *font)
-    if text:
-        _texts.append((text, x, end, baseline, font[0][0] if font else SMALL[0]))
-    return end
+def _loop() -> "MainLoop | None":
+    return Supervisor.current.loop if Supervisor.current else None
 
 
-Canvas.clear = _watched_clear  # type: ignore[method-assign, assignment]
-Canvas.text = _watched_text  # type: ignore[method-assign, assignment]
-supervisor = Supervisor(board_profile)
-step = supervisor.step
+def step() -> bool:
+    """One turn of the main loop, where main.py is not running it. False once the unit has given up."""
+    return (Supervisor.current or Supervisor(__import__("board_profile"))).step()
 
 
-def look() -> "dict[str, Any] | None":
-    unit = supervisor.unit
-    if unit is None:
+def read(function: str, *values: int) -> "Any":
+    """Calls a function of the firmware's `snapshot`. None until the unit has started."""
+    loop = _loop()
+    if loop is None:
         return None
-    ui, table = unit.ui, unit.table
-    seen = {
-        "texts": _texts,
-        "frame": unit.canvas.frame.hex(),
-        "menu": ui.menu and {"ids": ui.menu.ids, "at": ui.menu.at},
-        "refused": ui.refused,
-        "refusing": bool(ui.refusal),
-        "resting": ui.resting,
-        "moving": ui.moving,
-        "notice": bool(ui.notices),
-        "unsaved": ui.unsaved,
-        "language": sys.modules["tapbank.ui.text"].language,
-        "game": None,
-    }
-    if table is not None:
-        head, debt = table.journal.head, getattr(table, "debt", None)
-        seen["game"] = {
-            "id": table.journal.game,
-            "generation": head.generation,
-            "entries": head.count(),
-            "state": head.state.hex(),
-            "setup": head.setup.hex(),
-            "names": list(getattr(table, "names", ())),
-            "debt": debt and [debt.payer, debt.owed],
-        }
-    return seen
+    __import__("tapbank.app.snapshot")  # only now, since a fault in the firmware's imports is the supervisor's to meet
+    return getattr(sys.modules["tapbank.app.snapshot"], function)(loop, *values)
 
 
-def entry(index: int) -> "list[str] | None":
-    """A journal entry of the game that is on: its note, and the states before and after."""
-    assert supervisor.unit is not None
-    found = supervisor.unit.table.journal.entry(index)
-    return [part.hex() for part in found] if found else None
+def _chance() -> SuppliedChance:
+    loop = _loop()
+    assert loop is not None and loop.unit.play is not None
+    if not isinstance(loop.unit.play.chance, SuppliedChance):
+        loop.unit.play.chance = SuppliedChance()
+    return loop.unit.play.chance
 
 
-def edition() -> "Any":
-    """The prices that a new game would have, or None for the published ones, and the names."""
-    from tapbank import edition
-
-    assert supervisor.unit is not None
-    settings = supervisor.unit.memory.settings
-    return edition.own(settings) or (None, edition.names(settings))
+def supply(name: str, outcome: "tuple[int, int]") -> None:
+    _chance().waiting[name] = outcome[0], outcome[1]
 
 
-def fix(module: str, function: str, first_value: "Any", result: "Any") -> None:
-    """Makes the next call of a function of chance return this; with `first_value`, the next that starts with it."""
-    __import__(module)
-    key = module + "." + function
-    original = getattr(sys.modules[module], function)
-    if original.__name__ != "fixed_or_free":
-        waiting = _fixed[key] = []
-
-        def fixed_or_free(*values: "Any") -> "Any":
-            for at, (wanted, fixed) in enumerate(waiting):
-                if wanted is None or wanted == values[0]:
-                    del waiting[at]
-                    return tuple(fixed) if isinstance(fixed, list) else fixed
-            return original(*values)
-
-        setattr(sys.modules[module], function, fixed_or_free)
-    _fixed[key][:] = [old for old in _fixed[key] if old[0] != first_value] + [(first_value, result)]
-
-
-def is_fixed(module: str, function: str) -> bool:
-    return bool(_fixed.get(module + "." + function))
+def unused() -> "list[str]":
+    """The names of the outcomes that have been supplied, and are still waiting."""
+    loop = _loop()
+    return list(_chance().waiting) if loop and loop.unit.play else []
 
 
 def run(code: str) -> "Any":
     """For tests: runs code beside the firmware, and returns what it leaves in `result`."""
-    names = {"unit": supervisor.unit, "step": step, "result": None}
+    loop = _loop()
+    names = {"loop": loop, "unit": loop and loop.unit, "step": step, "result": None}
     exec(code, names)
     return names["result"]

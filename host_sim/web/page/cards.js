@@ -1,22 +1,22 @@
 // The cards on the table: their faces, and tapping, dragging and lifting them.
 
-import { $, all, badge, houses, html, icon, money, painted, span } from "./dom.js";
+import { $, html, icon, painted, span } from "./dom.js";
 import { send } from "./link.js";
 
 const DRAG_PX = 8;
 const reader = $("#reader");
-const faces = new Map();
+export const faces = new Map();
 const left = new Set(); // by this tab; a card that is only being tapped is not
 let lying = [];
 let justDragged = false;
 
-function card(id, kind, paint) {
+export function card(id, kind, paint) {
   const element = painted(html("button", { class: `card ${kind}`, "data-card": id }), paint);
   faces.set(id, element);
   return element;
 }
 
-function face(element, name, label, ...children) {
+export function face(element, name, label, ...children) {
   element.dataset.name = name;
   element.setAttribute("aria-label", label);
   element.replaceChildren(...children.filter(Boolean));
@@ -26,34 +26,7 @@ function face(element, name, label, ...children) {
 export function layOut({ box }) {
   const bankCard = (token) =>
     face(card(token.card, "bank", token), token.name, `${token.name} bank card`, span("disc", icon(token)), token.name);
-  const group = (group) =>
-    html("div", { class: "group", role: "group", "aria-label": `The ${group.name} group` },
-      group.deeds.map((deed) => card(`deed ${deed}`, "deed", group)));
-  const event = (event) => {
-    const element = card(event.card, "event", event);
-    element.title = event.text;
-    return face(element, event.name, `Event: ${event.name}`, span("name", event.name), span("effect", event.brief));
-  };
   $("#bank-cards").replaceChildren(...box.tokens.map(bankCard));
-  $("#deeds").replaceChildren(...box.groups.map(group));
-  $("#events").replaceChildren(...box.events.map(event));
-}
-
-export function drawFaces({ box, deeds, game }) {
-  deeds.forEach(({ name, price, rents }, index) => {
-    const number = index + 1;
-    const owned = game?.owned?.find((one) => one.deed === number);
-    const owner = owned && box.tokens[owned.owner];
-    const status = owned ? `${owner.name} owns it at level ${owned.level}` : `price ${money(price)}`;
-    const ladder = rents.map((rent, at) => span(at + 1 === owned?.level ? "now" : "", html("b", {}, at + 1), rent));
-    face(faces.get(`deed ${number}`), name, `Deed ${number}, ${name}, ${status}`,
-      span("band", span("number", number), span("name", name)),
-      span("price", money(price), owner && badge(owner)),
-      span("rents", ladder),
-      span("rent", owned ? [`rent ${rents[owned.level - 1]}`, houses(owned.level)] : `rent ${rents[0]}–${rents.at(-1)}`),
-    ).title = `Rents by level: ${rents.map(money).join(", ")}`;
-  });
-  for (const section of all(".banking")) section.hidden = Boolean(game) && game.id !== "banking";
 }
 
 export function drawReader({ bench }) {

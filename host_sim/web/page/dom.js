@@ -28,5 +28,3 @@ export function say(element, text) {
 
 export const icon = (token) => svg("svg", { viewBox: "0 0 16 14", "aria-hidden": true }, svg("path", { d: token.icon }));
 export const badge = (token) => painted(span("badge", icon(token)), token);
-export const houses = (level) => span("houses", Array.from({ length: level }, () => html("i")));
-export const groupOf = (box, deed) => box.groups.find((group) => group.deeds.includes(deed));

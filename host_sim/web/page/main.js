@@ -1,8 +1,8 @@
 // The server sends the parts of the state that changed. Each drawing names the parts that it needs.
 
-import { drawBoard } from "./board.js";
-import { drawFaces, drawReader, layOut } from "./cards.js";
+import { drawReader, layOut } from "./cards.js";
 import { $, all, say } from "./dom.js";
+import * as games from "./games.js";
 import { drawChart, drawReceipts } from "./history.js";
 import { connect, refuse } from "./link.js";
 import { play } from "./piezo.js";
@@ -14,10 +14,9 @@ const DRAWINGS = [
   [layOut, "box"],
   [drawScreen, "screen", "bench"],
   [drawBench, "bench"],
-  [drawFaces, "box", "deeds", "game"],
-  [drawReader, "box", "deeds", "bench"],
-  [drawPlayers, "box", "deeds", "game"],
-  [drawBoard, "box", "deeds", "game"],
+  ...Object.values(games).flatMap((game) => game.DRAWINGS),
+  [drawReader, "box", "game", "bench"],
+  [(state) => drawPlayers(state, games[state.game?.id]), "box", "game"],
   [drawChart, "box", "game", "history"],
   [drawReceipts, "box", "history"],
   [drawScript, "script", "start"],

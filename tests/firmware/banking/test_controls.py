@@ -3,7 +3,7 @@
 import pytest
 from helpers import ROOT, START
 
-from tapbank import cards
+from tapbank.app.games import BOX
 
 RENT = START + "; tap deed 16; tap car; tap deed 16; tap boat"
 
@@ -157,7 +157,7 @@ def test_any_card_is_picked_in_few_presses(table):
     press, counts = one.player.press, []
     one.player.press = lambda button: counts.append(button) or press(button)
     most = 0
-    for card in range(cards.COUNT):
+    for card in BOX.numbers():
         counts.clear()
         one.player.pick(card)
         most = max(most, len(counts))

@@ -3,9 +3,9 @@
 import functools
 
 import pytest
-from helpers import START, Table
+from helpers import START, Rig
 
-from tapbank import cards
+from tapbank.banking.rules.cards import EVENTS
 
 # Car: 1, 3 and 6 at level 3. Boat: 4 and 22 at level 3.
 POSITION = START + "".join(
@@ -35,10 +35,10 @@ CASES = {
 
 @functools.cache
 def position():
-    return bytes(Table().do(POSITION).unit.bench.flash.image)
+    return bytes(Rig().do(POSITION).unit.bench.flash.image)
 
 
-@pytest.mark.parametrize(("event", "title", "effect"), cards.EVENTS, ids=[event[0] for event in cards.EVENTS])
+@pytest.mark.parametrize(("event", "title", "effect"), EVENTS, ids=[event[0] for event in EVENTS])
 def test_an_event_does_what_its_card_says_and_nothing_else(table, event, title, effect):
     taps, changes = CASES[effect]
     one = table(f'tap event {event}; expect screen "{title}"; {taps}; expect accepted', image=position())

@@ -1,4 +1,4 @@
-"""G1 to G8."""
+"""Guided play."""
 
 import pytest
 
@@ -8,7 +8,7 @@ GUIDED = "choose guided; tap car; tap boat; press ok"
 PASS = "roll 4 5"  # from GO to Just Visiting
 
 
-def test_g1_the_order_is_that_of_joining_and_the_next_lobby_is_ordinary(table):
+def test_the_order_is_that_of_joining_and_the_next_lobby_is_ordinary(table):
     one = table(
         f"choose guided; tap jet; tap car; tap boat; press ok; expect turn jet; {PASS}; expect turn car; {PASS}; {PASS}"
     )
@@ -17,17 +17,17 @@ def test_g1_the_order_is_that_of_joining_and_the_next_lobby_is_ordinary(table):
         one.do("expect turn car")
 
 
-def test_g2_go_to_jail_ends_the_turn_even_on_doubles(table):
+def test_go_to_jail_ends_the_turn_even_on_doubles(table):
     one = table(f'{GUIDED}; {PASS}; expect screen "Just Visiting"; {PASS}; roll 4 6; tap car; {PASS}; roll 4 4')
     one.do('expect jailed car; expect at car 9; expect turn boat; expect screen "Go To Jail"')
 
 
-def test_g2_go_pays_without_a_tap(table):
+def test_go_pays_without_a_tap(table):
     one = table(f"{GUIDED}; {PASS}; {PASS}; {PASS}; {PASS}; roll 6 6; tap car; roll 2 4")
     one.do('expect at car 0; expect cash car 1400; expect screen "GO: +M200"')
 
 
-def test_g3_a_landing_shows_the_dice_and_the_space_and_cannot_be_dismissed(table):
+def test_a_landing_shows_the_dice_and_the_space_and_cannot_be_dismissed(table):
     one = table(GUIDED + '; roll 1 2; expect screen "Whitechapel"; expect screen "Rolled 3"; press back; wait 60s')
     one.do("tap deed 5; expect refused; tap event pong; expect refused; tap boat; expect refused; expect turn car")
     one.do(
@@ -37,7 +37,7 @@ def test_g3_a_landing_shows_the_dice_and_the_space_and_cannot_be_dismissed(table
     one.do("expect turn boat; expect at boat 0; expect at car 3")
 
 
-def test_g3_an_auction_with_no_bid_ends_the_turn(table):
+def test_an_auction_with_no_bid_ends_the_turn(table):
     table(GUIDED + "; roll 1 2; press ok; wait 11s; expect turn boat")
 
 
@@ -49,25 +49,25 @@ def test_g3_an_auction_with_no_bid_ends_the_turn(table):
         ("total-gridlock", (18, 18)),
     ],
 )
-def test_g4_events_move_the_tokens(table, event, places):
+def test_events_move_the_tokens(table, event, places):
     table(
         f"{GUIDED}; roll 1 3; tap event {event}; expect at car {places[0]}; "
         f"expect at boat {places[1]}; expect turn boat"
     )
 
 
-def test_g4_the_deck_gives_each_event_once_before_it_is_shuffled_again():
+def test_the_deck_gives_each_event_once_before_it_is_shuffled_again():
     import random
 
-    from tapbank.banking import state, turns
+    from tapbank.banking.guided import turns
 
-    game, rng = state.Game((0, 1)), random.Random(1)
+    game, rng = turns.GuidedGame((0, 1)), random.Random(1)
     drawn = [turns.draw(game, rng.randrange).event for _ in range(46)]
     assert sorted(drawn[:23]) == sorted(drawn[23:]) == list(range(23))
     assert drawn[:23] != drawn[23:]
 
 
-def test_g5_location_is_whole_or_nothing(table):
+def test_location_is_whole_or_nothing(table):
     one = table(
         GUIDED + "; roll 3 4; tap boat; expect refused; tap car; press back; expect cash car 1500; tap car; tap deed 1"
     )
@@ -83,16 +83,16 @@ JAILED = f"{GUIDED}; roll 1 3; tap event pick-your-own; tap car; {PASS}"
 @pytest.mark.parametrize(
     "paying", ["choose jail pay", "choose jail; tap car; choose pay", "choose jail; pick car; choose pay"]
 )
-def test_g6_a_jailed_player_may_pay_and_roll_as_usual(table, paying):
+def test_a_jailed_player_may_pay_and_roll_as_usual(table, paying):
     table(f"{JAILED}; {paying}; expect free car; expect cash car 1400; roll 2 2; tap car; expect turn car")
 
 
-def test_g6_the_third_miss_charges_and_moves(table):
+def test_the_third_miss_charges_and_moves(table):
     one = table(f"{JAILED}; roll 1 2; {PASS}; roll 1 2; expect at car 9; roll 1 2; tap boat; roll 1 2")
     one.do("expect free car; expect cash car 1400; expect at car 12; tap car; expect deed 7 car 1")
 
 
-def test_g6_g7_a_fine_that_needs_deeds_survives_a_power_cut(table):
+def test_a_fine_that_needs_deeds_survives_a_power_cut(table):
     one = table(
         "choose rules starting-cash 500 done; "
         + GUIDED
@@ -115,7 +115,7 @@ def test_g6_g7_a_fine_that_needs_deeds_survives_a_power_cut(table):
     one.do("expect free car; expect at car 18; expect cash car 0; expect turn boat")
 
 
-def test_g7_neither_undo_nor_a_power_cut_gives_a_new_roll_or_card(table, runtime):
+def test_neither_undo_nor_a_power_cut_gives_a_new_roll_or_card(table, runtime):
     one = table(GUIDED + "; roll 1 2; tap car; roll 1 3; seed 3; press ok", runtime=runtime)
     drawn = one.view.lines()
     assert "Demolished" in drawn
@@ -124,29 +124,29 @@ def test_g7_neither_undo_nor_a_power_cut_gives_a_new_roll_or_card(table, runtime
     one.do("tap deed 2; expect turn car; roll 1 2; power off; power on; expect at car 6; tap car; expect deed 4 car 1")
 
 
-def test_g8_between_turns_a_deed_is_only_shown_and_events_are_refused(table):
+def test_between_turns_a_deed_is_only_shown_and_events_are_refused(table):
     one = table(GUIDED + '; tap deed 1; expect screen "Old Kent"; tap car; expect deed 1 unowned; press back')
     one.do("tap event pong; expect refused; press down")
     assert not {"go", "location"} & set(one.view.menu)
 
 
 @pytest.mark.parametrize("opening", ["roll 1 2", "roll 1 3", "roll 1 3; tap event highway-tax", "roll 3 4; tap car"])
-def test_g8_in_a_landing_the_menu_opens_at_pick(table, opening):
+def test_in_a_landing_the_menu_opens_at_pick(table, opening):
     assert table(f"{GUIDED}; {opening}; press up").view.highlighted == "pick"
 
 
-def test_g8_an_event_that_cannot_be_followed_ends_by_itself(table):
+def test_an_event_that_cannot_be_followed_ends_by_itself(table):
     table(GUIDED + '; roll 1 3; tap event pong; expect screen "cannot be followed"; expect turn boat')
 
 
-def test_g8_undo_opens_the_landing_again_unless_someone_has_rolled(table):
+def test_undo_opens_the_landing_again_unless_someone_has_rolled(table):
     one = table(
         GUIDED + "; roll 1 2; tap car; choose undo; press ok; expect deed 2 unowned; expect turn car; expect at car 3"
     )
     one.do(f'tap car; {PASS}; choose undo; expect screen "cannot be undone"; expect deed 2 car 1')
 
 
-def test_g8_ok_turns_a_receipt_before_it_rolls(table):
+def test_ok_turns_a_receipt_before_it_rolls(table):
     one = table(f"{GUIDED}; roll 1 2; tap car; roll 3 4; tap boat; tap deed 1; tap boat")
     entries = one.view.game.entries
     assert one.do('press ok; expect screen "colour group"').view.game.entries == entries

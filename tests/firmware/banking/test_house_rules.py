@@ -3,7 +3,7 @@
 from helpers import START, tapbank
 
 from tapbank import cards
-from tapbank.banking.board import PRICES
+from tapbank.banking.rules.board import PRICES
 
 UNDO = "choose undo; press ok"
 

@@ -1,18 +1,20 @@
 """No order of cards and buttons crashes the unit or leaves it stuck; every M is accounted for."""
 
 import pytest
-from helpers import Table
+from helpers import Rig
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from tapbank import cards
-from tapbank.banking.state import BANK, unpack_note
-from tapbank.host_sim import banking_data
+from tapbank.app.games import BOX
+from tapbank.banking.rules.cards import EVENT_CARDS
+from tapbank.engine.money.transactions import BANK
+from tapbank.host_sim.games.banking import saved
 
 BANK_CARDS = st.sampled_from(["car", "boat", "jet", "helicopter"])
 DEEDS = st.sampled_from([1, 2, 3, 20, 21, 22]).map(lambda deed: f"deed {deed}")
-EVENTS = st.sampled_from([f"event {event[0]}" for event in cards.EVENTS])
+EVENTS = st.sampled_from([BOX.script_name(card) for card in EVENT_CARDS])
 BUTTONS = st.sampled_from(["ok", "back", "up", "down"])
 OPENINGS = {
     "ordinary": "",
@@ -26,17 +28,17 @@ def from_the_bank(note, before, after):
     if after.bankrupt != before.bankrupt:
         left = before.wealth(note.player)
         return note.amount - left if note.other != BANK else -left
-    if note.kind in ("buy", "auction"):
+    if note.kind.id in ("buy", "auction"):
         return before.price(note.deed) - note.amount
-    if note.kind == "transfer":
+    if note.kind.id == "transfer":
         return note.amount * ((note.player == BANK) - (note.other == BANK))
-    if note.kind in ("roll", "fine") and after.at != before.at or note.kind == "roll":
+    if note.kind.id == "roll" or (note.kind.id == "fine" and hasattr(after, "at") and after.at != before.at):
         passed_go = after.at[note.player] < before.at[note.player] and not after.jail[note.player]
         fine = note.amount
         pot = before.pot + fine * bool(after.options & 4) - after.pot
         return before.go_money * passed_go + pot - fine
     signs = {"go": 1, "parking": 1, "pair": 2, "location": -1, "pay": -1, "fine": -1, "tax": -1}
-    return signs.get(note.kind, 0) * note.amount
+    return signs.get(note.kind.id, 0) * note.amount
 
 
 def total(game):
@@ -48,7 +50,7 @@ class AnyInputs(RuleBasedStateMachine):
 
     @initialize(seed=st.integers(0, 99))
     def start(self, seed):
-        self.one = Table().do(f"seed {seed}; {self.opening}; tap car; tap boat; tap jet; press ok")
+        self.one = Rig().do(f"seed {seed}; {self.opening}; tap car; tap boat; tap jet; press ok")
         self.states = {self.one.view.game.generation: [self.one.view.game.state]}
 
     @rule(card=BANK_CARDS | DEEDS | EVENTS | st.just("tag 01020304"))
@@ -76,7 +78,9 @@ class AnyInputs(RuleBasedStateMachine):
         game = self.one.view.game
         for line in (
             "press ok",
-            f"tap {cards.TOKENS[game.banking().mover]}" if game and game.id == "banking" else f"tap {card}",
+            f"tap {cards.TOKENS[getattr(game.banking(), 'mover', 0)]}"
+            if game and game.id == "banking"
+            else f"tap {card}",
             f"tap {deed}",
         ):
             self.one.do(line)
@@ -96,9 +100,9 @@ class AnyInputs(RuleBasedStateMachine):
         for index in range(len(states), view.entries):
             note, before, after = self.one.unit.entry(index)
             assert before == states[-1]
-            banking_data.check(after, note)
-            old, new = view.banking(before), view.banking(after)
-            assert total(new) - total(old) == from_the_bank(unpack_note(note), old, new)
+            saved.check(after, note)
+            old, new = saved.unpack_view(view, before), saved.unpack_view(view, after)
+            assert total(new) - total(old) == from_the_bank(saved.unpack_note(note, new), old, new)
             assert all(1 <= new.level(deed) <= 5 for player in new.players for deed in new.held_by(player))
             states.append(after)
         assert view.state == states[-1]

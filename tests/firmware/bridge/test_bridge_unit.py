@@ -8,9 +8,9 @@ import pytest
 from helpers import ROOT, START, assert_legible
 
 from tapbank import cards
-from tapbank.bridge import state, trail
-from tapbank.host_sim.bots import bridge as bots
-from tapbank.host_sim.script import bridge as script
+from tapbank.bridge.rules import state, trail
+from tapbank.host_sim.games.bridge import players as bots
+from tapbank.host_sim.games.bridge import saved
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.words import BadLine
 from tapbank.host_sim.storage import data, images
@@ -30,18 +30,18 @@ def test_a_turn_is_one_press_and_one_save_which_comes_before_any_frame_that_tell
     for number in (2, 5):
         one = table(TWO)
         before = one.view.game.state
-        saved = []
+        written = []
 
-        def note_the_flash(one=one, before=before, saved=saved):
-            if not saved and one.unit.view().moving:
+        def note_the_flash(one=one, before=before, written=written):
+            if not written and one.unit.view().moving:
                 stored = Journal(data.MemoryFiles.in_image(one.unit.bench.flash.image), "bridge").head.state
-                unsaved_frames.add(one.unit.pixels()) if stored == before else saved.append(stored)
+                unsaved_frames.add(one.unit.pixels()) if stored == before else written.append(stored)
 
         one.unit.after_step = note_the_flash
         one.do(f"roll {number} jewel")
         one.unit.after_step = None
     assert len(unsaved_frames) == 1
-    assert one.player.watch().game.state == saved[0]
+    assert one.player.watch().game.state == written[0]
     one.do('expect turn boat; expect screen "Car goes to"; expect screen "Boat rolls"')
 
 
@@ -81,7 +81,7 @@ def test_thefts_and_pushes_are_menus(table):
 
 def test_a_fixed_fate_holds_for_the_next_shake_only(table):
     one = table(TWO + "roll 6 jewel; roll 6 jewel; roll 4 jewel; shake boat fall left; shake car stay; roll 1 idol")
-    assert not one.unit.probe("is_fixed", "tapbank.bridge.chance", "fate")
+    assert one.unit.probe("unused") == []
     one.do("expect standing boat; expect at boat cliff 2")
 
 
@@ -98,7 +98,10 @@ def test_the_lobby_takes_four(table):
 def test_each_game_waits_while_the_other_is_played_and_only_one_is_in_memory(table, runtime):
     one = table(START + "; choose go; tap car; choose new-game; press ok;" + TWO + "roll 4 jewel", runtime=runtime)
     one.do("choose new-game; press ok; expect lobby; choose resume; expect cash car 1700")
-    assert one.run("import sys; result = [name for name in sys.modules if 'bridge' in name]") == []
+    assert one.run("import sys; result = sorted(name for name in sys.modules if 'bridge' in name)") == [
+        "tapbank.bridge",
+        "tapbank.bridge.manifest",
+    ]
     one.do("choose new-game; press ok;" + START + "; power off; power on; choose new-game; press ok")
     one.do("choose bridge resume; expect at car river 5; expect turn boat; power off; power on; expect turn boat")
 
@@ -143,33 +146,36 @@ def test_the_gallery_is_legible(table, code):
 
 
 DRAW = """
-import probe
-from tapbank.bridge import choices, screens, show, state, story
+from tapbank.bridge.dialogues import choices
+from tapbank.bridge.views import screens, animation, narration
+from tapbank.bridge.rules import state
 from tapbank.ui.screen import Screen
 result = []
 def draw(screen):
     unit.ui.screen = screen
-    unit.ui.draw(unit.canvas)
-    result.append(list(probe._texts))
-data, note, deeds = %r
+    unit.ui.draw(loop.canvas)
+    result.append(list(loop.canvas.texts))
+data, note, happenings = %r
 game = state.unpack(data, note)
 draw(choices.Choice(game).screen() if 0 < game.phase < state.WON else screens.home(game))
 for screen in screens.last_turn(game) + [screens.explorer(game, game.tokens()[0])]:
     draw(screen)
-for screen, _ in show.Show(game).frames(deeds):
+for screen, _ in animation.Animation(game).frames(happenings):
     draw(screen)
 """
 
 
 def _draw(one, cases):
-    screens = [texts for game, deeds in cases for texts in one.run(DRAW % ((game.pack(), game.note(), deeds),))]
+    screens = [
+        texts for game, happenings in cases for texts in one.run(DRAW % ((game.pack(), game.note(), happenings),))
+    ]
     for texts in screens:
         assert_legible([Text(*text) for text in texts])
     return screens
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_every_deed_choice_and_frame_is_legible_with_the_longest_names(table, code):
+def test_every_happening_choice_and_frame_is_legible_with_the_longest_names(table, code):
     cases = []
     values = {state.ROLL: 26, state.FALL: trail.LEFT + 3, state.DROP: trail.RIGHT, state.STEP: trail.FIRST_PLANK + 12}
     for kind in range(state.WIN + 1):
@@ -177,11 +183,11 @@ def test_every_deed_choice_and_frame_is_legible_with_the_longest_names(table, co
         for who in game.explorers:
             who.at = trail.PLATFORM if kind == state.TAKE else trail.FIRST_PLANK + 11
         game.explorers[0].canoe = game.explorers[1].pack = 1
-        game.deeds = [(kind, 0, values.get(kind, 1))]
-        cases.append((game, game.deeds))
+        game.happenings = [(kind, 0, values.get(kind, 1))]
+        cases.append((game, game.happenings))
     for space in range(trail.SPACES):
         game = state.Game((1, 3, 5, 7))
-        game.explorers[0].at, game.deeds = space, [(state.STEP, 0, space)]
+        game.explorers[0].at, game.happenings = space, [(state.STEP, 0, space)]
         cases.append((game, []))
     for space in range(trail.LEFT, trail.SPACES):
         game = state.Game((1, 3, 5, 7))
@@ -197,7 +203,7 @@ def test_every_deed_choice_and_frame_is_legible_with_the_longest_names(table, co
 
 
 def test_no_tile_on_the_map_hides_another():
-    from tapbank.bridge import overview
+    from tapbank.bridge.views import overview
 
     rng = random.Random(5)
     for _ in range(3000):
@@ -212,7 +218,7 @@ def test_no_tile_on_the_map_hides_another():
 def test_whatever_check_lets_through_can_be_described_and_shown(table):
     one = table(CHOOSING)
     note, _, good = one.unit.entry(0)
-    assert script.describe(good)["explorers"]["car"] == {
+    assert saved.describe(good)["explorers"]["car"] == {
         "at": "left 3",
         "lying": True,
         "at the edge": False,
@@ -225,16 +231,16 @@ def test_whatever_check_lets_through_can_be_described_and_shown(table):
         changed[at] = value
         parts = bytes(changed[: state.SIZE]), bytes(changed[state.SIZE :])
         try:
-            script.check(*parts)
+            saved.check(*parts)
         except ValueError:
             refused += 1
             continue
-        json.dumps(script.describe(parts[0]))
+        json.dumps(saved.describe(parts[0]))
         passed.append((state.unpack(*parts), []))
     assert refused > 100 and len(_draw(one, passed)) > 100
     for wrong in ((good[:-1], note), (b"", b""), (good, note[:-1])):
         with pytest.raises(ValueError, match="a bridge game with"):
-            script.check(*wrong)
+            saved.check(*wrong)
 
 
 @pytest.mark.emulator
@@ -253,7 +259,7 @@ def test_a_whole_game_on_the_stock_image(table, stock_uf2):
         game = state.unpack(Journal(files, "bridge").head.state)
         if game.phase == state.WON:
             break
-    script.check_game(game)
+    saved.check_game(game)
     winner = game.explorers[game.mover]
     assert (game.phase, winner.at, winner.pack) == (state.WON, trail.START, 1)
     assert cards.TOKENS[winner.token] in ("car", "boat")

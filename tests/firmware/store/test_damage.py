@@ -5,9 +5,9 @@ import random
 
 import cuts
 import pytest
-from helpers import START, Table, as_newer
+from helpers import START, Rig, as_newer
 
-from tapbank.banking.board import PRICES
+from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles, with_all_cards_learned
 from tapbank.store.journal import HISTORY_LIMIT, Journal
@@ -19,7 +19,7 @@ EDITION = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {PRICES}"}
 @functools.cache
 def played():
     """The files of a game with an archive, and the states of its last two saves."""
-    one = Table(modules=EDITION).do(f"choose settings sound quiet; {START}; {BUY}" + "; press down; tap jet" * 44)
+    one = Rig(modules=EDITION).do(f"choose settings sound quiet; {START}; {BUY}" + "; press down; tap jet" * 44)
     before = one.view.game.state
     one.do("tap deed 1; tap boat; wait 2s")
     return images.files_in(one.unit.bench.flash.image), before, one.view.game.state
@@ -109,7 +109,7 @@ def test_newer_data_is_left_untouched(table, name, runtime):
 
 def break_flash(one, cause):
     if cause == "too flat":
-        one.run("unit._warned = True")
+        one.run("loop._warned = True")
         one.parts.cells = 2.4
     else:
         one.unit.bench.flash.error = {"full": 28, "failing": 5}[cause]

@@ -5,7 +5,7 @@ import cuts
 import pytest
 from helpers import START
 
-from tapbank.banking.board import PRICES
+from tapbank.banking.rules.board import PRICES
 
 EDITION = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {PRICES}"}
 LEARNING = "tap car; tap helicopter; tap boat; tap jet; tap deed 1; tap deed 2; press back"
@@ -89,9 +89,9 @@ files.Files.write = write
 """,
     "shows the receipt, then saves": """
 def save(pair, value):
-    unit.memory.save_if_possible(pair, value)
+    unit.storage.save_if_possible(pair, value)
     return ()
-unit.memory.save = save
+unit.storage.save = save
 """,
 }
 

@@ -8,7 +8,9 @@ import texts
 from helpers import ROOT, START
 
 from tapbank import cards
-from tapbank.banking.names import NAMES
+from tapbank.app import games
+from tapbank.banking.editions import NAMES
+from tapbank.banking.rules.cards import EVENTS
 from tapbank.host_sim.bench.cpus import micropython
 from tapbank.tools.device import build
 from tapbank.ui import fonts, lang, measure, text
@@ -19,10 +21,22 @@ WIDEST = next("W" * 12 + "i" * n for n in range(40, 0, -1) if measure.width("W" 
 EXTREME = {"own_edition": f"NAMES = {(WIDEST,) * 22}\nPRICES = {((10,) + (60000,) * 5,) * 21 + ((60000,) * 6,)}"}
 
 
+def whole(code):
+    return {english: own for section in text.load(code)[2].values() for english, own in section.items()}
+
+
 @pytest.mark.parametrize("code", OTHERS)
-def test_a_language_has_every_text_and_no_other(code):
-    translated = text.load(code)[2]
-    assert sorted(translated) == sorted(texts.english())
+def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
+    sections, needed = text.load(code)[2], texts.by_section()
+    always = set(games.texts(games.GAMES[0])).intersection(*map(games.texts, games.GAMES))
+    assert set(sections) == set(needed) == {name for game in games.GAMES for name in games.texts(game)}
+    assert [name for name in sections if not set(sections[name]) <= set(needed[name])] == []
+    for game in games.GAMES:
+        in_memory = {english for name in games.texts(game) for english in sections[name]}
+        assert [
+            english for name in (*always, *game.texts) for english in needed[name] if english not in in_memory
+        ] == []
+    translated = whole(code)
     for english, own in translated.items():
         assert sorted(re.findall(r"{\d}", own)) == sorted(re.findall(r"{\d}", english)), english
 
@@ -32,9 +46,9 @@ def test_the_built_language_gives_the_same_texts_on_micropython(code, tmp_path):
     for name, data in build.files({}).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(data)
-    expected = text.load(code)[2] | {"not translated": "not translated"}
+    expected = whole(code) | {"not translated": "not translated"}
     (tmp_path / "check.py").write_text(
-        f"from tapbank.ui import measure, text\ntext.use({code!r})\n"
+        f"from tapbank.ui import measure, text\ntext.use({code!r}, {tuple(text.load(code)[2])})\n"
         f"print([key for key, own in {expected!r}.items() if text.tr(key) != own], measure.can_draw('å'))",
         encoding="utf-8",
     )
@@ -44,10 +58,8 @@ def test_the_built_language_gives_the_same_texts_on_micropython(code, tmp_path):
 
 @pytest.mark.parametrize("code", lang.codes())
 def test_every_letter_has_a_glyph(code):
-    name, thousands, translated = text.load(code)
-    used = "".join(
-        [name, thousands, *translated.values(), *texts.english(), *NAMES.values(), *(e[1] for e in cards.EVENTS)]
-    )
+    (name, thousands, _), translated = text.load(code), whole(code)
+    used = "".join([name, thousands, *translated.values(), *texts.english(), *NAMES.values(), *(e[1] for e in EVENTS)])
     for font in (fonts.SMALL, fonts.NORMAL):
         assert [letter for letter in set(used) - {"\n"} if not measure.can_draw(letter, font)] == []
     in_bold = "".join(translated.get(word, word) for word in (*text.TOKEN_TEXT, "Deed {0}")).replace("{0}", "")
@@ -92,44 +104,46 @@ def test_the_gallery_is_legible_in_each_language(table, code, script):
 
 
 SHOW = """
-from tapbank.banking import receipt_pages, receipts, refusals, screens, state, event_cards, words, results
-from tapbank.banking.state import Note
+from tapbank.banking.guided import turns, views
+from tapbank.banking.rules import kinds
+from tapbank.banking.views import receipts, screens, titles
+from tapbank.engine.money.transactions import Note, Refusal
 from tapbank.ui import text
-import probe
-table, ui, result = unit.table, unit.ui, []
-def show(screen, refusal=""):
-    ui.screen, ui.refusal = screen, refusal
-    ui.draw(unit.canvas)
-    result.append(list(probe._texts))
+play, ui, result = unit.play, unit.ui, []
+def show(screen):
+    ui.screen = screen
+    ui.draw(loop.canvas)
+    result.append(loop.canvas.texts)
+    ui.refusal = ""
 def game(options=0):
-    game = table.unpack(table.journal.head.state)
+    game = turns.GuidedGame(play.game.players, play.game.prices)
     game.options, game.cash, game.dice = options, [999999] * 8, (6, 6)
     for deed in range(1, 23):
         game.set_deed(deed, 1, 4)
     return game
 pairs = [(1, other) for other in range(8) if other != 1] + [(3, 1)]
-for kind in state.KINDS:
-    for player, other in pairs if "{1}" in receipts.TITLE_TEXT.get(kind, "") else pairs[:1]:
-        for options in (0, 15):
+for kind in turns.KINDS:
+    for player, other in pairs if "{1}" in kind.title else pairs[:1]:
+        for options in (0, 15) if kind in kinds.KINDS else (15,):
             before, after = game(options), game(options)
             after.set_deed(22, 1, 5)
             after.at[1] = 35
             after.minutes, after.starting_cash, after.go_money, after.auction_seconds = 120, 5000, 500, 30
-            if kind in ("rent", "swap", "tax"):
+            if kind.id in ("rent", "swap", "tax"):
                 after.set_deed(21, 3, 4)
                 after.set_deed(20, 15, 0)
                 after.bonuses = 1
-            deed = 22 if kind in ("buy", "auction", "rent", "raise", "no-rent", "no-bids") else 0
-            note = Note(kind, player, 60000, deed, other)
-            if kind in ("levels", "cheap-rent", "gridlock", "draw", "no-effect"):
+            note = Note(kind, player, 60000, 22 if kind.traits & kinds.ON_A_DEED else 0, other)
+            if kind.traits & kinds.OF_AN_EVENT:
                 note.event = 14
-            receipt = receipts.Receipt(note, before, after, table.names)
-            for page in range(receipt_pages.count(receipt)):
-                screen = receipt_pages.page(receipt, page)
-                screen.badge = options and receipt_pages.count(receipt) == page + 1 and b"#"
+            receipt = (views.GuidedReceipt if options else receipts.Receipt)(note, before, after, play.names)
+            for page in range(receipt.page_count()):
+                screen = receipt.page(page)
+                screen.badge = options and receipt.page_count() == page + 1 and b"#"
                 show(screen)
-for reason in refusals.REASON_TEXT:
-    show(screen, refusals.explain(reason, 1))
+for reason in REASONS:
+    play.refuse(Refusal(reason, 1))
+    show(screen)
 rich = game()
 for count in range(2, 9):
     for jail in (0, 1):
@@ -137,10 +151,10 @@ for count in range(2, 9):
         show(screens.home(rich, "", ""))
         show(screens.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120), ""))
         show(screens.player_page(rich, 1, ""))
-        show(screens.deed_page(rich, table.names, 22, ""))
+        show(screens.deed_page(rich, play.names, 22, ""))
 for event in range(23):
-    table.event = event
-    show(event_cards._prompt(table, text.tr("Tap the second bank card"), words.deed_title(table.names, 22)))
+    request, hint = text.tr("Tap the second bank card"), text.tr("Back: cancel the Event")
+    show(screens.event_page(event, titles.deed_title(play.names, 22), request, hint))
 for ui.no_reader, ui.unsaved in ((True, False), (False, True)):
     ui.resting = True
     show(screens.home(rich, "", ""))
@@ -154,7 +168,7 @@ def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(
     from tapbank.host_sim.view import Text
 
     one = table(_in(code) + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
-    screens = one.run(SHOW)
+    screens = one.run(f"REASONS = {texts.english('Refusal')}\n{SHOW}")
     assert len(screens) > 300
     faults = set()
     for shown in screens:
@@ -168,7 +182,7 @@ def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(
 @pytest.mark.parametrize("code", lang.codes())
 def test_every_text_fits_a_line_or_is_a_sentence_that_fits_the_body(code):
     """The net under the screens that no other test draws."""
-    translated = text.load(code)[2]
+    translated = whole(code)
     for english in texts.english():
         own = translated.get(english, english)
         filled = re.sub(r"(GP)?{\d}", lambda found: "GP10" if found[1] else "22", own)

@@ -11,7 +11,8 @@ import pytest
 from browsers import Served, replay
 from helpers import START, tapbank
 
-from tapbank import cards, events
+from tapbank.app.games import BOX
+from tapbank.banking.rules.cards import deed_card
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator, fresh_image
@@ -22,6 +23,7 @@ from tapbank.host_sim.web.ledger import Ledger
 from tapbank.host_sim.web.recording import Recording
 from tapbank.host_sim.web.reporter import Reporter
 from tapbank.host_sim.web.table import Table
+from tapbank.inputs import BUTTONS
 
 FAULTS = ("reader absent", "reader hang", "oled absent", "flash full", *["none"] * 8)
 
@@ -36,9 +38,7 @@ def whole_state(unit):
 
 def play_at_random(hands, chance):
     def card():
-        return cards.script_name(
-            chance.choice([0, 2, chance.randrange(cards.COUNT), cards.deed_card(chance.randint(1, 9))])
-        )
+        return BOX.script_name(chance.choice([0, 2, chance.choice(BOX.numbers()), deed_card(chance.randint(1, 9))]))
 
     def do(script):
         for line in lines(script):
@@ -50,7 +50,7 @@ def play_at_random(hands, chance):
             do(f"tap {card()}")
         elif kind < 13:
             held = chance.choice([0, 0, 0, 140, 900])
-            hands.hold(chance.choice([*events.BUTTONS, "ok", "ok", "ok"]), lambda ms, held=held: ms < held)
+            hands.hold(chance.choice([*BUTTONS, "ok", "ok", "ok"]), lambda ms, held=held: ms < held)
         elif kind < 15:
             hands.idle(chance.choice([20, 60, 700, 11_000]))
         elif kind < 17:

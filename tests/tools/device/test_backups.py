@@ -6,10 +6,10 @@ import json
 
 import cuts
 import pytest
-from helpers import ROOT, START, as_newer, tapbank
+from helpers import ROOT, START, as_newer, format_1_files, tapbank
 
 import boards
-from tapbank.banking.board import PRICES
+from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
@@ -20,19 +20,14 @@ FIXTURE = ROOT / "tests" / "format-1"
 BACKUP = (FIXTURE / "backup.json").read_bytes()
 
 
-def fixture_files():
-    found = (path for path in (FIXTURE / "data").rglob("*") if path.is_file())
-    return {path.relative_to(FIXTURE).as_posix(): path.read_bytes() for path in found}
-
-
 @pytest.mark.parametrize("source", ["files", "backup"])
 def test_format_1_opens_whole(table, runtime, source):
-    files = fixture_files() if source == "files" else backups.load(BACKUP, "").by_full_path()
+    files = format_1_files() if source == "files" else backups.load(BACKUP, "").by_full_path()
     table((FIXTURE / "opens.tap").read_text(encoding="utf-8"), image=images.make(files), runtime=runtime)
 
 
 def test_a_backup_is_readable_and_a_restore_brings_back_everything(tmp_path):
-    (tmp_path / "one").write_bytes(images.make(fixture_files()))
+    (tmp_path / "one").write_bytes(images.make(format_1_files()))
     assert tapbank("backup", tmp_path / "b.json", "--flash", tmp_path / "one").returncode == 0
     document = json.loads((tmp_path / "b.json").read_bytes())
     assert document["cards"]["jet"] == "11223344"
@@ -71,7 +66,7 @@ BAD = {
     "JSON, but not": b"[1, 2]",
     "5 MB": b" " * 5_000_001,
     "not a backup": b"[" * 100_000,
-    "newer": edited(lambda d: d.update({"tapbank backup": 2})),
+    "newer": edited(lambda d: d.update({"tapbank backup": 3})),
     "'cards' is missing": edited(lambda d: d.pop("cards")),
     "no card 'deed 23'": edited(lambda d: d["cards"].update({"deed 23": "01020304"})),
     "same UID": edited(lambda d: d["cards"].update({"car": "11223344"})),
@@ -88,7 +83,7 @@ BAD = {
 @pytest.mark.parametrize("cause", BAD)
 def test_a_bad_backup_changes_nothing(tmp_path, cause):
     (tmp_path / "b.json").write_bytes(BAD[cause])
-    (tmp_path / "unit").write_bytes(image := images.make(fixture_files()))
+    (tmp_path / "unit").write_bytes(image := images.make(format_1_files()))
     done = tapbank("restore", tmp_path / "b.json", "--flash", tmp_path / "unit")
     assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
     assert (tmp_path / "unit").read_bytes() == image
@@ -103,7 +98,7 @@ def test_a_backup_that_an_editor_saved_again_is_the_same(encoding):
 def test_no_command_overwrites_a_file_of_another_kind(tmp_path):
     notes, unit = tmp_path / "notes", tmp_path / "unit"
     notes.write_text("mine")
-    unit.write_bytes(images.make(fixture_files()))
+    unit.write_bytes(images.make(format_1_files()))
     assert tapbank("restore", FIXTURE / "backup.json", "--flash", notes).returncode == 2
     assert tapbank("backup", notes, "--flash", unit).returncode == 2
     assert tapbank("history", "--output", notes, "--flash", unit).returncode == 2
@@ -112,22 +107,22 @@ def test_no_command_overwrites_a_file_of_another_kind(tmp_path):
 
 
 def test_newer_data_is_neither_backed_up_nor_replaced():
-    files = MemoryFiles.among(fixture_files())
+    files = MemoryFiles.among(format_1_files())
     files.write("cards.a", as_newer(files.read("cards.a")))
     with pytest.raises(UserError, match="newer"):
         backups.Saved(files)
 
 
 def test_the_longest_history_fits_a_backup():
-    from tapbank.banking import rules, state
+    from tapbank.banking.rules import actions, state
     from tapbank.store.journal import Journal
 
     files, game = MemoryFiles(), state.Game(range(8))
     journal = Journal(files, "banking")
-    journal.value = journal.started(rules.start(game).pack(), game.pack())
+    journal.value = journal.started(actions.start(game).pack(), game.pack())
     game.cash = [10**8] * 8
     for turn in range(10_100):
-        journal.value = journal.recorded(rules.land(game, 8, turn % 2).pack(), game.pack())
+        journal.value = journal.recorded(actions.land(game, 8, turn % 2).pack(), game.pack())
         journal.tidy()
     journal.write(journal.value)
     data = backups.dump(backups.Saved(files))

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from helpers import tapbank
 
-from tapbank import cards
-from tapbank.banking import state
+from tapbank.banking.rules import state
+from tapbank.banking.rules.cards import deed_card
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.profiles import libraries
@@ -22,7 +22,7 @@ from tapbank.tools.device import build
 
 pytestmark = pytest.mark.emulator
 
-CAR, HELICOPTER, DEED = 0, 1, cards.deed_card(1)
+CAR, HELICOPTER, DEED = 0, 1, deed_card(1)
 # The wizard asks for four bank cards and then the deeds.
 LEARN = [CAR, HELICOPTER, "ok", "ok", DEED, "back"]
 PLAY = [CAR, HELICOPTER, "ok", DEED, CAR]
@@ -58,7 +58,7 @@ def test_the_uf2_alone_learns_cards_and_buys_a_deed(stock_uf2, tmp_path, panel, 
         assert pico.wait_until(lambda screen=screen: pico.pixels() == screen, 2000), (step, pico.serial)
     files = data.MemoryFiles.in_image(pico.file_system())
     assert Tags(files).value == {data.sticker(card): card for card in (CAR, HELICOPTER, DEED)}
-    game = state.unpack(Journal(files, "banking").head.state, state.PRICES)
+    game = state.Game.unpack(Journal(files, "banking").head.state)
     assert (game.cash[CAR], game.cash[HELICOPTER], game.deeds[0]) == (1440, 1500, CAR << 4 | 1)
     assert pico.restarts == 0 and b"Traceback" not in pico.serial
 

@@ -16,7 +16,7 @@ command, web, empty_cache = boards.command, loopback.web, loopback.empty_cache
 
 XIP, RAM = 0x10000000, 0x20000000
 RP2040, ABSOLUTE, RP2350 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59
-PLACE, BLOCKS = 0x20000, 120
+PLACE, BLOCKS = 0x20000, 212  # as many blocks as a Pico W has
 PICO_URL = "/RPI_PICO-20250415-v1.25.0.uf2"
 
 

@@ -11,8 +11,12 @@ from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from tapbank import cards
-from tapbank.banking import board
-from tapbank.host_sim import faces
+from tapbank.app.games import BOX
+from tapbank.banking.rules import board
+from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, deed_card
+from tapbank.banking.views.titles import DEED_NAME_WIDTH
+from tapbank.host_sim import colours
+from tapbank.host_sim.games.banking import faces
 from tapbank.tools.edition import model
 from tapbank.tools.labels import pages
 from tapbank.ui import fonts, measure
@@ -45,7 +49,7 @@ def words(lines):
 
 def longest(unit):
     name = unit
-    while measure.width(name + unit, fonts.SMALL) <= measure.DEED_NAME_WIDTH:
+    while measure.width(name + unit, fonts.SMALL) <= DEED_NAME_WIDTH:
         name += unit
     return name.strip()
 
@@ -61,12 +65,12 @@ def test_every_card_has_its_face():
     for card, token in enumerate(cards.TOKENS):
         assert token.capitalize() in words(faces_printed[card])
     for deed in board.DEEDS:
-        face = words(faces_printed[cards.deed_card(deed)])
+        face = words(faces_printed[deed_card(deed)])
         assert face.startswith(f"{deed} DEED {edition.names[deed - 1]} Price")
         assert [word for word in face.split("Price")[1].split() if word[0] == "M"] == [
             f"M{amount:,}" for amount in board.PRICES[deed - 1]
         ]
-    for card, (_, title, effect) in enumerate(cards.EVENTS, cards.FIRST_EVENT):
+    for card, (_, title, effect) in enumerate(EVENTS, EVENT_CARDS[0]):
         assert title in words(faces_printed[card]) and faces.EFFECTS[effect] in words(faces_printed[card])
 
 
@@ -74,14 +78,14 @@ def test_the_longest_names_and_amounts_stay_in_their_places():
     units = ("W", "m", "i", "I", "L", "T", "@", "Å", "Æ", "u ", "Wm ", "|", "(", "\\", "ru-", "Long Lane ")
     names = (*map(longest, units), *model.published().names[:6])
     faces_printed = printed(pages.document(model.Edition(names, ((60000,) * 6,) * 22), "letter"))
-    assert sorted(faces_printed) == list(range(cards.COUNT + 1))
+    assert sorted(faces_printed) == list(range(len(BOX.numbers()) + 1))
     for lines in faces_printed.values():
         for line, left, top, right, bottom in lines:
             assert left > 4 and right < WIDTH - 4 and top > 4 and bottom < HEIGHT - 4, line
         for a, b in itertools.combinations(lines, 2):
             assert a[3] <= b[1] or b[3] <= a[1] or a[4] <= b[2] or b[4] <= a[2], (a, b)
     for deed, name in enumerate(names, 1):
-        in_band = [line for line in faces_printed[cards.deed_card(deed)] if line[2] > 13 and line[4] < 29.5]
+        in_band = [line for line in faces_printed[deed_card(deed)] if line[2] > 13 and line[4] < 29.5]
         assert words(in_band).replace(" ", "") == name.replace(" ", "")
 
 
@@ -92,7 +96,7 @@ def test_the_command_prints_an_edition_on_either_paper(tmp_path, paper, size):
     assert labels(tmp_path / "cards.pdf", "--paper", paper, "--edition", edition).returncode == 0
     sheets = PdfReader(tmp_path / "cards.pdf").pages
     assert [(round(sheet.mediabox.width / MM), round(sheet.mediabox.height / MM)) for sheet in sheets] == [size] * 6
-    assert "Granny's Price M999" in words(printed((tmp_path / "cards.pdf").read_bytes())[cards.deed_card(22)])
+    assert "Granny's Price M999" in words(printed((tmp_path / "cards.pdf").read_bytes())[deed_card(22)])
 
 
 @pytest.mark.parametrize(
@@ -111,6 +115,6 @@ def test_mistakes_leave_the_file_alone(tmp_path, file, options, cause):
 
 
 def test_faces_cover_every_token_group_and_effect():
-    assert tuple(faces.TOKEN_COLOURS) == cards.TOKENS
+    assert tuple(colours.TOKEN_COLOURS) == cards.TOKENS
     assert tuple(faces.GROUP_COLOURS) == board.GROUP_NAMES
-    assert set(faces.EFFECTS) == {effect for _, _, effect in cards.EVENTS}
+    assert set(faces.EFFECTS) == {effect for _, _, effect in EVENTS}

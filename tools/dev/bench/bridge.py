@@ -22,23 +22,23 @@ _TO_THE_GAME = ("down", "down", "down", "ok", "down", "ok")
 # Fixes the rolls, and notes when each screen was finished (negative after a save) and its caption.
 _FRAME_WATCH = b"""
 import time
-from tapbank.unit import Unit
+from tapbank.app.main_loop import MainLoop
 rolls = [(2, 1)] + [(1, 0)] * 20
-ends, captions, show, head = [], [], Unit._show, None
-def timed(unit):
-    global head, kept
-    kept = unit
-    show(unit)
-    now = time.ticks_us()
-    if unit.table:
+class Supplied:
+    def outcome(self, name, draw):
+        return rolls.pop(0) if name == "roll" else (3, 4)  # falls right, and keeps the jewel
+ends, captions, show, head = [], [], MainLoop._show, None
+def timed(loop):
+    global head
+    show(loop)
+    now, play = time.ticks_us(), loop.unit.play
+    if play:
         if head is None:
-            chance = sys.modules["tapbank.bridge.chance"]
-            chance.roll = lambda: rolls.pop(0)
-            chance.fate = lambda token, odds: (3, 4)  # falls right, and keeps the jewel
-        ends.append(now if unit.table.journal.head is head else -now)
-        captions.append(unit.ui.screen.hint)
-        head = unit.table.journal.head
-Unit._show = timed
+            play.chance = Supplied()
+        ends.append(now if play.journal.head is head else -now)
+        captions.append(loop.ui.screen.hint)
+        head = play.journal.head
+MainLoop._show = timed
 """
 _ANIMATIONS = {
     "stepping": ("Helicopter goes",),

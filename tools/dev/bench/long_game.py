@@ -46,7 +46,7 @@ def _compared(costs: dict[str, list[float]], unit: str) -> Figures:
 
 
 _TIMED = """
-journal = unit.table.journal
+journal = unit.play.journal
 head = journal.recorded(b"\\x01\\x3f\\0\\0\\0\\0", journal.head.state) if {saving} else journal.undone()
 journal.write(head)
 journal.value = head

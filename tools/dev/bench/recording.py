@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from tapbank.host_sim import profiles
-from tapbank.host_sim.bots import banking
+from tapbank.host_sim.games.banking import players
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import PRESS_MS, Player
@@ -74,5 +74,5 @@ def whole_game(language: str) -> tuple[bytes, list[Step]]:
         start = bytes(unit.bench.flash.image)
         recorder = Recorder(unit)
         play(recorder, "choose rules auction 3 done")  # the emulator waits slowly
-        banking.play(recorder, PLAYERS, random.Random(SEED), lambda line: None)
+        players.play(recorder, PLAYERS, random.Random(SEED), lambda line: None)
     return start, recorder.steps

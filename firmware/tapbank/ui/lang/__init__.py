@@ -1,4 +1,4 @@
-"""One module a language, with NAME, THOUSANDS and TEXTS."""
+"""One module a language, whose LANGUAGE is its name, its thousands separator, and its texts by section."""
 
 import os
 

@@ -1,0 +1,1 @@
+"""What runs the games: the main loop, the lobby, and the table of games."""

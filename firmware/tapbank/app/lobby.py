@@ -1,0 +1,108 @@
+"""Where players join. It serves every game; the game's program adds its entries to the menu."""
+
+from tapbank import cards, setup
+from tapbank.app import games
+from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
+from tapbank.ui import icons, menus, sounds
+from tapbank.ui.fonts import NORMAL
+from tapbank.ui.screen import Screen
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.engine.interface import Manifest, Program
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.canvas import Canvas
+
+MENU_TEXT = {"resume": "Resume the last game", "clear": "Clear the players"}
+
+
+def _draw(canvas: "Canvas", players: "list[int]", news: str, summary: str) -> None:
+    size, tokens = (16, icons.TOKENS) if len(players) < 7 else (11, icons.SMALL_TOKENS)
+    shown = [tokens[token] for token in players] or [icons.CARD]
+    pitch = min(24, 128 // len(shown))
+    left = (128 - pitch * (len(shown) - 1) - size) // 2
+    for at, art in enumerate(shown):
+        canvas.stamp(art, left + at * pitch, 31 - size)
+    canvas.centre(news, 42 if summary else 46, NORMAL)
+    canvas.centre(summary, 53)
+
+
+class Lobby:
+    def __init__(self, unit: "Unit", game: "Manifest", program: "Program") -> None:
+        self._unit = unit
+        self._game = game
+        self._journal = unit.storage.journals[game.id]
+        self._program = program
+        self._players: "list[int]" = []
+        self._news = ""
+
+    def run(self) -> "Dialogue[Manifest]":
+        """Returns this game once it is on, or the game whose lobby to open instead."""
+        ui = self._unit.ui
+        while True:
+            hint = tr("OK: start · Down: menu") if len(self._players) > 1 else tr("Tap a bank card · Down: menu")
+            news = self._news or tr("Who is playing?")
+            given = yield from ui.rest(
+                Screen(self._game.title, hint, _draw, self._players, news, self._program.summary())
+            )
+            try:
+                if given in (UP, DOWN):
+                    chosen = yield from self._menu()
+                    if chosen:
+                        return chosen
+                elif given == OK and len(self._players) < 2:
+                    ui.refuse(tr("A game needs two players or more."))
+                elif given == OK:
+                    yield from self._unit.storage.save(self._journal, self._program.start(self._journal, self._players))
+                    ui.tune = sounds.START
+                    return self._game
+                elif given == BACK and self._game is not games.MAIN:
+                    return games.MAIN
+                elif given == HOLD:
+                    self._clear()
+                elif cards.is_card(given):
+                    self._join(given)
+            except Cancel:
+                pass
+
+    def _clear(self) -> None:
+        self._players = []
+        self._news = ""
+
+    def _join(self, card: int) -> None:
+        if not cards.is_bank(card):
+            self._unit.ui.refuse(tr("No game is on yet. Tap bank cards to join."))
+        elif card in self._players:
+            self._news = tr("{0} is already in", token_name(card))
+        elif len(self._players) == self._game.most_players:
+            self._unit.ui.refuse(tr("This game takes {0} players at most.", len(self._players)))
+        else:
+            self._players.append(card)
+            self._news = tr("{0} joins", token_name(card))
+
+    def _menu(self) -> "Dialogue[Manifest | None]":
+        unit, program = self._unit, self._program
+        own = program.entries()
+        entries = menus.entries(MENU_TEXT, ["resume"] * (self._journal.value is not None)) + own
+        if self._game is games.MAIN:
+            entries += [(game.id, game.title) for game in games.GAMES[1:]]
+        entries += menus.entries(MENU_TEXT, ["clear"] * bool(self._players)) + setup.entries()
+        chosen = yield from menus.choose(unit.ui, tr("Menu"), entries)
+        if chosen == "resume":
+            yield from unit.storage.save(self._journal, self._journal.shelved(False))
+            return self._game
+        for game in games.GAMES:
+            if chosen == game.id:
+                return game
+        if chosen == "clear":
+            self._clear()
+        elif chosen in setup.MENU_TEXT:
+            card = yield from setup.run(unit, chosen)
+            self._news = ""
+            if card is not None:
+                self._join(card)
+        else:
+            yield from program.choose(chosen)
+        return None

@@ -1,0 +1,157 @@
+"""The main loop: takes one input, lets the dialogue answer it, then sounds and draws. Chores fill the gaps."""
+
+import gc
+
+from micropython import const
+
+from tapbank.app import flow, games
+from tapbank.clock import sleep_ms, ticks_add, ticks_diff, ticks_ms
+from tapbank.drivers import battery, reader
+from tapbank.drivers.parts import Parts
+from tapbank.engine.storage import Storage
+from tapbank.engine.unit import Unit
+from tapbank.inputs import CROWD, NOTHING, STRANGER, TIMEOUT
+from tapbank.setup import wires
+from tapbank.ui.canvas import Canvas
+from tapbank.ui.session import Session
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.drivers.parts import Profile
+
+_DIM_S = const(120)
+_BLANK_S = const(600)
+_EAGER_S = const(10)
+_CHORE_MS = const(250)
+_NAP_MS = const(8)  # the longest that a press waits to be seen
+_DOZE_MS = const(60)
+_NO_PANEL_BLINKS = const(0b00010101)  # one bit a chore: three flashes, and a pause
+
+
+class MainLoop:
+    def __init__(self, profile: "Profile", resume: bool) -> None:
+        self.canvas = Canvas()
+        self.parts = parts = Parts(profile, self.canvas.frame)
+        self.ui = Session(games.BOX)
+        self.storage = Storage(self.ui, parts.battery, [game.id for game in games.GAMES])
+        self.unit = Unit(parts, self.ui, self.storage, games.SETTINGS)
+        self._chores = 0
+        self._chore_due = ticks_ms()
+        self._frames = 0
+        self._warned = False
+        self._panel_was_online = True
+        self.unit.use_texts(games.texts(flow.open_game(self.unit) or games.MAIN))
+        self.unit.apply_settings()
+        parts.reader.settle()
+        parts.buttons.settle()
+        if parts.reader.missing:
+            print("Tapbank:", wires.no_reader(profile))
+            self.ui.notify(tr("No card reader"), wires.no_reader(profile))
+        self._check_battery()
+        self._dialogue = flow.run(self.unit, resume)
+        next(self._dialogue)
+        self._show()
+        gc.collect()
+
+    def step(self) -> None:
+        parts, ui = self.parts, self.ui
+        now = ticks_ms()
+        if parts.piezo.playing:
+            parts.piezo.advance(now)
+        idle = self.unit.seconds - self.unit.input_at
+        given = parts.buttons.poll(now)
+        if given != NOTHING and idle >= _BLANK_S:
+            parts.buttons.settle()
+            self.unit.wake()
+            return
+        if given == NOTHING and ticks_diff(now, parts.reader.due) >= 0:
+            pace = reader.DOZING if idle >= _BLANK_S else reader.NORMAL
+            uid = parts.reader.poll(reader.EAGER if ui.eager and idle < _EAGER_S else pace)
+            if uid is not None:
+                ui.uid = uid
+                given = self._card(uid) if uid else CROWD
+            now = ticks_ms()
+        if given == NOTHING and ui.deadline is not None and ticks_diff(now, ui.deadline) >= 0:
+            given = TIMEOUT
+        if given != NOTHING:
+            self._answer(given)
+        elif ticks_diff(now, self._chore_due) >= 0:
+            self._do_chores(idle)
+        elif self.storage.untidy and self._may_tidy(idle):
+            self.storage.tidy()
+        else:
+            nap = min(_DOZE_MS if idle >= _BLANK_S else _NAP_MS, ticks_diff(parts.reader.due, now))
+            sleep_ms(nap if ui.deadline is None else min(nap, ticks_diff(ui.deadline, now)))
+
+    def _may_tidy(self, idle: int) -> bool:
+        """Flash work stops the processor, so it waits until the last card is off and no other is expected."""
+        parts, ui = self.parts, self.ui
+        if self.storage.failing or parts.piezo.playing or ui.notices or ui.moving:
+            return False
+        return idle >= 3 or not (ui.eager or parts.reader.held)
+
+    def _card(self, uid: bytes) -> int:
+        card = self.storage.tags.value.get(uid, STRANGER)
+        return card if card in games.BOX else STRANGER  # it may be of a game that this version lacks
+
+    def _answer(self, given: int) -> None:
+        ui = self.ui
+        if ui.receive(given):
+            self._dialogue.send(given)
+        if ui.tune:
+            self.parts.piezo.play(ui.tune)
+        self._show()
+        if given != TIMEOUT:
+            self.unit.wake()
+        # The screen is finished, so a collection now delays nobody. An animation has one after every
+        # second frame, starting with the first, which may have saved.
+        self._frames = self._frames + 1 if given == TIMEOUT else 0
+        if given != TIMEOUT or self._frames & 1:
+            gc.collect()
+
+    def _show(self) -> None:
+        self.storage.report()
+        self.ui.draw(self.canvas)
+        panel = self.parts.panel
+        if self.unit.panel_changed:
+            self.unit.panel_changed = False
+            panel.set_contrast(self.unit.brightness)
+            panel.check()
+        panel.show()
+
+    def _do_chores(self, idle: int) -> None:
+        parts, ui = self.parts, self.ui
+        self._chore_due = ticks_add(self._chore_due, _CHORE_MS)
+        self._chores = chore = (self._chores + 1) & 63
+        if not chore & 3:
+            self.unit.seconds += 1
+            if idle >= _DIM_S:
+                parts.panel.set_contrast(0 if idle >= _BLANK_S else 1)
+        if chore & 1:
+            parts.panel.check()
+        self._signal_panel(chore)
+        if not chore:
+            self._check_battery()
+        if ui.no_reader != parts.reader.missing:
+            ui.no_reader = parts.reader.missing
+            ui.changed = True
+        if not chore & 15:
+            self.storage.failing = False
+        if ui.changed:
+            self._show()
+
+    def _signal_panel(self, chore: int) -> None:
+        online = self.parts.panel.online
+        if not online or not self._panel_was_online:
+            self.parts.led(not online and bool(_NO_PANEL_BLINKS >> (chore & 7) & 1))
+        if not online and (self._panel_was_online or not chore & 15):
+            print("Tapbank:", wires.no_panel(self.parts.profile))
+        self._panel_was_online = online
+
+    def _check_battery(self) -> None:
+        millivolts = self.parts.battery.millivolts()
+        self.ui.gauge = (battery.percent(millivolts) + 12) // 25 if millivolts else -1
+        if 0 < millivolts < battery.LOW_MV and not self._warned:
+            self._warned = True
+            self.ui.notify(tr("Batteries are low"), tr("Change them soon. What is saved stays saved."))

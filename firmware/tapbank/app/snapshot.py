@@ -1,0 +1,79 @@
+"""All that the outside may know of a running unit, as plain data. The firmware itself never imports this."""
+
+from tapbank.app import games
+from tapbank.ui import text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypedDict
+
+    from tapbank.app.main_loop import MainLoop
+
+    class GameSnapshot(TypedDict):
+        id: str
+        generation: int
+        entries: int
+        state: str  # in hex, like all bytes here
+        setup: str
+        details: dict[str, object]
+
+    class Snapshot(TypedDict):
+        frame: str
+        texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
+        menu: tuple[Sequence[str], int, bool] | None  # its ids, which is highlighted, and whether that takes a card
+        refused: bool | None  # what became of the last card
+        refusing: bool  # a refusal covers the screen
+        resting: bool
+        moving: bool
+        notice: bool
+        unsaved: bool
+        language: str
+        game: GameSnapshot | None
+
+
+def take(loop: "MainLoop") -> "Snapshot":
+    ui, play = loop.ui, loop.unit.play
+    game: "GameSnapshot | None" = None
+    if play is not None:
+        head = play.journal.head
+        game = {
+            "id": play.journal.game,
+            "generation": head.generation,
+            "entries": head.count(),
+            "state": head.state.hex(),
+            "setup": head.setup.hex(),
+            "details": play.details(),
+        }
+    return {
+        "frame": loop.canvas.frame.hex(),
+        "texts": loop.canvas.texts,
+        "menu": ui.menu,
+        "refused": ui.refused,
+        "refusing": bool(ui.refusal),
+        "resting": ui.resting,
+        "moving": ui.moving,
+        "notice": bool(ui.notices),
+        "unsaved": ui.unsaved,
+        "language": text.language,
+        "game": game,
+    }
+
+
+# The rest takes longer to work out, so it is asked for by itself.
+
+
+def entry(loop: "MainLoop", index: int) -> "list[str] | None":
+    """An entry of the game that is on: its note, and the states before and after."""
+    found = loop.unit.play.journal.entry(index) if loop.unit.play else None
+    return [part.hex() for part in found] if found else None
+
+
+def options(loop: "MainLoop") -> "list[tuple[str, int]]":
+    """What the open decision allows: each action, with the input that takes it."""
+    return loop.unit.play.options() if loop.unit.play else []
+
+
+def previews(loop: "MainLoop") -> "dict[str, dict[str, object]]":
+    """By game: what a new one would be played with."""
+    return {game.id: game.preview(loop.storage.settings.value) for game in games.GAMES if game.preview}

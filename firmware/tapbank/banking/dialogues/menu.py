@@ -1,0 +1,140 @@
+"""The menu of a game that is on, and its everyday entries."""
+
+from tapbank import cards, setup
+from tapbank.banking.dialogues import transfer
+from tapbank.banking.dialogues.banker import G
+from tapbank.banking.manifest import MANIFEST
+from tapbank.banking.rules import actions
+from tapbank.banking.rules.board import DEEDS
+from tapbank.banking.rules.state import DOUBLE_GO, POT, TRANSFERS
+from tapbank.banking.views import screens
+from tapbank.engine.money import amounts, history
+from tapbank.engine.money.banker import HOME
+from tapbank.engine.money.decisions import of_a_player
+from tapbank.engine.money.transactions import BANK
+from tapbank.inputs import UP
+from tapbank.typed import Generic, generic_base
+from tapbank.ui import icons, menus
+from tapbank.ui.screen import ROWS, Screen, message
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from tapbank.banking.dialogues.banker import UltimateBanker
+    from tapbank.inputs import Dialogue
+
+LOOKS = ["standings", "deeds", "history", "end-game", "new-game"]
+_WITH_CARD = ("go", "land-on-go", "location", "jail", "parking")
+_WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss": actions.miss_doubles}
+
+
+@generic_base
+class GameMenu(Generic[G]):
+    def __init__(self, banker: "UltimateBanker[G]") -> None:
+        self.banker = banker
+
+    def everyday(self) -> "list[str]":
+        """The ids at the top."""
+        options = self.banker.game.options
+        ruled = ((DOUBLE_GO, "land-on-go"), (POT, "parking"), (TRANSFERS, "transfer"))
+        return ["go", "location", "jail", "undo"] + [entry for option, entry in ruled if options & option]
+
+    def entries(self) -> "list[menus.Entry]":
+        if self.banker.game.ended:
+            return menus.entries(MANIFEST.menu, ("undo", "history", "new-game"))
+        return menus.entries(MANIFEST.menu, self.everyday() + LOOKS) + setup.entries()
+
+    def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
+        """Returns a card that was picked, or tapped on a list, for the screen under the menu to act on."""
+        banker = self.banker
+        game = banker.game
+        menu = menus.Menu(tr("Menu"), self.entries())
+        menu.card_hints = _WITH_CARD
+        menu.takes_card = lambda entry, card: entry in _WITH_CARD and cards.is_bank(card)
+        while True:
+            entry = yield from menu.run(banker.ui)
+            if entry not in _WITH_CARD:
+                break
+            if menu.card is None:
+                yield from self.prompt(entry)
+                return None
+            if (yield from self._with_card(entry, menu.card)):
+                return None
+            menu.card = None
+        banker.page = HOME
+        if entry in setup.MENU_TEXT:
+            card = yield from setup.run(banker.unit, entry, game.players if likely is None else likely)
+            banker.refresh()
+            return card
+        if entry == "history":
+            return (yield from history.browse(banker))
+        if entry == "standings":
+            ranked = actions.standings(game)
+            return (
+                yield from self._leaf(ranked, lambda rows: Screen(tr("Wealth"), "", screens.draw_standings, rows, game))
+            )
+        if entry == "deeds":
+            return (
+                yield from self._leaf(
+                    DEEDS, lambda rows: Screen(tr("All deeds"), "", screens.draw_deeds, rows, game, banker.names)
+                )
+            )
+        if entry == "end-game":
+            question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
+            yield from banker.ui.confirm(question)
+            yield from banker.transact(actions.end)
+        elif entry == "transfer":
+            yield from transfer.run(banker)
+        else:
+            yield from history.undo(banker) if entry == "undo" else banker.leave()
+        return None
+
+    def _leaf(self, rows: "Sequence[int]", page_of: "Callable[[Sequence[int]], Screen]") -> "Dialogue[int]":
+        """Turns the pages of a list until a card is tapped."""
+        pages = (len(rows) + ROWS - 1) // ROWS
+        page = 0
+        while True:
+            screen = page_of(rows[page * ROWS : page * ROWS + ROWS])
+            screen.hint = tr("OK: more ({0} of {1})", page + 1, pages) if page + 1 < pages else tr("Back: leave")
+            given = yield from history.look(self.banker, screen)
+            if cards.is_card(given):
+                return given
+            page = (page + (-1 if given == UP else 1)) % pages
+
+    def prompt(self, entry: str) -> "Dialogue[None]":
+        """Asks for the bank card of an entry that takes one."""
+        game, title, hint = self.banker.game, tr(MANIFEST.menu[entry]), tr("Tap a bank card · Back: leave")
+        if entry == "jail":
+            screen = message(title, tr("Who goes to jail, or tries to leave?"), hint, icons.BARS)
+        elif entry == "location":
+            screen = Screen(title, hint, amounts.draw_amount, BANK, actions.LOCATION_FEE, tr("Who pays to move?"), "")
+        else:
+            amount = game.pot if entry == "parking" else game.go_money * (1 if entry == "go" else 2)
+            screen = Screen(title, hint, amounts.draw_amount, BANK, amount, tr("Who collects?"), "")
+        while True:
+            player = yield from self.banker.decide(screen, of_a_player(entry, game.players), menus.TIMEOUT_MS)
+            if (yield from self._with_card(entry, player)):
+                return
+
+    def _with_card(self, entry: str, player: int) -> "Dialogue[bool]":
+        banker = self.banker
+        if entry == "jail":
+            return self.leave_jail(player) if banker.game.jail[player] else banker.transact(actions.go_to_jail, player)
+        if entry in ("location", "parking"):
+            return banker.transact(actions.use_location if entry == "location" else actions.take_pot, player)
+        return banker.transact(actions.pass_go, player, entry == "land-on-go")
+
+    def ways_out(self) -> menus.Menu:
+        return menus.Menu("", menus.entries(MANIFEST.menu, ("pay", "doubles", "miss")))
+
+    def leave_jail(self, player: int) -> "Dialogue[bool]":
+        menu = self.ways_out()
+        while True:
+            menu.title = tr("{0} is in jail", token_name(player))
+            way = yield from menu.run(self.banker.ui)
+            if menu.card is not None:
+                player, menu.card = menu.card, None
+            elif (yield from self.banker.transact(_WAYS_OUT[way], player)):
+                return True

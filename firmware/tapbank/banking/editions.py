@@ -1,0 +1,124 @@
+"""Which street names and prices are in use: a published edition's, or the family's own from `--edition`."""
+
+from binascii import crc32
+
+from tapbank.engine.settings import Setting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+try:
+    from own_edition import NAMES as OWN_NAMES
+    from own_edition import PRICES as OWN_PRICES
+except ImportError:
+    OWN_NAMES = OWN_PRICES = None
+
+# By deed number. One string an edition keeps the heap small.
+NAMES = {
+    "uk": """Old Kent Road
+Whitechapel Road
+The Angel, Islington
+Euston Road
+Pentonville Road
+Pall Mall
+Whitehall
+Northumberland Avenue
+Bow Street
+Marlborough Street
+Vine Street
+Strand
+Fleet Street
+Trafalgar Square
+Leicester Square
+Coventry Street
+Piccadilly
+Regent Street
+Oxford Street
+Bond Street
+Park Lane
+Mayfair""",
+    "us": """Mediterranean Avenue
+Baltic Avenue
+Oriental Avenue
+Vermont Avenue
+Connecticut Avenue
+St. Charles Place
+States Avenue
+Virginia Avenue
+St. James Place
+Tennessee Avenue
+New York Avenue
+Kentucky Avenue
+Indiana Avenue
+Illinois Avenue
+Atlantic Avenue
+Ventnor Avenue
+Marvin Gardens
+Pacific Avenue
+North Carolina Avenue
+Pennsylvania Avenue
+Park Place
+Boardwalk""",
+    "no": """Parkveien
+Kirkeveien
+Kongens gate
+Prinsens gate
+Øvre Slottsgate
+Nedre Slottsgate
+Trondheimsveien
+Nobels gate
+Grensen
+Gabels gate
+Ringgata
+Bygdøy allé
+Skarpsno
+Slemdal
+Karl Johans gate
+Stortorget
+Torggata
+Trosterudveien
+Pilestredet
+Sinsen
+Ullevål Hageby
+Rådhusplassen""",
+}
+
+# Saved beside each choice of edition, so that a newly flashed own edition takes over from an older choice.
+_OWN_MARK = "%08x" % crc32((" ".join(OWN_NAMES) + repr(OWN_PRICES)).encode()) if OWN_NAMES else ""
+
+
+class EditionSetting(Setting):
+    marks = ("own-edition",)
+
+    def current(self, stored: "Mapping[str, str]") -> str:
+        chosen = super().current(stored)
+        if OWN_NAMES:
+            return chosen if stored.get("own-edition") == _OWN_MARK else "own"
+        return "uk" if chosen == "own" else chosen
+
+    def offered(self) -> "list[tuple[str, str]]":
+        return [entry for entry in super().offered() if entry[0] != "own" or OWN_NAMES]
+
+    def changes(self, word: str) -> "dict[str, str]":
+        return {self.name: word, "own-edition": _OWN_MARK}
+
+
+EDITION = EditionSetting(
+    "edition", "Edition", (("uk", "UK names"), ("us", "US names"), ("no", "Norwegian names"), ("own", "Our own"))
+)
+
+
+def names(settings: "Mapping[str, str]", began_with: "Sequence[str]" = ()) -> "Sequence[str]":
+    """`began_with` are a game's own names, for when its edition is no longer on the unit."""
+    chosen = EDITION.current(settings)
+    if chosen == "own":
+        return OWN_NAMES  # type: ignore[no-any-return]
+    if began_with and settings.get("edition", "own") == "own":
+        return began_with
+    return NAMES[chosen].split("\n")
+
+
+def own_prices(settings: "Mapping[str, str]") -> "Sequence[Sequence[int]] | None":
+    """None unless the family's own edition is the one in use."""
+    return OWN_PRICES if EDITION.current(settings) == "own" else None

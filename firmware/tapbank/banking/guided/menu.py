@@ -1,0 +1,36 @@
+"""The menu of a guided game, where the unit itself sees to GO, Locations and the dice."""
+
+from tapbank import cards, setup
+from tapbank.banking.dialogues.menu import LOOKS, GameMenu
+from tapbank.banking.manifest import MANIFEST
+from tapbank.ui import menus
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.banking.guided.turns import GuidedGame  # noqa: F401
+    from tapbank.inputs import Dialogue
+
+
+class GuidedMenu(GameMenu["GuidedGame"]):
+    def everyday(self) -> "list[str]":
+        return ["undo", "jail"] + ["transfer"] * ("transfer" in super().everyday())
+
+    def entries(self) -> "list[menus.Entry]":
+        game = self.banker.game
+        if game.ended or not game.pending:
+            return super().entries()
+        shared = setup.entries()
+        return shared[-1:] + menus.entries(MANIFEST.menu, ["undo"] + LOOKS) + shared[:-1]  # `pick` comes first
+
+    def prompt(self, entry: str) -> "Dialogue[None]":
+        game = self.banker.game
+        if entry == "jail" and game.jail[game.mover]:
+            yield from self.leave_jail(game.mover)
+        else:
+            yield from super().prompt(entry)
+
+    def ways_out(self) -> menus.Menu:
+        menu = menus.Menu("", menus.entries(MANIFEST.menu, ("pay",)))
+        # It opens for the mover with no card, so a jailed player's card is still welcome.
+        menu.takes_card = lambda _entry, card: cards.is_bank(card) and bool(self.banker.game.jail[card])
+        return menu

@@ -1,0 +1,164 @@
+"""The roll, and the landing that it opens."""
+
+from tapbank.banking.dialogues import event_cards, landing
+from tapbank.banking.dialogues.play import Play
+from tapbank.banking.guided import questions, turns, views
+from tapbank.banking.guided.menu import GuidedMenu
+from tapbank.banking.guided.turns import FINE, GuidedGame
+from tapbank.banking.rules import effects, kinds
+from tapbank.banking.rules.board import EVENT, LOCATION, SPACES
+from tapbank.banking.rules.cards import DEED_CARDS, EVENTS, deed_number, event_number
+from tapbank.banking.views import screens
+from tapbank.engine.money.transactions import BANK, NO_EVENT
+from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
+from tapbank.ui import icons, picker
+from tapbank.ui.screen import message
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.banking.guided.questions import Question
+    from tapbank.banking.rules.state import Game
+    from tapbank.engine.money.transactions import Note
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
+    from tapbank.store.journal import Journal
+    from tapbank.ui.screen import Screen
+
+
+class GuidedPlay(Play[GuidedGame]):
+    kinds = turns.KINDS
+
+    def __init__(self, unit: "Unit", journal: "Journal") -> None:
+        super().__init__(unit, journal, GuidedGame)
+
+    @staticmethod
+    def first_state(game: "Game") -> bytes:
+        return game.pack() + GuidedGame(game.players).pack_turn()
+
+    def make_receipt(self, note: "Note", before: GuidedGame, after: GuidedGame) -> views.GuidedReceipt:
+        return views.GuidedReceipt(note, before, after, self.names)
+
+    def menu(self) -> GuidedMenu:
+        return GuidedMenu(self)
+
+    def landing(self, deed: int) -> "Question":
+        return questions.landing(self.game, deed)
+
+    def complete(self, draft: GuidedGame, note: "Note") -> None:
+        super().complete(draft, note)
+        turns.conclude(self.game, draft, note)
+
+    def options(self) -> "list[tuple[str, int]]":
+        between_turns = self.ui.resting and not self.game.ended
+        return questions.turn(self.game).allowed(self.copy) if between_turns else super().options()
+
+    def with_next_step(self, screen: "Screen", is_receipt: bool) -> "Screen":
+        screen.hint = screen.hint or tr("OK: {0} rolls", token_name(self.game.mover))
+        screen.badge = icons.SMALL_TOKENS[self.game.mover]
+        return screen
+
+    def act(self, given: int) -> "Dialogue[int | None]":
+        if given in DEED_CARDS:
+            yield from self._look_at(given)
+        elif (yield from self.take(questions.turn(self.game), given)):
+            chance = self.chance
+            yield from self.transact(turns.roll, chance.outcome("roll", lambda: (chance.die(), chance.die())))
+        return None
+
+    def _look_at(self, given: int) -> "Dialogue[None]":
+        while given != OK:
+            if given in DEED_CARDS:
+                screen = screens.deed_page(self.game, self.names, deed_number(given), tr("Just looking · Back: leave"))
+            else:
+                self.ui.refuse(tr("This is only a look at the deed. OK goes back."))
+            given = yield from picker.ask_card(self.ui, screen, (), landing.LOOK_MS)
+        raise Cancel
+
+    def next_step(self) -> "Dialogue[None]":
+        """One try at the open landing, if there is one. Returning, or cancelling, opens it again unless it is done."""
+        game = self.game
+        space = SPACES[game.at[game.mover]]
+        if not game.pending:
+            return super().next_step()
+        if game.pending == FINE:
+            return self._fine()
+        if game.drawn != NO_EVENT:
+            return self._follow(game.drawn)
+        return self._event_space() if space == EVENT else self._location() if space == LOCATION else self._deed(space)
+
+    def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
+        return self._ask_in_landing(screen, likely) if self.game.pending else super().ask_card(screen, likely, ms)
+
+    def _ask_in_landing(self, screen: "Screen", likely: "Sequence[int]") -> "Dialogue[int]":
+        """A card or `ok`. Here `up` and `down` open the menu, with `pick` highlighted."""
+        game, settings = self.game, self.unit.storage.settings.value
+        while True:
+            given = yield from self.ui.wait(screen, eager=True)
+            self.news = ""
+            if given == BACK:
+                raise Cancel
+            if given not in (UP, DOWN, HOLD):
+                return given
+            # What the menu does is no part of the Event that may be open.
+            following, self.event = self.event, NO_EVENT
+            try:
+                card = yield from self.leave() if given == HOLD else self.menu().run(likely)
+            except Cancel:
+                card = None
+            self.event = following
+            if self.game is not game or self.journal.head.shelved or self.unit.storage.settings.value is not settings:
+                raise Cancel  # this screen is out of date
+            if card is not None:
+                return card
+
+    def _ask_mover(self, screen: "Screen", decision: "Question") -> "Dialogue[int]":
+        screen.badge = icons.SMALL_TOKENS[self.game.mover]
+        decision.likely = (self.game.mover,)
+        return self.ask(screen, decision)
+
+    def _latest(self) -> str:
+        """What was just undone, or what happened on the way here."""
+        receipt = self.receipt
+        return self.news or (receipt.detail if receipt and receipt.note.kind in (turns.ROLL, kinds.FINE) else "")
+
+    def _fine(self) -> "Dialogue[None]":
+        yield from self.transact(turns.pay_fine_and_move)
+
+    def _deed(self, deed: int) -> "Dialogue[None]":
+        game, decision = self.game, self.landing(deed)
+        if game.owner(deed) == BANK:
+            hint = tr("Tap to buy · OK: auction")
+        else:
+            hint = tr("Tap to raise the rent") if game.owner(deed) == game.mover else tr("Tap your bank card")
+        news = self._latest() or tr("Rolled {0}: move here", sum(game.dice))
+        given = yield from self._ask_mover(views.deed_page(game, self.names, deed, news, hint), decision)
+        yield from landing.answer(self, deed, decision, given)
+
+    def _event_space(self) -> "Dialogue[None]":
+        screen = views.space_page(self.game, tr("Event space"), self._latest(), tr("Tap an Event · OK: draw"))
+        decision = questions.event_space(self.game)
+        given = yield from self._ask_mover(screen, decision)
+        if not (yield from self.take(decision, given)):
+            return
+        if given == OK:
+            yield from self.transact(turns.draw, self.chance.below)
+        else:
+            yield from self._follow(event_number(given))
+
+    def _follow(self, event: int) -> "Dialogue[None]":
+        if effects.can_follow(self.game, EVENTS[event][2]):
+            yield from event_cards.follow(self, event, tr("Back: start again"))
+        else:
+            yield from self.transact(turns.no_effect, event)
+
+    def _location(self) -> "Dialogue[None]":
+        screen = views.space_page(self.game, tr("Location space"), self._latest(), tr("Tap: pay M100 · OK: stay"))
+        decision = questions.location(self.game)
+        given = yield from self._ask_mover(screen, decision)
+        if (yield from self.take(decision, given)) and given != OK:
+            request = tr("Tap the deed that you move to.")
+            screen = message(tr("Location"), request, tr("Back: cancel"), icons.TOKENS[given])
+            yield from self.decide(screen, questions.destination(), offered=self.offered)

@@ -1,0 +1,161 @@
+"""The rules that guided play adds, in the same form as `rules.actions`, with the state and the kinds that they need."""
+
+from tapbank.banking.rules import actions, kinds
+from tapbank.banking.rules.board import EVENT, FREE_PARKING, GO_TO_JAIL, LOCATION, PRICES, SPACES
+from tapbank.banking.rules.cards import EVENTS
+from tapbank.banking.rules.state import Game
+from tapbank.engine.money.transactions import NO_EVENT, Kind, Note, Shortfall
+from tapbank.ui import sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+ROLL = Kind(24, "roll", "{0} rolls {1}", tune=sounds.DICE, no_undo="A roll cannot be undone, nor anything before it.")
+DRAW = Kind(25, "draw", "{0} draws an Event", traits=kinds.OF_AN_EVENT | kinds.TELLS_EFFECT, tune=sounds.DICE)
+STAY = Kind(26, "stay", "{0} stays")
+NO_EFFECT = Kind(
+    27, "no-effect", "", traits=kinds.OF_AN_EVENT | kinds.NO_PLAYER, detail="It cannot be followed, so nothing happens."
+)
+KINDS = kinds.KINDS + [ROLL, DRAW, STAY, NO_EFFECT]
+
+# GuidedGame.pending: what must be settled before the next roll
+LANDING = 1
+FINE = 2
+
+WHOLE_DECK = (1 << len(EVENTS)) - 1
+_DOUBLES_TO_JAIL = 3
+
+
+class GuidedGame(Game):
+    def __init__(self, players: "Sequence[int]", prices: "Sequence[Sequence[int]]" = PRICES) -> None:
+        super().__init__(players, prices)
+        self.at = [0] * 8
+        self.mover = self.players[0]
+        self.doubles = 0
+        self.pending = 0
+        self.dice = (0, 0)
+        self.drawn = NO_EVENT
+        self.deck = WHOLE_DECK
+
+    def move_token(self, player: int, space: int) -> None:
+        self.at[player] = space
+
+    def pack_turn(self) -> bytes:
+        """What follows the ordinary state."""
+        turn = (self.mover, self.doubles, self.pending, self.dice[0], self.dice[1], self.drawn + 1)
+        return bytes([self.at[player] for player in self.players]) + bytes(turn) + self.deck.to_bytes(3, "little")
+
+    def pack(self) -> bytes:
+        return super().pack() + self.pack_turn()
+
+    def read(self, data: bytes) -> int:
+        at = super().read(data)
+        for player in self.players:
+            self.at[player] = data[at]
+            at += 1
+        self.mover, self.doubles, self.pending, first, second, drawn = data[at : at + 6]
+        self.dice = (first, second)
+        self.drawn = drawn - 1
+        self.deck = int.from_bytes(data[at + 6 : at + 9], "little")
+        return at + 9
+
+
+def _end_move(game: GuidedGame) -> None:
+    game.pending = 0
+    game.drawn = NO_EVENT
+    if not game.doubles or game.jail[game.mover]:
+        game.doubles = 0
+        game.mover = game.players[(game.players.index(game.mover) + 1) % len(game.players)]
+
+
+def _move(game: GuidedGame) -> None:
+    player = game.mover
+    at = game.at[player] + game.dice[0] + game.dice[1]
+    if at >= len(SPACES):
+        at -= len(SPACES)
+        actions.pass_go(game, player, landed=not at)
+    game.at[player] = at
+    space = SPACES[at]
+    if space > 0 or space in (EVENT, LOCATION):
+        game.pending = LANDING
+        return
+    if space == GO_TO_JAIL:
+        actions.go_to_jail(game, player)
+    elif space == FREE_PARKING:
+        actions.take_pot(game, player)
+    _end_move(game)
+
+
+def roll(game: GuidedGame, dice: "tuple[int, int]") -> Note:
+    player = game.mover
+    game.dice = dice
+    double = dice[0] == dice[1]
+    if not game.jail[player]:
+        game.doubles = game.doubles + 1 if double else 0
+        if game.doubles == _DOUBLES_TO_JAIL:
+            actions.go_to_jail(game, player)
+            _end_move(game)
+        else:
+            _move(game)
+        return Note(ROLL, player)
+    game.doubles = 0
+    fine = 0
+    if double:
+        actions.roll_doubles(game, player)
+        _move(game)
+    elif game.jail[player] < actions.MISSES_ALLOWED:
+        actions.miss_doubles(game, player)
+        _end_move(game)
+    else:
+        try:
+            fine = pay_fine_and_move(game).amount
+        except Shortfall:  # the roll is saved first, so that a power cut gives no new one
+            game.pending = FINE
+    return Note(ROLL, player, fine)
+
+
+def pay_fine_and_move(game: GuidedGame) -> Note:
+    note = actions.miss_doubles(game, game.mover)
+    if not game.ended:
+        _move(game)
+    return note
+
+
+def draw(game: GuidedGame, choose: "Callable[[int], int]") -> Note:
+    """Draws from the unit's own deck; `choose(n)` is a random number below n."""
+    game.deck = game.deck or WHOLE_DECK
+    left = [event for event in range(len(EVENTS)) if game.deck >> event & 1]
+    game.drawn = left[choose(len(left))]
+    game.deck ^= 1 << game.drawn
+    note = Note(DRAW, game.mover)
+    note.event = game.drawn
+    return note
+
+
+def travel(game: GuidedGame, deed: int) -> Note:
+    note = actions.use_location(game, game.mover)
+    note.deed = deed
+    game.at[game.mover] = SPACES.index(deed)
+    return note
+
+
+def stay(game: GuidedGame) -> Note:
+    return Note(STAY, game.mover)
+
+
+def no_effect(_game: GuidedGame, event: int) -> Note:
+    note = Note(NO_EFFECT)
+    note.event = event
+    return note
+
+
+def conclude(before: GuidedGame, game: GuidedGame, note: Note) -> None:
+    """Moves the token and passes the turn, if a transaction has settled the landing or jailed the mover."""
+    kind = note.kind
+    if before.pending != LANDING and not (kind is kinds.JAIL and note.player == game.mover):
+        return
+    if kind.traits & kinds.ON_A_DEED:
+        game.at[game.mover] = SPACES.index(note.deed)
+    if not (kind.traits & kinds.ENDS or kind in (DRAW, kinds.LOCATION)):  # after those two the landing goes on
+        _end_move(game)

@@ -1,0 +1,78 @@
+"""What the game adds to the lobby, and the start of play in either mode."""
+
+from tapbank.banking import editions
+from tapbank.banking.dialogues.play import Play
+from tapbank.banking.manifest import MANIFEST
+from tapbank.banking.rules import actions, state
+from tapbank.banking.rules.state import GUIDED, Game
+from tapbank.banking.views import house_rules
+from tapbank.loader import Feature
+from tapbank.ui import menus
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.banking.guided.play import GuidedPlay
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
+    from tapbank.store.head import Head
+    from tapbank.store.journal import Journal
+
+_GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay")
+
+
+class Banking:
+    def __init__(self, unit: "Unit") -> None:
+        self._unit = unit
+        self._next = Game((0,))  # holds the mode and the house rules until the players are known
+
+    def entries(self) -> "list[menus.Entry]":
+        return menus.entries(MANIFEST.menu, ("ordinary" if self._next.options & GUIDED else "guided", "rules"))
+
+    def summary(self) -> str:
+        chosen = ["guided"] * (self._next.options & GUIDED) + ["rules"] * self._next.has_house_rules()
+        return " · ".join([label for _, label in menus.entries(MANIFEST.menu, chosen)])
+
+    def choose(self, entry: str) -> "Dialogue[None]":
+        if entry == "rules":
+            yield from self._edit_house_rules()
+        else:
+            self._next.options ^= GUIDED
+
+    def _edit_house_rules(self) -> "Dialogue[None]":
+        ui, game, switches = self._unit.ui, self._next, house_rules.SWITCHES
+        rule = house_rules.ORDER[0]
+        while True:
+            entries = [(entry, house_rules.line(game, entry)) for entry in house_rules.ORDER]
+            menu = menus.Menu(tr("House rules"), entries + menus.entries(MANIFEST.menu, ("done",)), rule)
+            menu.ticked = [switch for switch in switches if game.options & switches[switch]]
+            rule = yield from menu.run(ui)
+            if rule == "done":
+                return
+            if rule in switches:
+                game.options ^= switches[rule]
+            else:
+                field, values = house_rules.NUMBERS[rule]
+                choices = [(str(value), house_rules.label(rule, value)) for value in values]
+                now = str(house_rules.number(game, rule))
+                setattr(game, field, int((yield from menus.choose(ui, tr(MANIFEST.menu[rule]), choices, now))))
+
+    def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
+        game, settings = self._next, self._unit.storage.settings.value
+        game.players = tuple(players)
+        note = actions.start(game)
+        data = game.pack()
+        if game.options & GUIDED:
+            with _GUIDED_PLAY as mode:
+                data = mode.first_state(game)
+        prices = editions.own_prices(settings)
+        return journal.started(note.pack(), data, state.pack_setup(prices, editions.names(settings)) if prices else b"")
+
+    def play(self, journal: "Journal") -> "Dialogue[None]":
+        if Game.unpack(journal.head.state).options & GUIDED:
+            with _GUIDED_PLAY as mode:
+                yield from self._unit.run(mode(self._unit, journal))
+        else:
+            yield from self._unit.run(Play[Game](self._unit, journal, Game))

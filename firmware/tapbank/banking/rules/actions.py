@@ -1,0 +1,166 @@
+"""What players do. Each rule changes the game that it is given, and returns the note of what happened.
+
+A rule may raise Refusal or Shortfall half way, so callers give it a copy.
+"""
+
+from tapbank.banking.rules import kinds
+from tapbank.banking.rules.board import GROUPS, JAIL, SPACES, group_of
+from tapbank.banking.rules.payments import pay, pay_fine
+from tapbank.banking.rules.state import DOUBLE_GO
+from tapbank.engine.money.transactions import BANK, Note, Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.banking.rules.state import Game
+    from tapbank.engine.money.transactions import Kind
+
+BID_STEP = 20
+LOCATION_FEE = 100
+JAIL_FINE = 100
+TOP_LEVEL = 5
+MISSES_ALLOWED = 3
+
+
+def start(game: "Game") -> Note:
+    for player in game.players:
+        game.cash[player] = game.starting_cash
+    return Note(kinds.START, amount=game.starting_cash)
+
+
+def check_free(game: "Game", player: int) -> None:
+    if game.jail[player]:
+        raise Refusal("{0} is in jail.", player)
+
+
+def shift_level(game: "Game", deed: int, by: int) -> None:
+    game.set_deed(deed, game.owner(deed), max(1, min(TOP_LEVEL, game.level(deed) + by)))
+
+
+def cost_of_landing(game: "Game", deed: int) -> int:
+    """What a player who does not own the deed pays now."""
+    owner = game.owner(deed)
+    if owner == BANK:
+        return game.price(deed)
+    return 0 if game.jail[owner] else game.prices[deed - 1][1 if game.cheap_rents else game.level(deed)]
+
+
+def _acquire(game: "Game", deed: int, player: int) -> None:
+    game.set_deed(deed, player, 1)
+    group = group_of(deed)
+    owners = {game.owner(member) for member in GROUPS[group]}
+    if BANK not in owners and not game.bonuses >> group & 1:
+        game.bonuses |= 1 << group
+        for member in GROUPS[group]:
+            shift_level(game, member, 2 if len(owners) == 1 else 1)
+
+
+def land(game: "Game", deed: int, player: int) -> Note:
+    check_free(game, player)
+    owner = game.owner(deed)
+    cost = cost_of_landing(game, deed)
+    if owner == BANK:
+        pay(game, player, cost)
+        _acquire(game, deed, player)
+        return Note(kinds.BUY, player, cost, deed)
+    if owner == player:
+        shift_level(game, deed, 1)
+        return Note(kinds.RAISE, player, 0, deed)
+    if game.jail[owner]:
+        return Note(kinds.NO_RENT, player, 0, deed, owner)
+    if pay(game, player, cost, owner, duty=True):
+        shift_level(game, deed, 1)
+    game.cheap_rents = max(0, game.cheap_rents - 1)
+    return Note(kinds.RENT, player, cost, deed, owner)
+
+
+def win_auction(game: "Game", deed: int, bid: int, player: int) -> Note:
+    check_free(game, player)
+    if pay(game, player, bid, duty=True):
+        _acquire(game, deed, player)
+    return Note(kinds.AUCTION, player, bid, deed)
+
+
+def check_for_sale(game: "Game", deed: int) -> None:
+    if game.owner(deed) != BANK:
+        raise Refusal("This deed has an owner. Tap your bank card.")
+
+
+def no_bids(_game: "Game", deed: int) -> Note:
+    return Note(kinds.NO_BIDS, deed=deed)
+
+
+def pass_go(game: "Game", player: int, landed: bool = False) -> Note:
+    check_free(game, player)
+    amount = game.go_money * (2 if landed and game.options & DOUBLE_GO else 1)
+    game.cash[player] += amount
+    return Note(kinds.GO, player, amount)
+
+
+def use_location(game: "Game", player: int) -> Note:
+    check_free(game, player)
+    pay(game, player, LOCATION_FEE)
+    return Note(kinds.LOCATION, player, LOCATION_FEE)
+
+
+def go_to_jail(game: "Game", player: int) -> Note:
+    if game.jail[player]:
+        raise Refusal("{0} is already in jail.", player)
+    game.jail[player] = 1
+    game.move_token(player, SPACES.index(JAIL))
+    return Note(kinds.JAIL, player)
+
+
+def pay_to_leave(game: "Game", player: int) -> Note:
+    pay_fine(game, player, JAIL_FINE, duty=False)
+    game.jail[player] = 0
+    return Note(kinds.PAY, player, JAIL_FINE)
+
+
+def roll_doubles(game: "Game", player: int) -> Note:
+    game.jail[player] = 0
+    return Note(kinds.DOUBLES, player)
+
+
+def miss_doubles(game: "Game", player: int) -> Note:
+    if game.jail[player] < MISSES_ALLOWED:
+        game.jail[player] += 1
+        return Note(kinds.MISS, player)
+    if pay_fine(game, player, JAIL_FINE, duty=True):
+        game.jail[player] = 0
+    return Note(kinds.FINE, player, JAIL_FINE)
+
+
+def take_pot(game: "Game", player: int) -> Note:
+    check_free(game, player)
+    amount, game.pot = game.pot, 0
+    game.cash[player] += amount
+    return Note(kinds.PARKING, player, amount)
+
+
+def transfer(game: "Game", payer: int, payee: int, amount: int) -> Note:
+    if payer == BANK:
+        game.cash[payee] += amount
+    else:
+        pay(game, payer, amount, payee)
+    return Note(kinds.TRANSFER, payer, amount, other=payee)
+
+
+def end(game: "Game", kind: "Kind" = kinds.END) -> Note:
+    game.ended = True
+    return Note(kind)
+
+
+def _standing(game: "Game", player: int) -> "tuple[bool, int, int]":
+    prices = [game.price(deed) for deed in game.held_by(player)]
+    return player != game.bankrupt, game.cash[player] + sum(prices), max(prices) if prices else 0
+
+
+def standings(game: "Game") -> "list[int]":
+    ranked = sorted([(_standing(game, player), -player) for player in game.players], reverse=True)
+    return [-negated for _, negated in ranked]
+
+
+def winners(game: "Game") -> "list[int]":
+    scores = [_standing(game, player) for player in game.players]
+    best = max(scores)
+    return [player for player, score in zip(game.players, scores) if score == best]

@@ -1,0 +1,62 @@
+"""The decisions of a landing, an Event and a debt, each with its options."""
+
+from tapbank.banking.rules import actions, effects, payments
+from tapbank.banking.rules.board import DEEDS
+from tapbank.banking.rules.cards import DEED_CARDS, deed_card, deed_number
+from tapbank.engine.money.decisions import Decision, Option, of_a_player
+from tapbank.engine.money.transactions import BANK, Refusal
+from tapbank.inputs import OK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
+
+    from tapbank.banking.rules.state import Game
+    from tapbank.engine.money.transactions import Note
+
+    G = TypeVar("G", bound=Game)
+
+
+def of_a_deed(
+    action: str, rule: "Callable[[G, int], Note | None] | None", likely: "Sequence[int]" = ()
+) -> "Decision[G]":
+    """The rule and `likely` go by the deeds' numbers."""
+    option: "Option[G]" = Option(
+        action, DEED_CARDS, (lambda game, card: rule(game, deed_number(card))) if rule else None
+    )
+    return Decision((option,), Refusal("Tap a deed now."), [deed_card(deed) for deed in likely])
+
+
+def _owned(game: "Game") -> "list[int]":
+    return [deed for deed in DEEDS if game.owner(deed) != BANK]
+
+
+def landing(game: "G", deed: int, landers: "Sequence[int]", otherwise: Refusal) -> "Decision[G]":
+    """A lander's card buys, pays rent or raises it."""
+    options: "tuple[Option[G], ...]" = (
+        Option("land", landers, lambda game, player: actions.land(game, deed, player)),
+        Option("auction", (OK,), lambda game, _: actions.check_for_sale(game, deed)),
+    )
+    return Decision(options, otherwise, game.players)
+
+
+def debt(game: "G", payer: int, offered: "Sequence[int]") -> "Decision[G]":
+    left = [deed for deed in game.held_by(payer) if deed not in offered]
+    return of_a_deed("give", lambda game, deed: payments.check_offer(game, payer, offered, deed), left)
+
+
+def levels(game: "G", effect: str) -> "Decision[G]":
+    return of_a_deed(effect, lambda game, deed: effects.change_levels(game, effect, deed), _owned(game))
+
+
+def first_of_swap(game: "G") -> "Decision[G]":
+    return of_a_deed("swap", effects.check_owned, _owned(game))
+
+
+def second_of_swap(game: "G", first: int) -> "Decision[G]":
+    return of_a_deed("swap-with", lambda game, second: effects.swap(game, first, second), _owned(game))
+
+
+def second_of_pair(game: "G", first: int) -> "Decision[G]":
+    return of_a_player("pair-with", game.players, lambda game, second: effects.pair_collects(game, first, second))

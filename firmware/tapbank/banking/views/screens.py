@@ -1,0 +1,162 @@
+"""The screens that are not receipts: home, a player, a deed, an Event, a debt, the lists, and the winner."""
+
+from tapbank.banking.rules import actions
+from tapbank.banking.views import titles
+from tapbank.banking.views.receipt_pages import draw_deed_name, draw_steps
+from tapbank.engine.money import amounts
+from tapbank.engine.money.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.engine.money.transactions import BANK
+from tapbank.ui import icons
+from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
+from tapbank.ui.measure import width, wrap
+from tapbank.ui.screen import Screen, row_baseline
+from tapbank.ui.text import money, token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.banking.rules.state import Game
+    from tapbank.ui.canvas import Canvas
+
+
+def _draw_few(canvas: "Canvas", game: "Game") -> None:
+    roomy = len(game.players) < 4
+    pitch = 53 // len(game.players)
+    baseline = (pitch + 10) // 2
+    for player in game.players:
+        if roomy:
+            canvas.stamp(icons.TOKENS[player], 0, baseline - 12)
+        else:
+            canvas.stamp(icons.SMALL_TOKENS[player], 2, baseline - 8)
+        right = canvas.place(money(game.cash[player]), 66, 128, baseline, BOLD, 2)
+        if game.jail[player]:
+            canvas.stamp(icons.BARS, 19, baseline - 8)
+            canvas.place(tr("in jail"), 29, right - 2, baseline, NORMAL, 0)
+        else:
+            canvas.place(token_name(player), 19, right - 2, baseline, NORMAL, 0)
+        baseline += pitch
+
+
+def _draw_many(canvas: "Canvas", game: "Game") -> None:
+    rows = (len(game.players) + 1) // 2
+    for seat, player in enumerate(game.players):
+        x = seat // rows * 67
+        baseline = row_baseline(seat % rows) if rows > 2 else 29 + seat % rows * 17
+        canvas.stamp(icons.SMALL_TOKENS[player], x, baseline - 8)
+        if game.jail[player]:
+            canvas.stamp(icons.BARS, x + 12, baseline - 8)
+        left = x + (21 if game.jail[player] else 14)
+        canvas.place(money(game.cash[player]), left, x + 61, baseline, NORMAL if rows > 2 else BOLD, 0)
+    canvas.vline(63, 14, 39, 1)
+
+
+def home(game: "Game", status: str, hint: str) -> Screen:
+    if status or len(game.players) > 4:
+        return Screen(status or tr("Cash"), hint, _draw_many, game)
+    return Screen("", hint, _draw_few, game)
+
+
+def _draw_player(canvas: "Canvas", game: "Game", player: int) -> None:
+    amounts.party(canvas, player, 0)
+    amounts.amount(canvas, game.cash[player])
+    if game.jail[player]:
+        canvas.stamp(icons.BARS, 118, 20)
+    held = " ".join([str(deed) for deed in game.held_by(player)])
+    lines = wrap(tr("Deeds: {0}", held) if held else tr("No deeds yet"), SMALL, 128)
+    if len(lines) > 2:
+        lines = wrap(held, SMALL, 128)
+    for line, baseline in zip(lines, (LINE, FOOTNOTE)):
+        canvas.centre(line, baseline, NORMAL if len(lines) == 1 else SMALL)
+
+
+def player_page(game: "Game", player: int, hint: str) -> Screen:
+    title = tr("{0}: wealth {1}", token_name(player), money(game.wealth(player)))
+    if width(title, SMALL) > 128:
+        title = tr("Wealth {0}", money(game.wealth(player)))
+    return Screen(title, hint, _draw_player, game, player)
+
+
+def draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str) -> None:
+    owner, level = game.owner(deed), game.level(deed)
+    amounts.party(canvas, owner, 0)
+    canvas.place(money(actions.cost_of_landing(game, deed)), 18, 102, AMOUNT, BIG, 1)
+    draw_steps(canvas, level, 104, AMOUNT, 2)
+    line = tr("For sale") if owner == BANK else tr("{0} owns it, level {1}", token_name(owner), level)
+    canvas.centre(line, LINE, NORMAL)
+    canvas.centre(footnote, FOOTNOTE)
+
+
+def deed_page(game: "Game", names: "Sequence[str]", deed: int, hint: str) -> Screen:
+    if game.owner(deed) == BANK:
+        footnote = tr("Its rent starts at {0}", money(game.prices[deed - 1][1]))
+    elif game.jail[game.owner(deed)]:
+        footnote = tr("The owner is in jail: no rent")
+    else:
+        footnote = tr("Cheap rent: as at level 1") if game.cheap_rents else ""
+    return Screen(titles.deed_title(names, deed), hint, draw_deed, game, deed, footnote)
+
+
+def _draw_event(canvas: "Canvas", effect: str, chosen: str, request: str) -> None:
+    canvas.paragraph(effect, 0, 13, 36)
+    canvas.centre(chosen, 43)
+    canvas.centre(request, 53 if chosen else 49, NORMAL)
+
+
+def event_page(event: int, chosen: str, request: str, hint: str) -> Screen:
+    return Screen(titles.event_title(event), hint, _draw_event, titles.effect_text(event), chosen, request)
+
+
+def debt(game: "Game", payer: int, owed: int) -> Screen:
+    left = [str(deed) for deed in game.held_by(payer) if deed not in game.offered]
+    listed = tr("Deeds: {0}", " ".join(left)) if len(left) <= 8 else ""
+    title, hint = tr("{0} still owes", token_name(payer)), tr("Tap a deed · Back: cancel")
+    return Screen(title, hint, amounts.draw_amount, payer, owed, tr("Pay with your deeds"), listed)
+
+
+def draw_standings(canvas: "Canvas", players: "Sequence[int]", game: "Game") -> None:
+    for row, player in enumerate(players):
+        baseline = row_baseline(row)
+        canvas.stamp(icons.SMALL_TOKENS[player], 0, baseline - 8)
+        wealth = tr("bankrupt") if player == game.bankrupt else money(game.wealth(player))
+        canvas.place(wealth, canvas.text(token_name(player), 15, baseline, NORMAL) + 3, 128, baseline, NORMAL, 2)
+
+
+def draw_deeds(canvas: "Canvas", deeds: "Sequence[int]", game: "Game", names: "Sequence[str]") -> None:
+    for row, deed in enumerate(deeds):
+        baseline, owner = row_baseline(row), game.owner(deed)
+        if owner == BANK:
+            draw_deed_name(canvas, names, deed, 0, 122, baseline)
+            canvas.place("-", 122, 128, baseline, SMALL, 2)
+        else:
+            draw_deed_name(canvas, names, deed, 0, 88, baseline)
+            canvas.stamp(icons.SMALL_TOKENS[owner], 89, baseline - 8)
+            draw_steps(canvas, game.level(deed), 102, baseline)
+            canvas.place(str(game.level(deed)), 122, 128, baseline, SMALL, 2)
+
+
+def _draw_winners(canvas: "Canvas", winners: "list[int]", wealth: int) -> None:
+    amounts.amount(canvas, wealth)
+    for at, winner in enumerate(winners):
+        canvas.stamp(icons.TOKENS[winner], 64 - 8 * len(winners) + 16 * at, 39)
+
+
+def winner_page(game: "Game", why: str) -> Screen:
+    """`why` is the title of the last receipt."""
+    winners = actions.winners(game)
+    wealth = game.wealth(winners[0])
+    if len(winners) > 1:
+        pair = len(winners) == 2
+        title = tr("{0} and {1} win!", token_name(winners[0]), token_name(winners[1])) if pair else tr("A shared win!")
+        return Screen(title, "", _draw_winners, winners, wealth)
+    if game.bankrupt != BANK:
+        why = tr("{0} is bankrupt", token_name(game.bankrupt))
+    return Screen(
+        tr("{0} wins!", token_name(winners[0])),
+        "",
+        amounts.draw_amount,
+        winners[0],
+        wealth,
+        tr("in cash and deeds"),
+        why,
+    )

@@ -1,0 +1,73 @@
+"""A goal, a theft or a push, asked on the map. Nothing but an answer closes it."""
+
+from tapbank import cards
+from tapbank.bridge.rules import state, trail, turns
+from tapbank.bridge.views import narration, overview
+from tapbank.bridge.views.screens import LINE
+from tapbank.inputs import DOWN, HOLD, OK, UP
+from tapbank.ui import icons
+from tapbank.ui.dice import draw_die
+from tapbank.ui.menus import Menu
+from tapbank.ui.screen import Screen
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.bridge.rules.state import Game
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.canvas import Canvas
+    from tapbank.ui.session import Session
+
+
+def menu_id(game: "Game", option: int) -> str:
+    if game.phase == state.GOAL:
+        return "idol" if option == trail.PLATFORM else trail.name(option).replace(" ", "-")
+    verb = "push" if game.phase == state.PUSH_CHOICE else "steal"
+    return "no-" + verb if option == turns.NOBODY else "%s-%s" % (verb, cards.TOKENS[game.explorers[option].token])
+
+
+def _question(game: "Game", option: int) -> str:
+    if game.phase == state.GOAL:
+        steps = trail.distance(game.explorers[game.mover].at, option)
+        return tr("Go to {0}? Steps: {1}", narration.place(option), steps)
+    pushing = game.phase == state.PUSH_CHOICE
+    if option == turns.NOBODY:
+        return tr("Push nobody?") if pushing else tr("Take nothing?")
+    name = token_name(game.explorers[option].token)
+    return tr("Push {0} to the edge?", name) if pushing else tr("Take {0}'s jewel?", name)
+
+
+class Choice(Menu):
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self._options = turns.options(game)
+        super().__init__("", [(menu_id(game, option), "") for option in self._options])
+
+    def screen(self) -> Screen:
+        screen = Screen("", tr("OK: yes · Down: other ({0}/{1})", self.at + 1, len(self.ids)), self._draw)
+        screen.badge = icons.SMALL_TOKENS[self._game.explorers[self._game.mover].token]
+        return screen
+
+    def _draw(self, canvas: "Canvas") -> None:
+        game, option = self._game, self._options[self.at]
+        overview.draw(canvas, game, marked=-1 if game.phase == state.GOAL else option)
+        if game.phase == state.GOAL:
+            overview.mark(canvas, overview.X[option], overview.Y[option])
+        if game.steps:
+            canvas.fill_rect(0, 20, 19, 26, 0)
+            draw_die(canvas, game.steps, 1, 25, 3)
+        canvas.fill_rect(0, LINE - 7, 128, 9, 1)
+        canvas.centre(_question(game, option), LINE)
+
+    def answer(self, ui: "Session") -> "Dialogue[int | None]":
+        """The option, or None when `back` has been held to leave the game."""
+        while True:
+            ui.menu = self.ids, self.at, False
+            given = yield from ui.wait(self.screen())
+            if given in (OK, HOLD):
+                ui.menu = None
+                return self._options[self.at] if given == OK else None
+            if given in (UP, DOWN):
+                self.at = (self.at + (1 if given == DOWN else -1)) % len(self.ids)
+            elif cards.is_card(given):
+                ui.refuse(tr("Choose with Up, Down and OK."))

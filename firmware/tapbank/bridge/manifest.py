@@ -1,0 +1,20 @@
+"""What the platform knows of Forbidden Bridge."""
+
+from tapbank.engine.interface import Manifest
+from tapbank.loader import Feature
+
+MANIFEST = Manifest(
+    id="bridge",
+    title="Forbidden Bridge",
+    most_players=4,
+    program=Feature("tapbank.bridge.program", "Bridge"),
+    texts=("bridge",),
+    menu={
+        # The lobby
+        "table": "Dice for the boxed game",
+        "screen": "Play on the screen",
+        # A game
+        "last-turn": "The last turn",
+        "new-game": "New game",
+    },
+)

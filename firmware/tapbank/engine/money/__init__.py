@@ -1,0 +1,1 @@
+"""What the money games share: transactions, decisions, undo, history, auctions and amounts."""

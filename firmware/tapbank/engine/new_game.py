@@ -1,0 +1,14 @@
+"""Leaving a game for the lobby."""
+
+from tapbank.ui.screen import message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.session import Session
+
+
+def confirm(ui: "Session") -> "Dialogue[None]":
+    comfort = tr("This one can be resumed until the next starts.")
+    return ui.confirm(message(tr("Start a new game?"), comfort, tr("OK: yes · Back: no")))

@@ -1,0 +1,54 @@
+"""What a setting is, and the unit's own. A game's manifest may declare more."""
+
+from tapbank.ui import lang, text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+
+class Setting:
+    """`choices` are menu ids with their labels, and the first is the default."""
+
+    marks: "Sequence[str]" = ()  # the names of any further texts that are stored with it
+
+    def __init__(self, name: str, label: str, choices: "Sequence[tuple[str, str]]") -> None:
+        self.name = name
+        self.label = label
+        self.choices = choices
+
+    def accepts(self, word: str) -> bool:
+        return word in dict(self.choices)
+
+    def current(self, stored: "Mapping[str, str]") -> str:
+        word = stored.get(self.name)
+        return word if word and self.accepts(word) else self.choices[0][0]
+
+    def offered(self) -> "list[tuple[str, str]]":
+        return [(word, text.tr(label)) for word, label in self.choices]
+
+    def changes(self, word: str) -> "dict[str, str]":
+        """What to store when it is chosen."""
+        return {self.name: word}
+
+
+class LanguageSetting(Setting):
+    """The languages are whichever files ui/lang/ holds."""
+
+    def accepts(self, word: str) -> bool:
+        return True
+
+    def offered(self) -> "list[tuple[str, str]]":
+        return [(code, text.load(code)[0]) for code in lang.codes()]
+
+
+SOUND = Setting("sound", "Sound", (("on", "On"), ("quiet", "Quiet"), ("off", "Off")))
+BRIGHTNESS = Setting("brightness", "Brightness", (("high", "High"), ("medium", "Medium"), ("low", "Low")))
+LANGUAGE = LanguageSetting("language", "Language", (("en", ""),))
+PANEL = Setting("panel", "Panel type", (("auto", "Automatic"), ("ssd1306", "SSD1306"), ("sh1106", "SH1106")))
+FLIP = Setting("flip", "Flip the screen", (("off", "Off"), ("on", "On")))
+
+
+def in_order(of_games: "list[Setting]") -> "list[Setting]":
+    """As the menu lists them."""
+    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [PANEL, FLIP]

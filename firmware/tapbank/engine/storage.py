@@ -1,0 +1,117 @@
+"""Everything that the unit remembers, and what it tells the table when it cannot."""
+
+import gc
+
+from tapbank.store.files import Files
+from tapbank.store.journal import Journal
+from tapbank.store.settings import Settings
+from tapbank.store.tags import Tags
+from tapbank.ui import sounds
+from tapbank.ui.screen import message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from tapbank.drivers.battery import Battery
+    from tapbank.inputs import Dialogue
+    from tapbank.store.pair import Pair
+    from tapbank.typed import T
+    from tapbank.ui.session import Session
+
+_FULL = (28, 36)  # ENOSPC, and the ENAMETOOLONG that littlefs gives for a new file with no room
+
+
+class Storage:
+    def __init__(self, ui: "Session", battery: "Battery", games: "Sequence[str]") -> None:
+        self._ui = ui
+        self._battery = battery
+        self.files = Files()
+        self.files.recover()
+        self.settings = Settings(self.files)
+        self.tags = Tags(self.files)
+        self.journals = {game: Journal(self.files, game) for game in games}
+        self._pairs: "list[Pair[Any]]" = [self.settings, self.tags]
+        self._pairs += [self.journals[game] for game in games]
+        self._unsaved: "list[Pair[Any]]" = []
+        self._reported: "list[object]" = []
+        self.failing = False  # the last write did; housekeeping then waits until this is cleared
+        self.untidy = True
+
+    def report(self) -> None:
+        """Tells the table, once, of each file that was found damaged or too new."""
+        for pair in self._pairs:
+            if pair.newer and pair not in self._reported:
+                self._reported.append(pair)
+                self._ui.notify(
+                    tr("Saved by a newer version"), tr("That data is left untouched. Update Tapbank to use it.")
+                )
+            fresh = [name for name in pair.damaged if name not in self._reported] if pair.damaged else None
+            if fresh:
+                self._reported += fresh
+                self.untidy = True
+                self._ui.notify(tr("Saved data was damaged"), self._loss(pair, fresh[0]))
+
+    def _loss(self, pair: "Pair[Any]", name: str) -> str:
+        if pair is self.tags:
+            return tr("A card may have to be learned again.")
+        if pair is self.settings:
+            return tr("A setting may have to be chosen again.")
+        if pair.value is None:
+            return tr("The game could not be opened.")
+        if name.startswith("history/"):
+            return tr("The balances are right. Older receipts may be missing.")
+        return tr("This is the last good state. Check the last receipt.")
+
+    def _attempt(self, write: "Callable[[], None]") -> str:
+        """Returns why it could not be done, or nothing."""
+        self.failing = True
+        if self._battery.too_flat():
+            return tr("The batteries are too flat to save.")
+        try:
+            write()
+        except OSError as error:
+            return tr("The flash memory is full.") if error.errno in _FULL else tr("The flash memory is failing.")
+        self.failing = False
+        return ""
+
+    def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
+        """Makes it the pair's value once it is in flash, or once the table agrees to go on unsaved. May cancel."""
+        self.report()  # first, since a write mends what is damaged
+        self.untidy = True
+        problem = (
+            tr("The saved data is from a newer version.") if pair.newer else self._attempt(lambda: pair.write(value))
+        )
+        if problem and pair not in self._unsaved:
+            self._ui.tune = sounds.ALARM
+            yield from self._ui.confirm(message(tr("Not saved!"), problem, tr("OK: go on unsaved · Back: no")))
+            self._unsaved.append(pair)
+        pair.value = value
+        if problem:
+            pair.stale = self.untidy = True
+        elif pair in self._unsaved:
+            self._unsaved.remove(pair)
+        self._ui.unsaved = bool(self._unsaved)
+
+    def save_if_possible(self, pair: "Pair[T]", value: "T") -> None:
+        """For what no receipt promises, such as the clock of a timed game."""
+        pair.value = value
+        pair.stale = self.untidy = True
+
+    def tidy(self) -> None:
+        """One piece of housekeeping."""
+        self._attempt(self._tidy)
+        self.report()
+        self._unsaved = [pair for pair in self._unsaved if pair.stale]
+        if self._ui.unsaved and not self._unsaved:
+            self._ui.unsaved = False
+            self._ui.changed = True
+
+    def _tidy(self) -> None:
+        for pair in self._pairs:
+            if pair.tidy():
+                gc.collect()
+                return
+        self.untidy = False

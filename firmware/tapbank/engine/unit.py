@@ -1,0 +1,78 @@
+"""The unit as a dialogue sees it: the screen, the storage, the parts and the time."""
+
+from tapbank.engine.settings import BRIGHTNESS, FLIP, LANGUAGE, PANEL, SOUND
+from tapbank.ui import text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Protocol
+
+    from tapbank.drivers.parts import Parts
+    from tapbank.engine.chance import Chance
+    from tapbank.engine.settings import Setting
+    from tapbank.engine.storage import Storage
+    from tapbank.inputs import Dialogue
+    from tapbank.store.journal import Journal
+    from tapbank.ui.session import Session
+
+    class Play(Protocol):
+        """A game that is on."""
+
+        journal: Journal
+        chance: Chance
+
+        def players(self) -> Sequence[int]: ...
+
+        def run(self) -> Dialogue[None]:
+            """Returns when the table has left for the lobby."""
+
+        def details(self) -> dict[str, object]:
+            """For the snapshot: what the saved state does not tell, as plain data."""
+
+        def options(self) -> list[tuple[str, int]]:
+            """What the open decision allows: each action, with the input that takes it."""
+
+
+_CONTRAST = {"high": 0xFF, "medium": 0x70, "low": 0x18}
+_DUTY = {"on": 0x8000, "quiet": 0x0600, "off": 0}
+
+
+class Unit:
+    def __init__(self, parts: "Parts", ui: "Session", storage: "Storage", settings: "Sequence[Setting]") -> None:
+        self.parts = parts
+        self.ui = ui
+        self.storage = storage
+        self.settings = settings  # all that there are
+        self.play: "Play | None" = None
+        self.seconds = 0  # since power on
+        self.input_at = 0  # in those seconds
+        self.brightness = 0
+        self.panel_changed = False
+        self._sections: "Sequence[str]" = ()
+
+    def use_texts(self, sections: "Sequence[str]") -> None:
+        """Which sections of the language to have in memory. It comes before `apply_settings`."""
+        self._sections = sections
+        text.use(LANGUAGE.current(self.storage.settings.value), sections)
+
+    def apply_settings(self) -> None:
+        stored = self.storage.settings.value
+        self.parts.panel.configure(PANEL.current(stored), FLIP.current(stored) == "on")
+        self.parts.piezo.duty = _DUTY[SOUND.current(stored)]
+        self.brightness = _CONTRAST[BRIGHTNESS.current(stored)]
+        self.panel_changed = True
+        self.use_texts(self._sections)
+
+    def change_settings(self, changes: "dict[str, str]") -> "Dialogue[None]":
+        yield from self.storage.save(self.storage.settings, self.storage.settings.changed(changes))
+        self.apply_settings()
+
+    def wake(self) -> None:
+        self.input_at = self.seconds
+        self.parts.panel.set_contrast(self.brightness)
+
+    def run(self, play: "Play") -> "Dialogue[None]":
+        self.play, self.ui.players = play, play.players()
+        yield from play.run()
+        self.play = self.ui.players = None

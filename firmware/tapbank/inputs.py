@@ -1,0 +1,27 @@
+"""What a dialogue can be given: a card's number, or one of these."""
+
+from tapbank.cards import LIMIT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from tapbank.typed import T
+
+    Dialogue = Generator[None, int, T]
+
+NOTHING = -1
+STRANGER = LIMIT  # a tag that has not been learned
+CROWD = LIMIT + 1
+UP = LIMIT + 2
+DOWN = LIMIT + 3
+OK = LIMIT + 4
+BACK = LIMIT + 5
+HOLD = LIMIT + 6  # back, for 5 s
+TIMEOUT = LIMIT + 7
+
+BUTTONS = ("up", "down", "ok", "back")
+
+
+class Cancel(Exception):
+    """Leaves a dialogue with nothing changed."""

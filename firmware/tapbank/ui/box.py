@@ -1,0 +1,103 @@
+"""The cards that a unit can learn: the bank cards, and the sets that the games' manifests declare."""
+
+from tapbank import cards
+from tapbank.ui import icons
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+
+class CardSet:
+    """Cards of one kind. A game gives a subclass for each of its own."""
+
+    id = ""  # in the picker's menu
+    numbers = range(0)
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def name(self, card: int) -> str:
+        raise NotImplementedError
+
+    def detail(self, card: int, settings: "Mapping[str, str]") -> str:
+        """A line under the name."""
+        raise NotImplementedError
+
+    def script_name(self, card: int) -> str:
+        """As scripts and backups write it."""
+        raise NotImplementedError
+
+    def menu_id(self, card: int) -> str:
+        return self.script_name(card).replace(" ", "-")
+
+    def icon(self, card: int) -> "bytes | None":
+        return icons.CARD
+
+    def boxed(self) -> "Sequence[int]":
+        """Those that the wizard asks for."""
+        return self.numbers
+
+    def listed(self) -> "Sequence[int]":
+        """In the picker's order."""
+        return self.numbers
+
+    def group(self, card: int) -> str:
+        """The menu id of its part of a set that is too long for one list."""
+        return ""
+
+
+class BankCards(CardSet):
+    id = "bank-card"
+    numbers = range(len(cards.TOKENS))
+
+    def title(self) -> str:
+        return tr("Bank cards")
+
+    def name(self, card: int) -> str:
+        return token_name(card)
+
+    def detail(self, card: int, settings: "Mapping[str, str]") -> str:
+        return tr("Bank card")
+
+    def script_name(self, card: int) -> str:
+        return cards.TOKENS[card]
+
+    def icon(self, card: int) -> bytes:
+        return icons.TOKENS[card]
+
+    def boxed(self) -> "Sequence[int]":
+        return range(cards.BOXED_TOKENS)
+
+
+BANK_CARDS = BankCards()
+
+
+class Box:
+    def __init__(self, of_games: "Sequence[CardSet]") -> None:
+        self.sets: "list[CardSet]" = [BANK_CARDS]
+        self.sets += of_games
+
+    def __contains__(self, card: int) -> bool:
+        return bool([one for one in self.sets if card in one.numbers])
+
+    def set_of(self, card: int) -> CardSet:
+        return [one for one in self.sets if card in one.numbers][0]
+
+    def numbers(self) -> "list[int]":
+        return [card for one in self.sets for card in one.numbers]
+
+    def boxed(self) -> "list[int]":
+        return [card for one in self.sets for card in one.boxed()]
+
+    def name(self, card: int) -> str:
+        return self.set_of(card).name(card)
+
+    def script_name(self, card: int) -> str:
+        return self.set_of(card).script_name(card)
+
+    def route(self, card: int) -> "list[str]":
+        """The picker's ids that lead to a card, the most direct first."""
+        own = self.set_of(card)
+        return [step for step in (own.menu_id(card), own.group(card), own.id) if step]

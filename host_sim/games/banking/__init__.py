@@ -1,0 +1,1 @@
+"""Ultimate Banking on the host."""

@@ -1,0 +1,34 @@
+"""The receipts, read from a running unit or from its saved data."""
+
+from collections.abc import Mapping, Sequence
+
+from tapbank.banking import editions
+from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.guided.views import GuidedReceipt
+from tapbank.banking.rules.state import unpack_names
+from tapbank.banking.views.receipts import Receipt
+from tapbank.engine.money.transactions import BANK
+from tapbank.host_sim.games.banking.saved import unpack, unpack_note
+from tapbank.host_sim.games.interface import Entry
+
+
+def names(setup: bytes, settings: Mapping[str, str]) -> Sequence[str]:
+    return unpack_names(setup) or editions.names(settings)
+
+
+def receipt(entry: Entry, setup: bytes, names: Sequence[str]) -> Receipt:
+    before, after = unpack(entry[1], setup), unpack(entry[2], setup)
+    note = unpack_note(entry[0], after)
+    if isinstance(before, GuidedGame) and isinstance(after, GuidedGame):
+        return GuidedReceipt(note, before, after, names)
+    return Receipt(note, before, after, names)
+
+
+def tell(entry: Entry, setup: bytes, names: Sequence[str]) -> tuple[int | None, list[str]]:
+    told = receipt(entry, setup, names)
+    return None if told.note.player == BANK else told.note.player, told.lines()
+
+
+def wealth(data: bytes, setup: bytes) -> list[int]:
+    game = unpack(data, setup)
+    return [game.wealth(player) for player in game.players]

@@ -1,0 +1,67 @@
+"""What the browser page is sent of the banking game."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.rules import board, cards
+from tapbank.banking.rules.state import POT
+from tapbank.banking.views import titles
+from tapbank.engine.money.transactions import BANK
+from tapbank.host_sim.colours import paint
+from tapbank.host_sim.games.banking import faces
+from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.host_sim.view import GameView
+
+FOLDER = Path(__file__).with_name("page")
+SHOWN_LATE = False
+
+
+def box() -> dict[str, Any]:
+    return {
+        "groups": [
+            {"name": name.replace("-", " "), "deeds": deeds, **paint(faces.GROUP_COLOURS[name])}
+            for name, deeds in zip(board.GROUP_NAMES, board.GROUPS, strict=True)
+        ],
+        "events": [
+            {"card": f"event {name}", "name": title, "brief": titles.EFFECT_TEXT[effect], "text": faces.EFFECTS[effect]}
+            | paint(faces.EVENT_COLOUR)
+            for name, title, effect in cards.EVENTS
+        ],
+        "spaces": [space if space > 0 else titles.SPACE_TEXT[space].removesuffix(" space") for space in board.SPACES],
+    }
+
+
+def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    names, prices = (view.names, unpack_view(view).prices) if view else (preview["names"], preview["prices"])
+    rows = zip(names, prices or board.PRICES, strict=True)
+    yield "deeds", [{"name": name, "price": price, "rents": rents} for name, (price, *rents) in rows]
+
+
+def panel(view: GameView) -> dict[str, Any]:
+    game = unpack_view(view)
+    turn = game if isinstance(game, GuidedGame) else None
+    return {
+        "players": [
+            {
+                "token": token,
+                "cash": game.cash[token],
+                "wealth": game.wealth(token),
+                "jailed": bool(game.jail[token]),
+                "bankrupt": game.bankrupt == token,
+                "owes": view.debt[1] if view.debt and view.debt[0] == token else 0,
+                "at": turn.at[token] if turn else 0,
+            }
+            for token in game.players
+        ],
+        "owned": [
+            {"deed": deed, "owner": game.owner(deed), "level": game.level(deed)}
+            for deed in board.DEEDS
+            if game.owner(deed) != BANK
+        ],
+        "pot": game.pot if game.options & POT else None,
+        "guided": turn is not None,
+        "mover": turn.mover if turn and not game.ended else None,
+        "dice": turn.dice if turn else (0, 0),
+    }

@@ -1,0 +1,170 @@
+"""Players who roll their own dice, move their own tokens, and tap what the rule book says."""
+
+import random
+from collections.abc import Callable, Iterable
+
+from tapbank.banking.rules import actions, board, cards, effects
+from tapbank.banking.rules.state import Game
+from tapbank.engine.money.transactions import BANK
+from tapbank.host_sim.games.banking import ledger
+from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.host_sim.script.player import Player
+from tapbank.ui.text import money, token_name
+
+_RESERVE = 150  # cash that a player likes to keep
+_LONGEST_GAME = 300  # turns, after which wealth decides
+
+
+class Family:
+    def __init__(self, player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+        self._player = player
+        self._rng = rng
+        self._say = say
+        self._tokens = list(range(players))
+        self._at = dict.fromkeys(self._tokens, 0)
+        self._deck: list[int] = []
+        self._told = 0
+
+    @property
+    def _game(self) -> Game:
+        return unpack_view(self._player.game("banking"))
+
+    def play(self) -> None:
+        for token in self._tokens:
+            self._player.tap(token)
+        self._player.press("ok")
+        for turn in range(_LONGEST_GAME):
+            if self._game.ended:
+                break
+            self._turn(self._tokens[turn % len(self._tokens)])
+        if not self._game.ended:
+            self._player.choose(["end-game"])
+            self._player.press("ok")
+        self._tell()
+        game = self._game
+        self._say("\nStandings")
+        for place, token in enumerate(actions.standings(game), 1):
+            self._say(
+                f"{place}. {token_name(token):<11}{'bankrupt' if token == game.bankrupt else money(game.wealth(token))}"
+            )
+        winners = [token_name(token) for token in actions.winners(game)]
+        self._say(f"{winners[0]} wins" if len(winners) == 1 else f"It is a tie: each of {' and '.join(winners)} wins")
+
+    def _tell(self) -> None:
+        view = self._player.game()
+        while self._told < view.entries:
+            if entry := self._player.unit.entry(self._told):
+                self._say(" · ".join(ledger.receipt(entry, view.setup, view.names).lines()))
+            self._told += 1
+
+    def _tap(self, *tapped: int) -> None:
+        """And pays any debt that comes of it with the cheapest deeds."""
+        for card in tapped:
+            self._player.tap(card)
+        if debt := self._player.game().debt:
+            game = self._game
+            for deed in sorted(game.held_by(debt[0]), key=game.price):
+                if self._player.game().debt:
+                    self._player.tap(cards.deed_card(deed))
+        self._tell()
+
+    def _menu(self, entry: str, token: int) -> None:
+        if entry == "go":
+            self._player.press("down")
+        else:
+            self._player.choose([entry])
+        self._tap(token)
+
+    def _turn(self, token: int) -> None:
+        for doubles in (1, 2, 3):
+            first, second = self._rng.randint(1, 6), self._rng.randint(1, 6)
+            if self._game.jail[token]:
+                self._menu("jail", token)
+                rich = self._game.cash[token] > 4 * _RESERVE
+                self._player.choose(["pay" if rich else "doubles" if first == second else "miss"])
+                self._tap()
+                if not self._game.jail[token] and not self._game.ended:
+                    self._move(token, first + second)
+                return
+            if first == second and doubles == 3:
+                self._jail(token)
+                return
+            self._move(token, first + second)
+            if first != second or self._game.ended or self._game.jail[token]:
+                return
+
+    def _jail(self, token: int) -> None:
+        self._menu("jail", token)
+        self._at[token] = board.SPACES.index(board.JAIL)
+
+    def _move(self, token: int, steps: int) -> None:
+        laps, self._at[token] = divmod(self._at[token] + steps, len(board.SPACES))
+        if laps:
+            self._menu("go", token)
+        space = board.SPACES[self._at[token]]
+        if space > 0:
+            self._land(token, space)
+        elif space == board.GO_TO_JAIL:
+            self._jail(token)
+        elif space == board.EVENT:
+            self._event(token)
+        elif space == board.LOCATION and self._game.cash[token] > 4 * _RESERVE:
+            self._menu("location", token)
+            self._land(token, self._favourite(token))
+
+    def _favourite(self, token: int) -> int:
+        game = self._game
+        safe = [deed for deed in board.DEEDS if game.owner(deed) == BANK] or game.held_by(token) or board.DEEDS
+        return self._rng.choice(safe)
+
+    def _land(self, token: int, deed: int) -> None:
+        self._at[token] = board.SPACES.index(deed)
+        game = self._game
+        self._player.tap(cards.deed_card(deed))
+        if game.owner(deed) != BANK or game.cash[token] >= game.price(deed) + _RESERVE:
+            self._tap(token)
+            return
+        bidder = max((other for other in self._tokens if not game.jail[other]), key=game.cash.__getitem__)
+        bids = min(self._rng.randint(2, 8), game.cash[bidder] // actions.BID_STEP)
+        for _ in range(1 + bids):
+            self._player.press("ok")
+        self._player.wait(game.auction_seconds * 1000 + 200)
+        self._tap(*[bidder] if bids else [])
+
+    def _one_of(self, deeds: Iterable[int]) -> int:
+        return cards.deed_card(self._rng.choice(list(deeds)))
+
+    def _event(self, token: int) -> None:
+        self._deck = self._deck or self._rng.sample(range(len(cards.EVENTS)), len(cards.EVENTS))
+        event = self._deck.pop()
+        effect, game = cards.EVENTS[event][2], self._game
+        owned = [deed for deed in board.DEEDS if game.owner(deed) != BANK]
+        own, others = game.held_by(token), [deed for deed in owned if game.owner(deed) != token]
+        rivals = [other for other in self._tokens if other != token]
+        self._tap(cards.EVENT_CARDS[event])
+        if not effects.can_follow(game, effect):
+            self._player.press("back")
+        elif effect == "move":
+            self._land(token, self._favourite(token))
+        elif effect == "swap":
+            first = self._rng.choice(own or owned)
+            self._tap(cards.deed_card(first), self._one_of(d for d in owned if game.owner(d) != game.owner(first)))
+        elif effect == "pair-collects":
+            self._tap(token, self._rng.choice(rivals))
+        elif effect == "tax":
+            self._tap(token)
+        elif effect == "jail":
+            victim = self._rng.choice([other for other in rivals if not game.jail[other]] or [token])
+            self._at[victim] = board.SPACES.index(board.JAIL)
+            self._tap(victim)
+        elif effect == "gridlock":
+            self._at |= {
+                other: board.SPACES.index(board.FREE_PARKING) for other in self._tokens if not game.jail[other]
+            }
+        elif effect != "cheap-rent":
+            harmful = effect in ("group-down", "side-down", "to-level-1")
+            self._tap(self._one_of((others if harmful else own) or owned))
+
+
+def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+    Family(player, players, rng, say).play()

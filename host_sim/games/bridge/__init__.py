@@ -1,0 +1,1 @@
+"""Forbidden Bridge on the host."""

@@ -1,0 +1,53 @@
+"""The real main.py and the compiled modules, on unix MicroPython."""
+
+import pytest
+from helpers import ROOT, START, tapbank
+
+from boards import firmware_for
+from tapbank.host_sim import paths
+from tapbank.host_sim.script.runner import Failed
+from tapbank.host_sim.simulator import fresh_image
+from tapbank.tools.device import build
+
+RELEASED_MAIN = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
+
+
+def test_each_game_is_played_from_the_build():
+    scripts = [ROOT / "scenarios" / f"{name}.tap" for name in ("whole-game", "guided", "bridge-race", "bridge-fall")]
+    done = tapbank("run", "--built", *scripts)
+    assert (done.returncode, done.stdout.count(": ok")) == (0, len(scripts)), done.stdout
+
+
+def test_the_build_shows_what_the_sources_show_in_every_feature(table):
+    tour = "press down; tap car; tap helicopter; press back; choose self-test; press back; choose guided; tap car;"
+    tour += "tap helicopter; press ok; roll 1 2; tap car; power off; power on; choose end-game; press ok; press ok;"
+    tour += "choose new-game; press ok; choose bridge; tap car; tap helicopter; press ok; roll 3 idol; wait 9s"
+    built, source = (table(image=fresh_image(True), built=files) for files in (firmware_for(), None))
+    for line in tour.split(";"):
+        assert built.do(line).unit.pixels() == source.do(line).unit.pixels(), line
+    assert built.view.language == "no"
+
+
+def test_a_broken_start_up_fails_the_script_with_its_cause(table):
+    source = (paths.PACKAGE / "quick_import.py").read_text().replace("self._folder + name", "self._foldr + name")
+    broken = firmware_for() | {"tapbank/quick_import.mpy": build.compiled("tapbank/quick_import.py", source)}
+    with pytest.raises(Failed, match="(?s)it has stopped.*ImportError"):
+        table("tap car", built=broken)
+
+
+def test_a_crash_in_the_build_costs_one_restart(table):
+    one = table(START + "; tap deed 1; tap car", built=firmware_for())
+    one.run("loop.step = None")
+    one.unit.wait(100)
+    assert one.do("expect deed 1 car 1").unit.restarts == 1
+
+
+def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(table):
+    sources = {name: path.read_bytes() for name, path in paths.firmware_modules().items()}
+    files = sources | {"main.py": RELEASED_MAIN, "board_profile.py": (paths.BOARDS / "pico.py").read_bytes()}
+    table(START + "; tap deed 1; tap car; expect cash car 1440", built=files)
+
+
+def test_a_build_cannot_run_on_cpython():
+    done = tapbank("run", "--built", "--runtime", "cpython", "-")
+    assert (done.returncode, "only MicroPython" in done.stderr) == (2, True)
