@@ -47,8 +47,9 @@ types: .venv/installed-dev
 	$(BIN)/mypy
 
 emulate: .venv/installed-dev
-	@test -f "$(PICO_UF2)" || { echo "Set PICO_UF2 to the stock MicroPython UF2 for the Pico."; exit 2; }
-	$(BIN)/pytest -m emulator --numprocesses auto -v
+	@test -f "$(PICO_UF2)" || test -f "$(PICO_W_UF2)" || \
+		{ echo "Set PICO_UF2, PICO_W_UF2 or both to the stock MicroPython UF2 for that board."; exit 2; }
+	$(BIN)/pytest -m emulator --numprocesses auto -v $(ARGS)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tapbank.tools.dev.bench $(ARGS)

@@ -30,8 +30,17 @@ def table():
         one.unit.power_off()
 
 
+def _stock_image(variable):
+    if not os.environ.get(variable):
+        pytest.skip(f"{variable} does not name a stock MicroPython image")
+    return Path(os.environ[variable])
+
+
 @pytest.fixture(scope="session")
 def stock_uf2():
-    if not os.environ.get("PICO_UF2"):
-        pytest.skip("PICO_UF2 does not name a stock MicroPython image")
-    return Path(os.environ["PICO_UF2"])
+    return _stock_image("PICO_UF2")
+
+
+@pytest.fixture(scope="session")
+def stock_w_uf2():
+    return _stock_image("PICO_W_UF2")

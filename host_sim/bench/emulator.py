@@ -3,6 +3,8 @@
 The emulator counts processor cycles only, so this adds the time on the SPI and I2C wires and in the flash.
 """
 
+import re
+import struct
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -22,13 +24,27 @@ from tapbank.host_sim.bench.parts import Parts
 from tapbank.host_sim.profiles import Profile
 
 FLASH_START = 0x10000000
-FILE_SYSTEM = slice(0x200000 - nor.BLOCKS * nor.BLOCK, 0x200000)  # of a Pico
+RAM_START = 0x20000000
+# MicroPython's block device in the Pico SDK's "binary info": its name, address and size.
+_BLOCK_DEVICE = re.compile(rb"\x07\x00MP(.{3}\x10.{3}\x10.{4})", re.DOTALL)
+_RADIO_POWER = 23  # on a Pico W
 _PROGRAM, _ERASE = 0x02, 0x20
 _IDLE_USB_US = 20_000
 
 
+def _file_system_in(flash: bytes) -> slice:
+    for entry in _BLOCK_DEVICE.findall(flash):
+        name, start, size = struct.unpack("<3I", entry)
+        if flash.startswith(b"MicroPython\0", name - FLASH_START):
+            return slice(start - FLASH_START, start - FLASH_START + size)
+    raise ValueError("the UF2 does not say where its file system goes")
+
+
 class Emulator:
-    """`image` is a file system to put in its flash; without one, the UF2 must bring its own."""
+    """`image` is a file system to put in its flash; without one, the UF2 must bring its own.
+
+    A Pico W's image runs on the plain chip, with no radio: rp2040py's own Pico W would reach the host's network.
+    """
 
     def __init__(
         self, uf2: Path, image: bytes | None = None, profile: Profile | None = None, panel: str = "ssd1306"
@@ -41,13 +57,17 @@ class Emulator:
         self.serial = bytearray()  # all that the Pico has printed
         self.erases = self.pages = self.restarts = 0
         self.flash_us = self.i2c_us = 0.0
+        self.radio_started = False
         self._to_send: deque[int] = deque()
         chip.logger = ConsoleLogger(LogLevel.ERROR)
         chip.load_bootrom(BOOTROM_B1)
         chip.flash[:] = b"\xff" * len(chip.flash)
         load_uf2(uf2, chip)
+        self._file_system = place = _file_system_in(bytes(chip.flash))
         if image is not None:
-            chip.flash[FILE_SYSTEM] = image
+            if len(image) != place.stop - place.start:
+                raise ValueError(f"{uf2} takes a file system of {place.stop - place.start} bytes, not {len(image)}")
+            chip.flash[place] = image
         self._usb = USBCDC(chip.usb_ctrl)
         self._usb.on_serial_data = self.serial.extend
         chip.watchdog.on_watchdog_trigger = self._watchdog_bites
@@ -61,6 +81,10 @@ class Emulator:
     def us(self) -> float:
         return float(self._clock.nanos) / 1000
 
+    @property
+    def asleep(self) -> bool:
+        return bool(self._chip.core.waiting)
+
     def _spend(self, us: float) -> None:
         self._clock.tick(us * 1000)
 
@@ -72,6 +96,7 @@ class Emulator:
                 self._chip.gpio[pin].add_listener(
                     lambda level, _before, pin=pin: self.parts.drive(pin, level != GPIOPinState.LOW)
                 )
+        self._chip.gpio[_RADIO_POWER].add_listener(self._power_radio)
         pwm = self._chip.pwm
         write = pwm.write_uint32
         slice_at = (profile.piezo >> 1 & 7) * 0x14
@@ -87,6 +112,9 @@ class Emulator:
                 self.parts.sound(profile.piezo, round(125e6 / period) if value and period else 0)
 
         pwm.write_uint32 = written
+
+    def _power_radio(self, level: GPIOPinState, _before: GPIOPinState) -> None:
+        self.radio_started |= level == GPIOPinState.HIGH
 
     def _wire_buses(self) -> None:
         for bus, spi in enumerate(self._chip.spi):
@@ -141,7 +169,11 @@ class Emulator:
         self._chip.leave_reset()
 
     def file_system(self) -> bytes:
-        return bytes(self._chip.flash[FILE_SYSTEM])
+        return bytes(self._chip.flash[self._file_system])
+
+    def ram(self, address: int = RAM_START, size: int | None = None) -> bytes:
+        start = address - RAM_START
+        return bytes(self._chip.sram[start : None if size is None else start + size])
 
     def send(self, data: bytes) -> None:
         """To the Pico's USB serial port."""
