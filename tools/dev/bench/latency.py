@@ -11,6 +11,8 @@ from tapbank.tools.dev.bench import recording
 
 Figures = list[tuple[str, float, str]]
 
+PATIENCE_MS = 5000  # for a screen: the unit may have a game to load first
+
 # Free memory is lowest just before a collection. The first one clears what start-up left.
 HEAP_WATCH = b"""
 import gc as real, sys
@@ -26,8 +28,8 @@ sys.modules["gc"] = watch = Watch()
 
 def switched_on(uf2: Path, image: bytes) -> Emulator:
     """Returns once the first screen is up."""
-    pico = Emulator(uf2, image)
-    if not pico.wait_until(lambda: any(pico.pixels()), 5000, 2):
+    pico = Emulator(uf2, image, recording.board_of(uf2)[0])
+    if not pico.wait_until(lambda: any(pico.pixels()), PATIENCE_MS, 2):
         raise RuntimeError(f"the unit did not start: {pico.serial.decode()}")
     return pico
 
@@ -54,7 +56,9 @@ class Stopwatch:
         else:
             pico.set_button(step.action, True)
         pico.wait(40)
-        if not pico.wait_until(lambda: pico.pixels() == step.screen, 400, 4):
+        if not pico.wait_until(lambda: pico.pixels() == step.screen, 300, 4) and isinstance(step.action, str):
+            pico.set_button(step.action, False)  # or it would repeat
+        if not pico.wait_until(lambda: pico.pixels() == step.screen, PATIENCE_MS, 4):
             raise RuntimeError(f"{step.action!r} did not lead to the simulator's screen. {pico.serial.decode()}")
         if step.kind and before != step.screen:
             self.ms[step.kind].append((pico.parts.panel.changed_us - began) / 1000)
