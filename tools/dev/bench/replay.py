@@ -1,0 +1,129 @@
+"""A script played on the simulator, and then on a stock image, where each input must lead to the same screen."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tapbank.host_sim import pictures
+from tapbank.host_sim.bench.chips.tag import Tag
+from tapbank.host_sim.bench.emulator import Emulator
+from tapbank.host_sim.script import parser, runner
+from tapbank.host_sim.script.player import TAP_MS
+from tapbank.host_sim.simulator import Simulator
+from tapbank.tools.dev.bench import recording
+from tapbank.tools.dev.bench.heap import HeapWatch
+from tapbank.tools.dev.bench.latency import PATIENCE_MS
+from tapbank.tools.dev.bench.recording import Recorder, Step
+
+_CONTACT_MS = 40  # longer than a button bounces
+_CHANCE = """
+import sys
+class Chance:
+    draws = iter({draws!r})
+    def randrange(self, limit):
+        return next(self.draws)
+sys.modules["random"] = sys.modules["urandom"] = Chance()
+"""
+
+
+class _NotedRandom(random.Random):
+    def __init__(self) -> None:
+        super().__init__(0)
+        self.draws: list[int] = []
+
+    def randrange(self, *limits: Any, **named: Any) -> int:
+        self.draws.append(super().randrange(*limits, **named))
+        return self.draws[-1]
+
+
+@dataclass(frozen=True)
+class Tape:
+    start: bytes  # the simulator's flash at power on
+    modules: Mapping[str, str]
+    first_screen: bytes
+    steps: list[Step]
+    draws: tuple[int, ...]
+    end: bytes  # its flash after the last step
+
+
+def record(script: str, start: bytes | None = None, modules: Mapping[str, str] | None = None) -> Tape:
+    """Only taps, presses and waits are kept, so the script must fix its dice with `seed`, not with `roll`."""
+    with Simulator(start, modules=modules) as unit:
+        unit.bench.random = chance = _NotedRandom()
+        start = bytes(unit.bench.flash.image)
+        unit.power_on()
+        first_screen, recorder = unit.pixels(), Recorder(unit)
+        for line in parser.parse(script.replace(";", "\n").encode(), "bench"):
+            recorder.line = line.text
+            runner.run(recorder, [line], "bench")
+        end = bytes(unit.bench.flash.image)
+    return Tape(start, modules or {}, first_screen, recorder.steps, tuple(chance.draws), end)
+
+
+class Replay:
+    """It goes on as soon as the unit is ready, since every emulated second is dear."""
+
+    def __init__(self, uf2: Path, tape: Tape) -> None:
+        boot = {"boot.py": _CHANCE.format(draws=tape.draws).encode()} if tape.draws else {}
+        image = recording.with_firmware(tape.start, boot, uf2, tape.modules)
+        self.pico = Emulator(uf2, image, recording.board_of(uf2)[0])
+        self.heap = HeapWatch(self.pico)
+        self.started_ms = 0.0
+        self._tape = tape
+        self._lifted_us: dict[bytes, float] = {}
+
+    def run(self) -> "Replay":
+        self._expect(self._tape.first_screen)
+        self.started_ms = self.pico.parts.panel.changed_us / 1000
+        waited = False  # the input after a wait may be meant to cut an animation short
+        for number, step in enumerate(self._tape.steps, 1):
+            if isinstance(step.action, bytes | str) and not waited:
+                self._settle()
+            waited = not isinstance(step.action, bytes | str)
+            self.heap.during = f"step {number}, {step.line}"
+            if isinstance(step.action, bytes):
+                self._tap(step.action, step.screen)
+            elif isinstance(step.action, str):
+                self._press(step.action, step.screen)
+            else:
+                self._wait(step.action, step.screen)
+        self._settle()
+        return self
+
+    def _settle(self) -> None:
+        """Lets the unit finish what it does after a screen, such as collecting and loading."""
+        for _ in range(2):  # it may have dozed off just before a chore
+            self.pico.wait(_CONTACT_MS / 2)
+            self.pico.wait_until(lambda: self.pico.asleep, PATIENCE_MS, 1)
+
+    def _expect(self, screen: bytes, ms: float = 0) -> None:
+        pico = self.pico
+        if not pico.wait_until(lambda: pico.pixels() == screen or pico.restarts, ms + PATIENCE_MS, 4) or pico.restarts:
+            wanted, found = ("\n".join(pictures.for_terminal(shown, 80, 24)) for shown in (screen, pico.pixels()))
+            problem = "the unit restarted" if pico.restarts else f"expected\n{wanted}\nfound\n{found}"
+            raise RuntimeError(f"{self.heap.during}: {problem}\n{pico.serial.decode(errors='replace')}")
+
+    def _tap(self, uid: bytes, screen: bytes) -> None:
+        pico, tag = self.pico, Tag(uid)
+        if uid in self._lifted_us:  # too soon, and it would be the same placement
+            pico.wait(self._lifted_us[uid] / 1000 + TAP_MS - pico.us / 1000)
+        pico.parts.reader.place(tag)
+        self._wait(TAP_MS, screen)
+        pico.parts.reader.lift(tag)
+        self._settle()  # a busy unit does not see that it has gone
+        self._lifted_us[uid] = pico.us
+
+    def _press(self, button: str, screen: bytes) -> None:
+        pico = self.pico
+        pico.set_button(button, True)
+        pico.after(_CONTACT_MS * 2000, lambda: pico.set_button(button, False))
+        self._wait(_CONTACT_MS * 2, screen)
+        pico.wait_until(lambda: not pico.parts.pressed, PATIENCE_MS, 4)
+
+    def _wait(self, ms: float, screen: bytes) -> None:
+        """For the screen; or for all that time, if no change is going to show that the unit has answered."""
+        if self.pico.pixels() == screen:
+            self.pico.wait(ms)
+        self._expect(screen, ms)
