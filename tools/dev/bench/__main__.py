@@ -1,4 +1,4 @@
-"""`make bench`. With PICO_UF2 it also runs the emulator, which takes about half an hour of processor time."""
+"""`make bench`. With PICO_UF2 or PICO_W_UF2 it also runs the emulator, for over half an hour of processor time."""
 
 import os
 from collections.abc import Callable
@@ -24,7 +24,7 @@ def main(
     language: Annotated[str, typer.Option(help="The unit's language.")] = "en",
     inputs: Annotated[int | None, typer.Option(min=40, help="Stop the banking game after this many inputs.")] = None,
 ) -> None:
-    from tapbank.tools.dev.bench import bridge
+    from tapbank.tools.dev.bench import bridge, worst
 
     for title, measure in (
         ("Simulator", simulator.measure),
@@ -32,18 +32,24 @@ def main(
     ):
         if only.lower() in title.lower():
             _print(title, measure())
-    if not os.environ.get("PICO_UF2"):
-        print("\nSet PICO_UF2 to the stock MicroPython UF2 for the Pico to get the emulator's figures too.")
-        return
-    emulated: dict[str, Callable[[Path], Figures]] = {
+    on_pico: dict[str, Callable[[Path], Figures]] = {
         "Emulator: the banking game": partial(latency.measure, language=language, most_steps=inputs),
         "Emulator: the baseline": baseline.measure,
         "Emulator: a long game": long_game.on_emulator,
         "Emulator: Forbidden Bridge": partial(bridge.measure, language=language),
+        "Emulator: the worst case on a Pico": worst.measure,
     }
-    uf2 = Path(os.environ["PICO_UF2"])
+    emulated: dict[str, Callable[[], Figures]] = {}
+    for variable, board, parts in (
+        ("PICO_UF2", "Pico", on_pico),
+        ("PICO_W_UF2", "Pico W", {"Emulator: the worst case on a Pico W": worst.measure}),
+    ):
+        if uf2 := os.environ.get(variable):
+            emulated |= {title: partial(part, Path(uf2)) for title, part in parts.items()}
+        else:
+            print(f"\nSet {variable} to the stock MicroPython UF2 for the {board} to get its figures too.")
     with ProcessPoolExecutor() as pool:  # emulated time does not depend on the host's load
-        jobs = {title: pool.submit(job, uf2) for title, job in emulated.items() if only.lower() in title.lower()}
+        jobs = {title: pool.submit(job) for title, job in emulated.items() if only.lower() in title.lower()}
         for title, job in jobs.items():
             _print(title, job.result())
 

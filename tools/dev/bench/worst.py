@@ -1,0 +1,40 @@
+"""The heap and the start-up in the worst case, on a stock image."""
+
+from pathlib import Path
+
+from tapbank.tools.dev.bench import replay, worst_script
+from tapbank.tools.dev.bench.latency import Figures
+
+# On a Pico W, whose heap is the smallest
+LEAST_FREE = 24 * 1024
+LEAST_BLOCK = 8 * 1024
+SLOWEST_START_MS = 1500
+
+
+def record() -> replay.Tape:
+    return replay.record(worst_script.SCRIPT, worst_script.prepared(), worst_script.MODULES)
+
+
+def play(uf2: Path) -> replay.Replay:
+    return replay.Replay(uf2, record()).run()
+
+
+def measure(uf2: Path) -> Figures:
+    played = play(uf2)
+    samples = played.heap.samples
+    fullest = min(samples, key=lambda sample: sample.free)
+    most_split = min(samples, key=lambda sample: sample.largest)
+    return [
+        (
+            "free heap after a collection, lowest",
+            fullest.free / 1024,
+            f"KB (a Pico W must keep {LEAST_FREE // 1024}) at {fullest.during}",
+        ),
+        (
+            "largest free block after one, smallest",
+            most_split.largest / 1024,
+            f"KB (must keep {LEAST_BLOCK // 1024}) at {most_split.during}",
+        ),
+        ("power on to the resumed game", played.started_ms, f"ms (at most {SLOWEST_START_MS})"),
+        ("collections", len(samples), ""),
+    ]
