@@ -56,10 +56,14 @@ class Supervisor:
                 self._failures = 0
                 self._watchdog.remember(_RUNNING)
         except Exception as error:
-            trace = io.StringIO()
-            sys.print_exception(error, trace)  # type: ignore[attr-defined]
-            self._log(trace.getvalue())
             self._watchdog.remember(self._failures)
+            try:
+                self.loop = None  # the crash may have been for want of memory
+                trace = io.StringIO()
+                sys.print_exception(error, trace)  # type: ignore[attr-defined]
+                self._log(trace.getvalue())
+            except MemoryError:
+                pass
             self._watchdog.restart()
         return True
 
@@ -74,7 +78,9 @@ class Supervisor:
             return False
         if before & _RUNNING:
             self._log("The unit hung, and the watchdog restarted it.")
-        self.loop = _MAIN_LOOP.keep()(self._profile, resume=failed < _WITHOUT_GAME)
+        main_loop = _MAIN_LOOP.keep()
+        self._watchdog.start()  # afresh, since the sources that mip installs take seconds to compile
+        self.loop = main_loop(self._profile, resume=failed < _WITHOUT_GAME)
         self._watchdog.feed()
         return True
 

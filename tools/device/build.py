@@ -1,5 +1,6 @@
 """The Pico's whole file system: `main.py`, and everything else precompiled."""
 
+import ast
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -10,9 +11,22 @@ import mpy_cross
 
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
-from tapbank.ui import lang, packed, text
+from tapbank.tools.device import texts
+from tapbank.tools.device.linker.linking import link
+from tapbank.ui import lang
 
 _MACHINE_CODE = "tapbank/fast.py"
+# Imported by name from outside: by main.py, and by a host that looks at a running unit.
+_ENTRIES = {"tapbank.supervisor": "", "tapbank.app.snapshot": "tapbank.app.main_loop"}
+# These stay as they are: main.py imports the first two, and the rest choose or list files at run time.
+_NOT_LINKED = (
+    "tapbank/__init__",
+    "tapbank/quick_import",
+    "tapbank/fast",
+    "tapbank/loops",
+    "tapbank/ui/lang/",
+    "tapbank/ui/packed",
+)
 _TYPES_ONLY = "TYPE_CHECKING = False\nif TYPE_CHECKING:"
 
 
@@ -30,29 +44,31 @@ def compiled(name: str, source: str) -> bytes:
         return made.read_bytes()
 
 
-def _packed(texts: Mapping[str, str]) -> str:
-    buckets = [b""] * packed.BUCKETS
-    for english, own in texts.items():
-        number, mark = packed.locate(english)
-        buckets[number] += mark + own.encode()
-    ended = tuple(bucket + b"\0" for bucket in buckets)
-    return f"Packed({ended!r})"
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def packed_language(code: str) -> str:
-    name, thousands, sections = text.load(code)
-    by_section = ", ".join(f"{section!r}: {_packed(texts)}" for section, texts in sections.items())
-    return f"from tapbank.ui.packed import Packed\nLANGUAGE = {name!r}, {thousands!r}, {{{by_section}}}"
+def firmware_sources() -> dict[str, str]:
+    """What is compiled, by path."""
+    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
+    # The compiler drops a block under a plain False, and with it the names that only mypy needs.
+    apart = {
+        name: source.replace(_TYPES_ONLY, "\nif False:")
+        for name, source in sources.items()
+        if name.startswith(_NOT_LINKED)
+    }
+    apart["tapbank/fast_bytecode.py"] = apart[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
+    apart |= {f"tapbank/ui/lang/{code}.py": texts.packed_language(code) for code in lang.codes()}
+    trees = {name: ast.parse(source) for name, source in sources.items() if name not in apart and source}
+    for name, tree in trees.items():
+        texts.number_texts(name, tree)
+    linked = link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES)
+    return apart | {f"{name.replace('.', '/')}.py": source for name, source in linked.items()}
 
 
 def files(modules: Mapping[str, str]) -> dict[str, bytes]:
     """By path on the Pico. `modules` are the sources that go beside the firmware, by module name."""
-    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
-    sources["tapbank/fast_bytecode.py"] = sources[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
-    sources |= {f"tapbank/ui/lang/{code}.py": packed_language(code) for code in lang.codes()[1:]}
-    sources |= {f"{name}.py": source for name, source in modules.items()}
-    # The compiler drops a block under a plain False, and with it the names that only mypy needs.
-    sources = {name: source.replace(_TYPES_ONLY, "\nif False:") for name, source in sources.items()}
+    sources = firmware_sources() | {f"{name}.py": source for name, source in modules.items()}
     with ThreadPoolExecutor() as pool:
         made = pool.map(compiled, sources, sources.values())
     built = {name.removesuffix(".py") + ".mpy": data for name, data in zip(sources, made, strict=True)}

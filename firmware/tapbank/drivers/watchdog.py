@@ -13,6 +13,9 @@ _MARK = const(0x7A9B00)
 class Watchdog:
     def __init__(self, board: str) -> None:
         self._base = 0x400D8000 if "PICO2" in board else 0x40058000
+        self.start()
+
+    def start(self) -> None:
         self.feed = machine.WDT(timeout=_TIMEOUT_MS).feed
 
     def stop(self) -> None:

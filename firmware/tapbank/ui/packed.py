@@ -1,25 +1,21 @@
-"""A language's texts as the build packs them: a quarter of a dict's memory, and far quicker to load."""
-
-from binascii import crc32
-
-BUCKETS = 32
+"""A language's texts as the build packs them. There the code has a number in place of each English text."""
 
 
-def locate(english: str) -> "tuple[int, bytes]":
-    """A text's bucket, and the mark that stands in front of it there."""
-    checksum = crc32(english.encode())
-    return checksum % BUCKETS, bytes((0, checksum >> 8 & 255 | 1, checksum >> 16 & 255 | 1, checksum >> 24 | 1))
+def key(section: int, place: int) -> int:
+    return section + 1 << 10 | place
 
 
 class Packed:
-    def __init__(self, buckets: "tuple[bytes, ...]") -> None:
-        self._buckets = buckets
+    """A section is where each text starts and the last one ends, in two bytes each, and then the texts."""
+
+    def __init__(self, section: int, data: bytes) -> None:
+        self._sections = {section + 1: data}
 
     def update(self, other: "Packed") -> None:
-        self._buckets = tuple([ours + theirs for ours, theirs in zip(self._buckets, other._buckets)])
+        self._sections.update(other._sections)
 
-    def get(self, english: str, otherwise: str) -> str:
-        number, mark = locate(english)
-        bucket = self._buckets[number]
-        start = bucket.find(mark) + len(mark)
-        return bucket[start : bucket.find(b"\0", start)].decode() if start >= len(mark) else otherwise
+    def get(self, key: "int | str", otherwise: str) -> str:
+        if not isinstance(key, int):
+            return otherwise
+        data, at = self._sections[key >> 10], (key & 1023) * 2
+        return data[data[at] | data[at + 1] << 8 : data[at + 2] | data[at + 3] << 8].decode()

@@ -1,7 +1,8 @@
 """Words and amounts in the chosen language. The English text is the key, so English needs no table.
 
 A text is a literal in a call of `tr`, `Refusal`, `Kind` or `Setting`, a label in a manifest's menu, or a value in a
-constant whose name ends in `_TEXT`: the tests find them so.
+constant whose name ends in `_TEXT`: the tests and the build find them so. In the build it is a number, so
+nothing but `tr` may look into it.
 """
 
 from tapbank.loader import Feature
@@ -22,8 +23,6 @@ _thousands = ","
 
 def load(code: str) -> "Language":
     """A language's own name, its thousands separator, and its texts by section. Raises ImportError."""
-    if code == "en":
-        return "English", ",", {}
     file: "Feature[Language]" = Feature("tapbank.ui.lang." + code, "LANGUAGE")
     with file as loaded:
         return loaded

@@ -5,7 +5,6 @@ Its answers are plain data, so that they can cross a pipe.
 
 import sys
 
-from tapbank.engine.chance import Chance
 from tapbank.supervisor import Supervisor
 
 TYPE_CHECKING = False
@@ -14,11 +13,21 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tapbank.app.main_loop import MainLoop
+    from tapbank.engine.chance import Chance
+else:
+    Chance = object  # a build has no module of that name
 
 
 class SuppliedChance(Chance):
-    def __init__(self) -> None:
+    def __init__(self, real: Chance) -> None:
+        self._real = real
         self.waiting: "dict[str, tuple[int, int]]" = {}
+
+    def below(self, limit: int) -> int:
+        return self._real.below(limit)
+
+    def die(self) -> int:
+        return self._real.die()
 
     def outcome(self, name: str, draw: "Callable[[], tuple[int, int]]") -> "tuple[int, int]":
         return self.waiting.pop(name, None) or draw()
@@ -46,7 +55,7 @@ def _chance() -> SuppliedChance:
     loop = _loop()
     assert loop is not None and loop.unit.play is not None
     if not isinstance(loop.unit.play.chance, SuppliedChance):
-        loop.unit.play.chance = SuppliedChance()
+        loop.unit.play.chance = SuppliedChance(loop.unit.play.chance)
     return loop.unit.play.chance
 
 

@@ -27,7 +27,8 @@ def listed(one):
         ("roll 3 4", ["stay: ok", "travel: car"]),
         ("roll 1 2; tap car; roll 1 3; tap event crime-down", ["group-up: deed 1", "group-up: deed 2"]),
         (
-            "roll 1 1; tap event boom-town; tap deed 22; tap car; roll 1 1; tap car; roll 2 3; tap car",
+            "roll 1 1; tap event boom-town; tap deed 22; tap car; roll 1 1; tap car; roll 1 2;"
+            "tap event boom-town; tap deed 21; tap car",
             ["give: deed 1", "give: deed 22"],
         ),
         ("choose end-game; press ok", []),

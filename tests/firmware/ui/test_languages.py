@@ -1,19 +1,16 @@
 """Each text exists in each language, has its glyphs, and fits its place with the longest names and amounts."""
 
 import re
-import subprocess
 
 import pytest
-import texts
 from helpers import ROOT, START
 
 from tapbank import cards
 from tapbank.app import games
 from tapbank.banking.editions import NAMES
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.host_sim.bench.cpus import micropython
-from tapbank.tools.device import build
-from tapbank.ui import fonts, lang, measure, text
+from tapbank.tools.device import texts
+from tapbank.ui import fonts, lang, measure, packed, text
 
 OTHERS = lang.codes()[1:]
 # The widest name that an edition may have, and the largest amounts
@@ -41,19 +38,13 @@ def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
         assert sorted(re.findall(r"{\d}", own)) == sorted(re.findall(r"{\d}", english)), english
 
 
-@pytest.mark.parametrize("code", OTHERS)
-def test_the_built_language_gives_the_same_texts_on_micropython(code, tmp_path):
-    for name, data in build.files({}).items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(data)
-    expected = whole(code) | {"not translated": "not translated"}
-    (tmp_path / "check.py").write_text(
-        f"from tapbank.ui import measure, text\ntext.use({code!r}, {tuple(text.load(code)[2])})\n"
-        f"print([key for key, own in {expected!r}.items() if text.tr(key) != own], measure.can_draw('å'))",
-        encoding="utf-8",
-    )
-    done = subprocess.run([micropython.executable(), "check.py"], cwd=tmp_path, capture_output=True, check=False)
-    assert done.stdout + done.stderr == b"[] True\n"
+@pytest.mark.parametrize("code", lang.codes())
+def test_a_packed_language_gives_the_same_texts(code):
+    exec(texts.packed_language(code), module := {})
+    translated = whole(code)
+    for number, (name, section) in enumerate(texts.by_section().items()):
+        found = [module["LANGUAGE"][2][name].get(packed.key(number, at), "") for at in range(len(section))]
+        assert found == [translated.get(english, english) for english in section]
 
 
 @pytest.mark.parametrize("code", lang.codes())

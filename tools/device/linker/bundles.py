@@ -1,0 +1,39 @@
+"""Which modules go together: those that are always in memory at the same times."""
+
+from collections.abc import Mapping
+
+from tapbank.tools.device.linker.modules import Module
+
+
+def _in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -> dict[str, None]:
+    """Adds a module after all that it needs."""
+    if name not in found:
+        for needed in modules[name].needs():
+            _in_order(modules, needed, found)
+        found[name] = None
+    return found
+
+
+def bundles(modules: Mapping[str, Module], entries: Mapping[str, str]) -> dict[str, list[str]]:
+    """By the name of the joined module, the modules in it in the order that they run.
+
+    `entries` are imported by name from outside the firmware, each with the module that is in memory by then, if any.
+    """
+    in_memory: dict[str, dict[str, None]] = {}  # with each entry and feature
+
+    def load(root: str, before: dict[str, None]) -> None:
+        in_memory[root] = now = _in_order(modules, root, dict(before))
+        for declared, _ in (feature for name in now if name not in before for feature in modules[name].features):
+            if declared not in now and declared not in in_memory:
+                load(declared, now)
+
+    for entry, after in entries.items():
+        load(entry, in_memory[after] if after else {})
+    groups: dict[frozenset[str], list[str]] = {}
+    for name in dict.fromkeys(name for loaded in in_memory.values() for name in loaded):
+        groups.setdefault(frozenset(root for root in in_memory if name in in_memory[root]), []).append(name)
+    # One folder, so that no package is loaded on the way.
+    return {
+        group[-1] if group[-1] in entries else "tapbank." + "_".join(group[-1].split(".")[1:]): group
+        for group in groups.values()
+    }

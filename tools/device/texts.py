@@ -1,0 +1,98 @@
+"""The English texts in the firmware, found in the places that `ui/text.py` names, and packed for the build."""
+
+import ast
+import functools
+import itertools
+import struct
+from collections.abc import Iterator
+
+from tapbank.host_sim import paths
+from tapbank.ui import packed, text
+
+# Which arguments of a call are texts
+_CALLS: dict[str, tuple[int | str, ...]] = {
+    "tr": (0,),
+    "Refusal": (0,),
+    "Kind": (2, "detail", "no_undo"),
+    "Manifest": ("menu",),
+}
+_PLATFORM = "platform"
+
+
+def _literals(node: ast.AST) -> list[ast.Constant]:
+    if isinstance(node, ast.Dict):
+        return [found for value in node.values for found in _literals(value)]
+    if isinstance(node, ast.Tuple | ast.List):
+        return [found for value in node.elts for found in _literals(value)]
+    if isinstance(node, ast.IfExp):
+        return _literals(node.body) + _literals(node.orelse)
+    return [node] if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value else []
+
+
+def _in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
+    """Each text, with the name of the call that it stands in."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "id", getattr(node.func, "attr", ""))
+            given: dict[object, ast.expr] = dict(enumerate(node.args))
+            given |= {keyword.arg: keyword.value for keyword in node.keywords}
+            found = [given[place] for place in _CALLS.get(name, ()) if place in given]
+            if name.endswith("Setting"):
+                found = [given[1], *(choice.elts[1] for choice in getattr(given[2], "elts", ()))]
+            yield from ((literal, name) for value in found for literal in _literals(value))
+        elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "").endswith("_TEXT"):
+            yield from ((literal, "") for literal in _literals(node.value))
+
+
+def _section(path: str, call: str) -> str:
+    folder, file = path.split("/")[1], path.rpartition("/")[2]
+    if not (paths.PACKAGE / folder / "manifest.py").exists():
+        return "money" if path.startswith("tapbank/engine/money/") else _PLATFORM
+    return f"{folder} box" if file in ("manifest.py", "editions.py") and call != "Manifest" else folder
+
+
+@functools.cache
+def _all() -> list[tuple[str, str, str]]:
+    """Each text, with its call and the section of the place where it stands."""
+    return [
+        (str(literal.value), call, _section(name, call))
+        for name, path in paths.firmware_modules().items()
+        for literal, call in _in_tree(ast.parse(path.read_bytes()))
+    ]
+
+
+def english(call: str | None = None) -> list[str]:
+    return list(dict.fromkeys(found for found, name, _ in _all() if call in (None, name)))
+
+
+@functools.cache
+def by_section() -> dict[str, list[str]]:
+    """Where each text belongs: in the section that is in memory whenever it can be shown, and in no wider one."""
+    widest = {found: section for found, _, section in _all() if section.endswith(" box")}
+    widest |= {found: section for found, _, section in _all() if section == _PLATFORM}
+    sections: dict[str, dict[str, None]] = {section: {} for _, _, section in _all()}
+    for found, _, section in _all():
+        sections[widest.get(found, section)][found] = None
+    return {name: list(found) for name, found in sections.items()}
+
+
+def number_texts(path: str, tree: ast.Module) -> None:
+    """Puts its number in a packed language in place of each text, so that English costs no heap in another one."""
+    sections = by_section()
+    for literal, call in list(_in_tree(tree)):
+        holders = [name for name in sections if literal.value in sections[name]]
+        section = _section(path, call) if len(holders) > 1 else holders[0]
+        literal.value = packed.key(list(sections).index(section), sections[section].index(str(literal.value)))
+
+
+def packed_language(code: str) -> str:
+    """The source of a language's module in the build. A text that it lacks is in English."""
+    name, thousands, own = text.load(code)
+    translated = {english: found for section in own.values() for english, found in section.items()}
+    sections = []
+    for number, (section, texts) in enumerate(by_section().items()):
+        parts = [translated.get(english, english).encode() for english in texts]
+        starts = itertools.accumulate(map(len, parts), initial=2 * len(parts) + 2)
+        data = struct.pack(f"<{len(parts) + 1}H", *starts) + b"".join(parts)
+        sections.append(f"{section!r}: Packed({number}, {data!r})")
+    return f"from tapbank.ui.packed import Packed\nLANGUAGE = {name!r}, {thousands!r}, {{{', '.join(sections)}}}"
