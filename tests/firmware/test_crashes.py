@@ -23,6 +23,14 @@ def test_an_exception_costs_one_restart(table, runtime):
     one.do('expect cash boat 1500; expect screen "Car buys"; tap deed 1; tap boat; expect cash boat 1430')
 
 
+def test_running_out_of_memory_costs_one_restart_and_is_logged(table):
+    one = table(BOUGHT, runtime="micropython")
+    one.run("def fill():\n    loop.kept = None\n    while True: loop.kept = [loop.kept]\nloop.step = fill")
+    one.unit.wait(100)
+    assert (one.unit.restarts, "MemoryError" in log_of(one)) == (1, True)
+    one.do("expect deed 1 car 1")
+
+
 def test_a_hang_costs_one_restart(table, runtime):
     one = table(BOUGHT, runtime=runtime)
     one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nloop.step = hang")

@@ -2,7 +2,7 @@
 
 import loopback
 import pytest
-from helpers import tapbank
+from helpers import ROOT, format_1_files, tapbank
 
 import boards
 from boards import firmware_for
@@ -57,6 +57,15 @@ def test_only_what_changed_is_copied_and_only_ours_is_removed(flash, unix_board)
     unix_board.received = 0
     assert "up to date" in flash()
     assert unix_board.received < 4000
+
+
+def test_a_unit_with_release_1_loses_its_modules_and_keeps_its_data(flash, unix_board):
+    modules = ("__init__", "unit", "banking/__init__", "banking/rules", "ui/__init__", "ui/text", "ui/lang/no")
+    old = {f"tapbank/{name}.mpy": b"M" for name in modules} | {"board_profile.mpy": firmware_for()["board_profile.mpy"]}
+    unix_board.put(old | format_1_files() | {"main.py": (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()})
+    flash()
+    assert unix_board.files() == firmware_for() | format_1_files()
+    assert not (unix_board.root / "tapbank/banking").exists()
 
 
 def test_wherever_the_cable_is_pulled_no_mix_can_run_and_a_second_try_mends_it(flash, unix_board):

@@ -63,6 +63,8 @@ class Module:
         for node in nodes:
             if isinstance(node, ast.Name) and node.id in _SELF_AWARE:
                 raise ValueError(f"{name} cannot be linked, since it uses {node.id}")
+            if isinstance(node, ast.Import) and any(one.name in linked for one in node.names):
+                raise ValueError(f"{name} can be linked to another module only with `from`")
 
     def _links(self, statement: ast.ImportFrom, one: ast.alias, linked: Container[str]) -> bool:
         whole, source = f"{statement.module}.{one.name}", str(statement.module)
