@@ -147,12 +147,12 @@ class Simulator:
 
     def view(self) -> View | None:
         """None while the firmware is not running."""
-        seen = self.probe("read", "take") if self.powered and not self._stopped else None
+        seen = self.probe("look") if self.powered and not self._stopped else None
         if seen is None:
             return None
         frame, lit = bytes.fromhex(seen["frame"]), self.pixels()
         return View.from_snapshot(seen, visible=lit == frame or lit == turned(frame))
 
     def entry(self, index: int) -> tuple[bytes, bytes, bytes] | None:
-        found = self.probe("read", "entry", index)
+        found = self.probe("entry", index)
         return (bytes.fromhex(found[0]), bytes.fromhex(found[1]), bytes.fromhex(found[2])) if found else None

@@ -9,6 +9,9 @@ import sys
 
 from tapbank.typed import Generic, T
 
+_TIGHT_BYTES = 12288
+_threshold = getattr(gc, "threshold", lambda *_: -1)  # the host loads manifests and languages too
+
 
 class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it."""
@@ -27,7 +30,13 @@ class Feature(Generic[T]):
     def __enter__(self) -> "T":
         gc.collect()  # so that it goes where the last one was
         before = set(sys.modules)
-        thing = self.keep()
+        # Frequent collections pack it tightly. Its litter would otherwise split the free heap into small holes.
+        usual = _threshold()
+        _threshold(_TIGHT_BYTES)
+        try:
+            thing = self.keep()
+        finally:
+            _threshold(usual)
         self._brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
         return thing
 

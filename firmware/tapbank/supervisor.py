@@ -61,7 +61,7 @@ class Supervisor:
                 self.loop = None  # the crash may have been for want of memory
                 trace = io.StringIO()
                 sys.print_exception(error, trace)  # type: ignore[attr-defined]
-                self._log(trace.getvalue())
+                self._log(trace.getvalue().replace(", line 1,", ","))  # a build has no line numbers
             except MemoryError:
                 pass
             self._watchdog.restart()

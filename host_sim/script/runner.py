@@ -19,9 +19,11 @@ def run(player: Player, lines: Iterable[Line], name: str) -> None:
         try:
             if unit.stopped:
                 raise Unmet("a running unit", "that it has stopped:\n" + "\n".join(unit.bench.console[-3:]))
-            line.run(player)
-            if unit.restarts != restarts:
-                raise Unmet("no crash", "\n".join(unit.bench.console[-3:]))
+            try:
+                line.run(player)
+            finally:  # a crash is the cause of whatever else went wrong
+                if unit.restarts != restarts:
+                    raise Unmet("no crash", "\n".join(unit.bench.console[-3:]))
         except Unmet as unmet:
             view = unit.view()
             screen = pictures.for_terminal(unit.pixels(), 80, 24) + [

@@ -3,6 +3,7 @@
 import pytest
 from helpers import START
 
+from tapbank.host_sim.script.runner import Failed
 from tapbank.host_sim.storage import images
 from tapbank.store import crash_log
 from tapbank.tools.dev.bench import recording
@@ -29,6 +30,13 @@ def test_running_out_of_memory_costs_one_restart_and_is_logged(table):
     one.unit.wait(100)
     assert (one.unit.restarts, "MemoryError" in log_of(one)) == (1, True)
     one.do("expect deed 1 car 1")
+
+
+def test_a_script_reports_a_crash_in_the_middle_of_a_command(table):
+    one = table(BOUGHT)
+    one.run("from tapbank.setup import picker\npicker.pick = None")
+    with pytest.raises(Failed, match="(?s)expected no crash.*TypeError"):
+        one.do("choose pick deed")
 
 
 def test_a_hang_costs_one_restart(table, runtime):

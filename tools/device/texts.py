@@ -44,11 +44,24 @@ def _in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
             yield from ((literal, "") for literal in _literals(node.value))
 
 
+@functools.cache
+def _with_manifest(game: str) -> set[str]:
+    """The game's modules that are always in memory, by path."""
+    modules, found = paths.firmware_modules(), [f"tapbank/{game}/manifest.py"]
+    for path in found:
+        for node in ast.parse(modules[path].read_bytes()).body:
+            if isinstance(node, ast.ImportFrom):
+                names = (node.module, *(f"{node.module}.{one.name}" for one in node.names))
+                files = (f"{name}".replace(".", "/") + ".py" for name in names)
+                found += [file for file in files if file in modules and file not in found]
+    return set(found)
+
+
 def _section(path: str, call: str) -> str:
-    folder, file = path.split("/")[1], path.rpartition("/")[2]
+    folder = path.split("/")[1]
     if not (paths.PACKAGE / folder / "manifest.py").exists():
         return "money" if path.startswith("tapbank/engine/money/") else _PLATFORM
-    return f"{folder} box" if file in ("manifest.py", "editions.py") and call != "Manifest" else folder
+    return f"{folder} box" if path in _with_manifest(folder) and call != "Manifest" else folder
 
 
 @functools.cache

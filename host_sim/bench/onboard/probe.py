@@ -51,6 +51,14 @@ def read(function: str, *values: int) -> "Any":
     return getattr(sys.modules["tapbank.app.snapshot"], function)(loop, *values)
 
 
+def look() -> "Any":
+    return read("take")
+
+
+def entry(index: int) -> "Any":
+    return read("entry", index)
+
+
 def _chance() -> SuppliedChance:
     loop = _loop()
     assert loop is not None and loop.unit.play is not None

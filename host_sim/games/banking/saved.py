@@ -27,7 +27,10 @@ def unpack(data: bytes, setup: bytes = b"") -> Game:
 
 
 def unpack_view(view: GameView, data: bytes | None = None) -> Game:
-    return unpack(view.state if data is None else data, view.setup)
+    game = unpack(view.state if data is None else data, view.setup)
+    # Programs that use the Simulator may read the turn's fields in either mode.
+    game.__dict__ = vars(GuidedGame(game.players)) | vars(game)
+    return game
 
 
 def unpack_note(data: bytes, game: Game) -> Note:
