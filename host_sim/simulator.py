@@ -147,7 +147,7 @@ class Simulator:
 
     def view(self) -> View | None:
         """None while the firmware is not running."""
-        seen = self.probe("look") if self.powered and not self._stopped else None
+        seen = self.probe("read", "take") if self.powered and not self._stopped else None
         if seen is None:
             return None
         frame, lit = bytes.fromhex(seen["frame"]), self.pixels()

@@ -52,7 +52,14 @@ def read(function: str, *values: int) -> "Any":
 
 
 def look() -> "Any":
-    return read("take")
+    """The snapshot in the shape that programs written for release 1.0 read."""
+    seen = read("take")
+    if seen and seen["menu"]:
+        seen["menu"] = {"ids": seen["menu"][0], "at": seen["menu"][1]}
+    if seen and seen["game"]:
+        details = seen["game"]["details"]
+        seen["game"].update(names=details.get("names", []), debt=details.get("debt"))
+    return seen
 
 
 def entry(index: int) -> "Any":
