@@ -57,6 +57,7 @@ class View:
     unsaved: bool
     language: str
     game: GameView | None
+    amount: tuple[int, int] | None = None  # one that is being entered, and the place that the buttons change
 
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
@@ -65,10 +66,13 @@ class View:
         if game:
             decoded = {key: bytes.fromhex(game[key]) for key in ("state", "setup")}
             game = GameView(**game | decoded)
+        amount = (seen["amount"][0], seen["amount"][1]) if seen["amount"] else None
         flags = {
             key: seen[key] for key in ("refused", "refusing", "resting", "moving", "notice", "unsaved", "language")
         }
-        return cls(texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, **flags)
+        return cls(
+            texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, amount=amount, **flags
+        )
 
     def lines(self) -> list[str]:
         rows: dict[int, list[str]] = {}

@@ -19,9 +19,14 @@ OK = LIMIT + 4
 BACK = LIMIT + 5
 HOLD = LIMIT + 6  # back, for 5 s
 TIMEOUT = LIMIT + 7
+SHORT_HOLD = LIMIT + 8  # back, for 1 s
 
 BUTTONS = ("up", "down", "ok", "back")
 
 
 class Cancel(Exception):
     """Leaves a dialogue with nothing changed."""
+
+
+class TimedOut(Cancel):
+    """Nobody answered."""

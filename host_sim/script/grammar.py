@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tapbank import cards, setup
-from tapbank.app import games, lobby
+from tapbank.app import games, lobby, waiting
 from tapbank.host_sim import pictures
 from tapbank.host_sim.errors import write_whole
 from tapbank.host_sim.games.interface import Script
 from tapbank.host_sim.games.table import GAMES
-from tapbank.host_sim.script import expectations, words
+from tapbank.host_sim.script import amounts, expectations, words
 from tapbank.host_sim.script.expectations import check, named
-from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import BadLine, Command, Grammar, Kind, Words
 from tapbank.setup import learning
 from tapbank.ui import lang
@@ -20,7 +20,7 @@ from tapbank.ui import lang
 _SCRIPTS = [game.script for game in GAMES.values()]
 _PICKS = [entry for card in games.BOX.numbers() for entry in games.BOX.route(card)]
 _SETTINGS = [entry for setting in games.SETTINGS for entry in (setting.name, *dict(setting.choices))]
-_SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *learning.MENU_TEXT, *_SETTINGS]
+_SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *waiting.MENU_IDS, *learning.MENU_TEXT, *_SETTINGS]
 _GAME_IDS = [entry for game in GAMES.values() for entry in (*game.manifest.menu, *game.script.MENU_IDS)]
 MENU_IDS = list(dict.fromkeys([*_GAME_IDS, *list(GAMES)[1:], *_SHARED_IDS, *lang.codes(), *_PICKS]))
 
@@ -71,6 +71,11 @@ def _phase(player: Player) -> str:
     return f"winner {named(winners)}" if winners else "playing"
 
 
+def _ended(player: Player) -> None:
+    if not (phase := _phase(player)).startswith("winner"):
+        raise Unmet("the game to have ended", phase)
+
+
 def _turn(player: Player, token: int) -> None:
     game = player.game()
     check("turn", cards.TOKENS[token], cards.TOKENS[GAMES[game.id].script.mover(game)])
@@ -93,6 +98,7 @@ _SHARED: Grammar = {
     "press": Command(_action("press"), (words.button,)),
     "hold": Command(_action("press"), (words.button, words.duration)),
     "choose": Command(_action("choose"), (_menu_ids,)),
+    "amount": Command(amounts.enter, (words.number("an amount", 0, amounts.LARGEST),)),
     "wait": Command(_action("wait"), (words.duration,)),
     "power": {
         "off": Command(lambda player: player.unit.power_off()),
@@ -110,6 +116,7 @@ _SHARED: Grammar = {
         **expectations.EXPECT,
         "lobby": Command(lambda player: check("", "lobby", _phase(player))),
         "playing": Command(lambda player: check("", "playing", _phase(player))),
+        "ended": Command(_ended),
         "winner": Command(lambda player, tokens: check("", f"winner {named(tokens)}", _phase(player)), (words.tokens,)),
         "turn": Command(_turn, (words.token,)),
     },

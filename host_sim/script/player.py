@@ -97,12 +97,12 @@ class Player:
             self.press("down" if 2 * down <= len(view.menu) else "up")
         raise Unmet(f"'{entry}' to be highlighted", "that the buttons do not get there")
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         """A blank unit spends a press on waking, and a notice spends an `ok`."""
         panel = self.unit.parts.panel
-        if self.view().menu and not panel.on and not panel.absent:
+        if ((view := self.view()).menu or view.amount) and not panel.on and not panel.absent:
             self.press("down")
-        while (view := self.view()).notice and view.menu:
+        while (view := self.view()).notice and (view.menu or view.amount):
             before = view.texts
             self.press("ok")
             if self.view().texts == before:
@@ -110,7 +110,7 @@ class Player:
 
     def choose(self, entries: Sequence[str]) -> None:
         for entry in entries:
-            self._wake()
+            self.wake()
             was_open = bool(self.watch().menu)
             view = self._open_menu()
             if entry not in view.menu and not was_open and "bank-card" in view.menu:
@@ -124,7 +124,7 @@ class Player:
 
     def pick(self, card: int) -> None:
         self.nothing_to_pick = False
-        self._wake()
+        self.wake()
         if cards.is_bank(card) and self.watch().wants_card:
             self.press("ok")
         was_open = bool(self.watch().menu)

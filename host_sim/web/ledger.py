@@ -34,7 +34,8 @@ class Ledger:
 
     def refresh(self, game: GameView, language: str) -> dict[str, Any]:
         # Since the last look, the latest entries may have been undone and replaced.
-        settled = min(self._count, game.entries) - BATCH
+        # If there are fewer, older ones may have been joined into a gap too.
+        settled = self._count - BATCH if game.entries >= self._count - 1 else 0
         self._entries = {index: entry for index, entry in self._entries.items() if index < settled}
         self._count = game.entries
         return {"wealth": self._wealth(game), **self.receipts(game, language, game.entries, LATEST)}

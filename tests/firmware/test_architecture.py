@@ -119,15 +119,15 @@ def parts_of_a_game_out_of_order(modules):
     """Views stand on rules, dialogues on both, and a mode on all three."""
     found = []
     for game in GAMES:
-        rules, views, dialogues, manifest = (
-            f"tapbank.{game}.{part}" for part in ("rules", "views", "dialogues", "manifest")
+        rules, views, dialogues, manifest, box = (
+            f"tapbank.{game}.{part}" for part in ("rules", "views", "dialogues", "manifest", "box")
         )
         for module in (name for name in modules if within(name, rules, views, dialogues)):
             for name in imports(modules, module, False):
-                known = within(name, rules, views, dialogues, manifest, f"tapbank.{game}.editions")
+                known = within(name, rules, views, dialogues, manifest, f"tapbank.{game}.editions", box)
                 if within(name, f"tapbank.{game}") and not known:
                     found.append((module, name))
-                if within(module, views) and not within(name, rules, views, manifest, *FOR_VIEWS):
+                if within(module, views) and not within(name, rules, views, manifest, box, *FOR_VIEWS):
                     found.append((module, name))
     return found
 

@@ -13,7 +13,7 @@ from tapbank.ui import packed, text
 _CALLS: dict[str, tuple[int | str, ...]] = {
     "tr": (0,),
     "Refusal": (0,),
-    "Kind": (2, "detail", "no_undo"),
+    "Kind": (2, 5, "detail", "no_undo"),
     "Manifest": ("menu",),
 }
 _PLATFORM = "platform"

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
 
+    Choices = tuple[list[int], bytes]  # a lobby's players, and what its program holds
+
 
 def open_game(unit: "Unit") -> "Manifest | None":
     """The one that was on when the power went."""
@@ -25,23 +27,30 @@ def run(unit: "Unit", resume: bool) -> "Dialogue[None]":
     game = open_game(unit)
     if game and not resume:
         unit.ui.notify(tr("The game would not open"), tr("It is still saved. Try Resume in the menu."))
-        game = None
+        # Put aside, it is not tried at each start, where it would stand in the way of another game.
+        journal = unit.storage.journals[game.id]
+        unit.storage.save_at_once(journal, journal.shelved(True))
+        game = open_game(unit)
     elif not game and not unit.storage.tags.value:
         yield from setup.first_start(unit)
-    game = yield from _visit(unit, game or games.MAIN, game is not None)
+    choices: "dict[str, Choices]" = {}  # by game, for as long as the table is looking through the lobbies
+    game = yield from _visit(unit, game or games.MAIN, game is not None, choices)
     while True:
-        game = yield from _visit(unit, game, False)
+        game = yield from _visit(unit, game, False, choices)
 
 
-def _visit(unit: "Unit", game: "Manifest", is_on: bool) -> "Dialogue[Manifest]":
+def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
     """For as long as one game is in memory. Returns the game whose lobby is next."""
     unit.use_texts(games.texts(game))
     with game.program as make_program:
         while True:
-            program = make_program(unit)
-            chosen = game if is_on else (yield from Lobby(unit, game, program).run())
-            if chosen is not game:
-                return chosen
+            players, chosen = choices.get(game.id, ([], b""))
+            program = make_program(unit, chosen)
+            following = game if is_on else (yield from Lobby(unit, game, program, players).run())
+            if following is not game:
+                choices[game.id] = players, program.chosen()
+                return following
+            choices.clear()
             yield from program.play(unit.storage.journals[game.id])
             if game is not games.MAIN:
                 return games.MAIN

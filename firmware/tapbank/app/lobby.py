@@ -2,8 +2,9 @@
 
 from tapbank import cards, setup
 from tapbank.app import games
+from tapbank.app.waiting import Waiting, draw_players
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
-from tapbank.ui import icons, menus, sounds
+from tapbank.ui import menus, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import token_name, tr
@@ -15,38 +16,47 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
-MENU_TEXT = {"resume": "Resume the last game", "clear": "Clear the players"}
+MENU_TEXT = {"resume": "Resume the last game", "earlier": "Earlier games", "clear": "Clear the players"}
 
 
-def _draw(canvas: "Canvas", players: "list[int]", news: str, summary: str) -> None:
-    size, tokens = (16, icons.TOKENS) if len(players) < 7 else (11, icons.SMALL_TOKENS)
-    shown = [tokens[token] for token in players] or [icons.CARD]
-    pitch = min(24, 128 // len(shown))
-    left = (128 - pitch * (len(shown) - 1) - size) // 2
-    for at, art in enumerate(shown):
-        canvas.stamp(art, left + at * pitch, 31 - size)
-    canvas.centre(news, 42 if summary else 46, NORMAL)
-    canvas.centre(summary, 53)
+def _draw(canvas: "Canvas", players: "list[int]", lines: "list[str]") -> None:
+    draw_players(canvas, players, 28 if len(lines) > 2 else 31)
+    first = (46, 42, 37)[len(lines) - 1]
+    canvas.centre(lines[0], first, NORMAL)
+    for at, line in enumerate(lines[1:]):
+        canvas.centre(line, 53 if len(lines) == 2 else 46 + 8 * at)
 
 
 class Lobby:
-    def __init__(self, unit: "Unit", game: "Manifest", program: "Program") -> None:
+    def __init__(self, unit: "Unit", game: "Manifest", program: "Program", players: "list[int]") -> None:
+        """It changes `players` as they join."""
         self._unit = unit
         self._game = game
         self._journal = unit.storage.journals[game.id]
         self._program = program
-        self._players: "list[int]" = []
+        self._waiting = Waiting(unit, self._journal, program)
+        self._players = players
         self._news = ""
+
+    def _lines(self) -> "list[str]":
+        learned = set(self._unit.storage.tags.value.values())
+        missing = len([card for card in games.BOX.boxed() if card not in learned]) if self._game is games.MAIN else 0
+        notes = (
+            tr("A game is waiting in the menu") if self._waiting.generations else "",
+            self._program.summary(),
+            tr("Cards not learned yet: {0}", missing) if missing else "",
+        )
+        lines = [note for note in notes if note]
+        if self._news or len(lines) < 3:
+            lines.insert(0, self._news or tr("Who is playing?"))
+        return lines[:3]
 
     def run(self) -> "Dialogue[Manifest]":
         """Returns this game once it is on, or the game whose lobby to open instead."""
         ui = self._unit.ui
         while True:
             hint = tr("OK: start · Down: menu") if len(self._players) > 1 else tr("Tap a bank card · Down: menu")
-            news = self._news or tr("Who is playing?")
-            given = yield from ui.rest(
-                Screen(self._game.title, hint, _draw, self._players, news, self._program.summary())
-            )
+            given = yield from ui.rest(Screen(self._game.title, hint, _draw, self._players, self._lines()))
             try:
                 if given in (UP, DOWN):
                     chosen = yield from self._menu()
@@ -55,7 +65,7 @@ class Lobby:
                 elif given == OK and len(self._players) < 2:
                     ui.refuse(tr("A game needs two players or more."))
                 elif given == OK:
-                    yield from self._unit.storage.save(self._journal, self._program.start(self._journal, self._players))
+                    yield from self._waiting.replace(self._program.start(self._journal, self._players))
                     ui.tune = sounds.START
                     return self._game
                 elif given == BACK and self._game is not games.MAIN:
@@ -68,7 +78,7 @@ class Lobby:
                 pass
 
     def _clear(self) -> None:
-        self._players = []
+        self._players.clear()
         self._news = ""
 
     def _join(self, card: int) -> None:
@@ -88,10 +98,16 @@ class Lobby:
         entries = menus.entries(MENU_TEXT, ["resume"] * (self._journal.value is not None)) + own
         if self._game is games.MAIN:
             entries += [(game.id, game.title) for game in games.GAMES[1:]]
-        entries += menus.entries(MENU_TEXT, ["clear"] * bool(self._players)) + setup.entries()
+        entries += menus.entries(
+            MENU_TEXT, ["clear"] * bool(self._players) + ["earlier"] * bool(self._waiting.generations)
+        )
+        entries += setup.entries()
         chosen = yield from menus.choose(unit.ui, tr("Menu"), entries)
         if chosen == "resume":
             yield from unit.storage.save(self._journal, self._journal.shelved(False))
+            return self._game
+        if chosen == "earlier":
+            yield from self._waiting.open_one(tr(MENU_TEXT[chosen]))
             return self._game
         for game in games.GAMES:
             if chosen == game.id:

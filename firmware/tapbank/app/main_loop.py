@@ -72,6 +72,8 @@ class MainLoop:
                 ui.uid = uid
                 given = self._card(uid) if uid else CROWD
             now = ticks_ms()
+            if ui.anchor != NOTHING and self._lies(ui.anchor):
+                ui.restart_timer(now)
         if given == NOTHING and ui.deadline is not None and ticks_diff(now, ui.deadline) >= 0:
             given = TIMEOUT
         if given != NOTHING:
@@ -94,6 +96,13 @@ class MainLoop:
     def _card(self, uid: bytes) -> int:
         card = self.storage.tags.value.get(uid, STRANGER)
         return card if card in games.BOX else STRANGER  # it may be of a game that this version lacks
+
+    def _lies(self, card: int) -> bool:
+        tags = self.storage.tags.value
+        for tag in self.parts.reader.held:
+            if tag.missed_at is None and tags.get(tag.uid) == card:
+                return not self.parts.reader.missing
+        return False
 
     def _answer(self, given: int) -> None:
         ui = self.ui
@@ -126,6 +135,8 @@ class MainLoop:
         self._chores = chore = (self._chores + 1) & 63
         if not chore & 3:
             self.unit.seconds += 1
+            if self.unit.play:
+                self.unit.play.each_second()
             if idle >= _DIM_S:
                 parts.panel.set_contrast(0 if idle >= _BLANK_S else 1)
         if chore & 1:
@@ -138,6 +149,7 @@ class MainLoop:
             ui.changed = True
         if not chore & 15:
             self.storage.failing = False
+        ui.clear_old_refusal()
         if ui.changed:
             self._show()
 

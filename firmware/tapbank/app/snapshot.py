@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         frame: str
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
         menu: tuple[Sequence[str], int, bool] | None  # its ids, which is highlighted, and whether that takes a card
+        amount: tuple[int, int] | None  # one that is being entered, and the place that the buttons change
         refused: bool | None  # what became of the last card
         refusing: bool  # a refusal covers the screen
         resting: bool
@@ -49,6 +50,7 @@ def take(loop: "MainLoop") -> "Snapshot":
         "frame": loop.canvas.frame.hex(),
         "texts": loop.canvas.texts,
         "menu": ui.menu,
+        "amount": ui.amount,
         "refused": ui.refused,
         "refusing": bool(ui.refusal),
         "resting": ui.resting,

@@ -6,6 +6,7 @@ from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions, state
 from tapbank.banking.rules.state import GUIDED, Game
 from tapbank.banking.views import house_rules
+from tapbank.inputs import Cancel, TimedOut
 from tapbank.loader import Feature
 from tapbank.ui import menus
 from tapbank.ui.text import tr
@@ -24,9 +25,18 @@ _GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play
 
 
 class Banking:
-    def __init__(self, unit: "Unit") -> None:
+    def __init__(self, unit: "Unit", chosen: bytes) -> None:
         self._unit = unit
-        self._next = Game((0,))  # holds the mode and the house rules until the players are known
+        # It holds the mode and the house rules until the players are known.
+        self._next = Game.unpack(chosen) if chosen else Game((0,))
+
+    def chosen(self) -> bytes:
+        return self._next.pack()
+
+    def waiting(self, head: "Head") -> "tuple[Sequence[int], str] | None":
+        game = Game.unpack(head.state)
+        owned = sum([len(game.held_by(player)) for player in game.players])
+        return None if game.ended else (game.players, tr("Receipts: {0} · Deeds sold: {1}", head.count(), owned))
 
     def entries(self) -> "list[menus.Entry]":
         return menus.entries(MANIFEST.menu, ("ordinary" if self._next.options & GUIDED else "guided", "rules"))
@@ -54,10 +64,19 @@ class Banking:
             if rule in switches:
                 game.options ^= switches[rule]
             else:
-                field, values = house_rules.NUMBERS[rule]
-                choices = [(str(value), house_rules.label(rule, value)) for value in values]
-                now = str(house_rules.number(game, rule))
-                setattr(game, field, int((yield from menus.choose(ui, tr(MANIFEST.menu[rule]), choices, now))))
+                yield from self._edit_number(rule)
+
+    def _edit_number(self, rule: str) -> "Dialogue[None]":
+        field, values = house_rules.NUMBERS[rule]
+        choices = [(str(value), house_rules.label(rule, value)) for value in values]
+        now = str(house_rules.number(self._next, rule))
+        try:
+            word = yield from menus.choose(self._unit.ui, tr(MANIFEST.menu[rule]), choices, now)
+            setattr(self._next, field, int(word))
+        except TimedOut:
+            raise
+        except Cancel:  # back to the rules
+            pass
 
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
         game, settings = self._next, self._unit.storage.settings.value

@@ -2,6 +2,7 @@
 
 from tapbank.bridge.dialogues.play import Play
 from tapbank.bridge.manifest import MANIFEST
+from tapbank.bridge.rules import state
 from tapbank.bridge.rules.state import Game
 from tapbank.ui import menus
 from tapbank.ui.text import tr
@@ -17,9 +18,17 @@ if TYPE_CHECKING:
 
 
 class Bridge:
-    def __init__(self, unit: "Unit") -> None:
+    def __init__(self, unit: "Unit", chosen: bytes) -> None:
         self._unit = unit
-        self._boxed = 0
+        self._boxed = chosen[0] if chosen else 0
+
+    def chosen(self) -> bytes:
+        return bytes((self._boxed,))
+
+    def waiting(self, head: "Head") -> "tuple[Sequence[int], str] | None":
+        game = state.unpack(head.state)
+        home = tr("Jewels in the canoes: {0}", sum([who.canoe for who in game.explorers]))
+        return None if game.phase == state.WON else (game.tokens(), tr(MANIFEST.menu["table"]) if game.boxed else home)
 
     def entries(self) -> "list[menus.Entry]":
         return menus.entries(MANIFEST.menu, ("screen" if self._boxed else "table",))

@@ -22,7 +22,7 @@ CROWD = b""  # in place of a UID: several new tags at once
 _TAG_WAKE_US = const(5000)
 _FIELD_REST_MS = const(7)  # a halted tag needs 5 ms without the field to forget
 _LIFTED_MS = const(200)
-_CROWD_MS = const(300)
+_SURE = const(3)  # collisions. One can be noise, or a held tag that missed its turn
 _REFRESH_MS = const(1500)  # a deaf chip looks healthy, so a reset is the only test
 _START_MS = const(100)
 _RETRY_MS = const(250)
@@ -35,10 +35,9 @@ class Reader:
         self.held: "list[Tag]" = []
         self.missing = False
         self.due = ticks_ms()
-        self._collisions = 0
-        self._collided_at = 0
+        self._collisions = 0  # from _SURE on there is a pile, and none of its cards counts
+        self._pile_at = 0  # when one of those last answered
         self._asleep = False
-        self._old_pile = False  # cards that lay stacked at start-up
         self.restart()
 
     def restart(self) -> None:
@@ -51,7 +50,8 @@ class Reader:
         while not self._ready and not self.missing:
             sleep_ms(1)
             self.poll(NORMAL)
-        self._old_pile = bool(self._collisions)
+        if self._collisions:
+            self._collisions = _SURE
 
     def _start(self, now: int) -> bool:
         if self._asleep:
@@ -84,10 +84,8 @@ class Reader:
         if self.held and self._air.outcome != STUCK:
             answered = self._hush_held(answered, now)
         news = self._read_new(now) if answered else None
-        if self._collisions and ticks_diff(now, self._collided_at) >= _CROWD_MS and not self._old_pile:
+        if self._collisions and ticks_diff(now, self._pile_at) >= _LIFTED_MS and not answered:
             self._collisions = 0
-        if self._old_pile and not answered and ticks_diff(now, self._collided_at) >= _CROWD_MS:
-            self._old_pile = False
 
         if self._air.outcome == STUCK or ticks_diff(now, self._reset_at) >= _REFRESH_MS:
             self.restart()
@@ -98,6 +96,8 @@ class Reader:
             self._ready = False
             self._asleep = True
         busy = ticks_diff(ticks_ms(), now)
+        if 0 < self._collisions < _SURE:
+            pace = EAGER  # before one of the two is gone
         self.due = ticks_add(now, max(pace, busy + (1 if chip.field else _FIELD_REST_MS)))
         return news
 
@@ -124,24 +124,18 @@ class Reader:
 
     def _read_new(self, now: int) -> "bytes | None":
         tag = self._air.read()
+        in_pile = self._collisions >= _SURE
         if tag is None:
             if self._air.outcome != COLLIDED:
                 return None
-            # One collision can be a held tag that missed its turn; three are a crowd.
-            self._collided_at = now
-            self._collisions += 1
-            return CROWD if self._collisions == 3 and not self._old_pile else None
-        if self._old_pile:
-            self._old_pile = False
+            self._pile_at = now
+            self._collisions = min(_SURE, self._collisions + 1)
+            return CROWD if self._collisions == _SURE and not in_pile else None
+        if not in_pile:
             self._collisions = 0
-            self.held.append(tag)  # the last of the pile, which has counted before
-            return None
-        if self._collisions >= 3:
-            return None  # the crowd is being lifted, one card a moment before the other
-        self._collisions = 0
         for old in self.held:
             if old.uid == tag.uid or (is_random_uid(old.uid) and is_random_uid(tag.uid)):
                 old.missed_at = None
                 return None
-        self.held.append(tag)
-        return tag.uid
+        self.held.append(tag)  # the last card of a pile too, so that it must be lifted before it counts
+        return None if in_pile else tag.uid

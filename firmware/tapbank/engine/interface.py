@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from tapbank.ui.menus import Entry
 
     class Program(Protocol):
-        """A game's code. A new one is made for each visit to its lobby, and holds what is chosen there."""
+        """A game's code. It is made with the unit and what was last `chosen` in its lobby, which is empty at first."""
+
+        def chosen(self) -> bytes: ...
+
+        def waiting(self, head: Head) -> tuple[Sequence[int], str] | None:
+            """A saved game's players and a line about it, or None if it is finished."""
 
         def entries(self) -> list[Entry]:
             """What it adds to the lobby's menu."""
@@ -41,7 +46,7 @@ class Manifest:
         id: str,
         title: str,
         most_players: int,
-        program: "Feature[Callable[[Unit], Program]]",
+        program: "Feature[Callable[[Unit, bytes], Program]]",
         menu: "dict[str, str]",
         texts: "tuple[str, ...]",
         box_texts: "tuple[str, ...]" = (),

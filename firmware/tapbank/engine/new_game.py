@@ -10,5 +10,5 @@ if TYPE_CHECKING:
 
 
 def confirm(ui: "Session") -> "Dialogue[None]":
-    comfort = tr("This one can be resumed until the next starts.")
+    comfort = tr("If this one is unfinished, it waits in the menu.")
     return ui.confirm(message(tr("Start a new game?"), comfort, tr("OK: yes · Back: no")))

@@ -2,7 +2,8 @@
 
 import gc
 
-from tapbank.store.files import Files
+from tapbank.store import earlier
+from tapbank.store.files import Files, is_full
 from tapbank.store.journal import Journal
 from tapbank.store.settings import Settings
 from tapbank.store.tags import Tags
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from tapbank.store.pair import Pair
     from tapbank.typed import T
     from tapbank.ui.session import Session
-
-_FULL = (28, 36)  # ENOSPC, and the ENAMETOOLONG that littlefs gives for a new file with no room
 
 
 class Storage:
@@ -41,7 +40,11 @@ class Storage:
         self.untidy = True
 
     def report(self) -> None:
-        """Tells the table, once, of each file that was found damaged or too new."""
+        """Tells the table, once, of each file that was found damaged or too new, and of a game that had to go."""
+        for journal in self.journals.values():
+            if journal.crowded_out:
+                journal.crowded_out = False
+                self._ui.notify(tr("The flash is nearly full"), tr("The oldest earlier game was removed to make room."))
         for pair in self._pairs:
             if pair.newer and pair not in self._reported:
                 self._reported.append(pair)
@@ -59,6 +62,8 @@ class Storage:
             return tr("A card may have to be learned again.")
         if pair is self.settings:
             return tr("A setting may have to be chosen again.")
+        if name.startswith("earlier/"):
+            return tr("An earlier game may be missing.")
         if pair.value is None:
             return tr("The game could not be opened.")
         if name.startswith("history/"):
@@ -70,12 +75,28 @@ class Storage:
         self.failing = True
         if self._battery.too_flat():
             return tr("The batteries are too flat to save.")
+        while True:
+            try:
+                write()
+                self.failing = False
+                return ""
+            except OSError as error:
+                if not is_full(error):
+                    return tr("The flash memory is failing.")
+            if not self._make_room():
+                return tr("The flash memory is full.")
+
+    def _make_room(self) -> bool:
+        """Removes the oldest of the earlier games."""
         try:
-            write()
-        except OSError as error:
-            return tr("The flash memory is full.") if error.errno in _FULL else tr("The flash memory is failing.")
-        self.failing = False
-        return ""
+            for place in reversed(earlier.places(self.files)):
+                journal = self.journals.get(place[1])
+                if journal and not journal.newer and not journal.is_in_use(place[2]):
+                    journal.crowd_out(place)
+                    return True
+        except OSError:
+            pass
+        return False
 
     def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
         """Makes it the pair's value once it is in flash, or once the table agrees to go on unsaved. May cancel."""
@@ -99,6 +120,11 @@ class Storage:
         """For what no receipt promises, such as the clock of a timed game."""
         pair.value = value
         pair.stale = self.untidy = True
+
+    def save_at_once(self, pair: "Pair[T]", value: "T") -> None:
+        """The same, where a crash may come before the unit is idle."""
+        self.save_if_possible(pair, value)
+        self._attempt(lambda: pair.write(value))
 
     def tidy(self) -> None:
         """One piece of housekeeping."""

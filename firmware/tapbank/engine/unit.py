@@ -27,6 +27,9 @@ if TYPE_CHECKING:
         def run(self) -> Dialogue[None]:
             """Returns when the table has left for the lobby."""
 
+        def each_second(self) -> None:
+            """Whichever dialogue is open."""
+
         def details(self) -> dict[str, object]:
             """For the snapshot: what the saved state does not tell, as plain data."""
 

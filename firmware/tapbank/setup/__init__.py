@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Part = Feature[Callable[[Unit], Dialogue[None]]]
 
 MENU_TEXT = {"pick": "Pick a card by buttons", "cards": "Cards", "settings": "Settings", "self-test": "Self-test"}
-_WIZARD: "Part" = Feature("tapbank.setup.learning", "first_start")
+_WIZARD: "Part" = Feature("tapbank.setup.wizard", "first_start")
 _PARTS: "dict[str, Part]" = {
     "cards": Feature("tapbank.setup.learning", "run"),
     "settings": Feature("tapbank.setup.settings", "run"),

@@ -97,7 +97,7 @@ def _button(unit: "Unit", at: int) -> "Dialogue[str]":
             return ""
         if given == BACK:
             raise Cancel
-        if given == TIMEOUT and unit.parts.buttons.all[at].down:
+        if given == TIMEOUT and unit.parts.buttons.is_down(UP + at):
             return tr("{0} is stuck down. Check GP{1} for a short to GND.", name, pin)
         if given == TIMEOUT:
             return tr("Nothing from {0}. Check its wires to GP{1} and GND.", name, pin)

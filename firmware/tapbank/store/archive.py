@@ -65,14 +65,20 @@ class Archive:
         self._cached, self._bodies = "", {}
         return True
 
-    def prune(self, head: "Head") -> bool:
-        """Removes one file that neither head needs."""
+    def forget(self, generation: int) -> None:
+        for name in self._files.names("history"):
+            if name.startswith("%s-%d-" % (self._game, generation)):
+                self._files.remove("history/" + name)
+
+    def prune(self, head: "Head", kept: "Callable[[], list[int]]") -> bool:
+        """Removes one file that no head needs. `kept()` are the generations of the earlier games."""
         first = head.oldest // _PER_FILE - 1
         if self._pruned == (head.generation, first):
             return False
+        others = [str(generation) for generation in kept()]
         for name in self._files.names("history"):
             parts = name.split("-")
-            if len(parts) == 3 and parts[0] == self._game:
+            if len(parts) == 3 and parts[0] == self._game and parts[1] not in others:
                 too_old = parts[2].isdigit() and int(parts[2]) < first
                 if too_old or parts[1] != str(head.generation):
                     self._files.remove("history/" + name)

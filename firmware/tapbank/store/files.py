@@ -6,6 +6,11 @@ ROOT = "/data"
 SET_ASIDE = "/data.old"  # where a restore moves the folder just before it moves the new one in
 _ENOENT = 2
 _KEPT = 8
+_FULL = (28, 36)  # ENOSPC, and the ENAMETOOLONG that littlefs gives for a new file with no room
+
+
+def is_full(error: OSError) -> bool:
+    return error.errno in _FULL
 
 
 class Files:

@@ -12,6 +12,7 @@ class Head:
         self.archived = 0  # batches before the tail
         self.oldest = 0  # the first batch that is still kept
         self.seconds = 0  # of play, for a time limit
+        self.corrections = 0  # those in its history, and the rewinds
         self.tail: "list[bytes]" = []
 
     def copy(self) -> "Head":
@@ -20,6 +21,7 @@ class Head:
         head.archived = self.archived
         head.oldest = self.oldest
         head.seconds = self.seconds
+        head.corrections = self.corrections
         head.tail = self.tail[:]
         return head
 

@@ -6,9 +6,10 @@ the archive, so a save, an undo and a start-up cost the same however long the ga
 
 import struct
 
-from tapbank.store import frames
+from tapbank.store import earlier, frames
 from tapbank.store.archive import Archive
 from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
+from tapbank.store.files import is_full
 from tapbank.store.head import Head
 from tapbank.store.pair import Pair
 
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 
 HISTORY_LIMIT = 10_000
 _UNSAVED_LIMIT = 200  # entries that wait in memory while nothing can be written
+_GAP_AT = 100  # where in the tail they are then joined into one: well after those that were saved
 # Stored after their size. A new field goes at the end, and is 0 in a head that was saved without it.
-_FIELDS = "<BBIII"
+_FIELDS = "<BBIIII"
 _FIELDS_SIZE = struct.calcsize(_FIELDS)
 _FORMAT_1_FIELDS = b"\x0e"  # their size, which format 1 left out
 _SHELVED = 1
@@ -34,8 +36,13 @@ class Journal(Pair["Head | None"]):
     def __init__(self, files: "Files", game: str) -> None:
         self.game = game
         self.archive = Archive(files, game, self.damaged_file)
+        self.crowded_out = False  # an earlier game went for want of room, and the table has not been told
         self._setup_on_flash = -1
+        self._leaving: "list[tuple[Head, bool]]" = []  # replaced since the last write, and whether to keep each
+        self._settled = False  # both files of the pair are of the same game
+        self._trimmed = False
         super().__init__(files, game + "/head", None)
+        self._written = self._writing = self.value.generation if self.value else -1
 
     @property
     def head(self) -> Head:
@@ -54,7 +61,9 @@ class Journal(Pair["Head | None"]):
         if value is None:
             return b""
         flags = (_SHELVED if value.shelved else 0) | (_HAS_SETUP if value.setup else 0)
-        fields = struct.pack(_FIELDS, value.generation, flags, value.archived, value.oldest, value.seconds)
+        fields = struct.pack(
+            _FIELDS, value.generation, flags, value.archived, value.oldest, value.seconds, value.corrections
+        )
         return bytes((_FIELDS_SIZE,)) + fields + pack_entries(value.state, value.tail)
 
     def decode(self, body: bytes) -> "Head | None":
@@ -64,39 +73,114 @@ class Journal(Pair["Head | None"]):
         if body[0] > _FIELDS_SIZE:
             raise frames.Newer
         fields = body[1 : 1 + body[0]] + bytes(_FIELDS_SIZE - body[0])
-        generation, flags, archived, oldest, seconds = struct.unpack(_FIELDS, fields)
+        generation, flags, archived, oldest, seconds, corrections = struct.unpack(_FIELDS, fields)
         if not archived - HISTORY_LIMIT // BATCH <= oldest <= archived:
             raise ValueError("impossible history")
         head = Head(generation, state, self._read_setup(generation) if flags & _HAS_SETUP else b"")
         head.shelved = bool(flags & _SHELVED)
         head.archived, head.oldest, head.seconds, head.tail = archived, oldest, seconds, tail
+        head.corrections = corrections
         return head
 
     def upgrade(self, body: bytes) -> bytes:
         return body and _FORMAT_1_FIELDS + body
 
-    def _read_setup(self, generation: int) -> bytes:
-        setup = b""
-        self._setup_on_flash = generation
-        for name in self._setup_names(generation):
+    def _read_copies(self, names: "list[str]", generation: int) -> "list[bytes]":
+        """Those that are intact."""
+        copies = []
+        for name in names:
             copy = frames.unpack_all(self.files.read(name) or b"").get(generation)
-            if not copy:
+            if copy:
+                copies.append(copy)
+            else:
                 self.damaged_file(name)
-                self._setup_on_flash = -1
-            setup = setup or copy or b""
-        if not setup:
+        return copies
+
+    def _read_setup(self, generation: int) -> bytes:
+        copies = self._read_copies(self._setup_names(generation), generation)
+        self._setup_on_flash = generation if len(copies) == 2 else -1
+        if not copies:
             raise ValueError("no setup")
-        return setup
+        return copies[0]
+
+    def _write_setup(self, head: Head) -> None:
+        if head.setup and head.generation != self._setup_on_flash:
+            for name in self._setup_names(head.generation):
+                self.files.write(name, frames.pack(head.generation, head.setup))
 
     def _write(self, value: "Head | None") -> None:
-        if value is not None and value.setup and value.generation != self._setup_on_flash:
-            for name in self._setup_names(value.generation):
-                self.files.write(name, frames.pack(value.generation, value.setup))
+        if value is None:
+            super()._write(value)
+            return
+        self._writing = value.generation
+        no_room = self._leaving and not self._put_aside(value)
+        self._write_setup(value)
         super()._write(value)
-        self._setup_on_flash = value.generation if value is not None and value.setup else -1
+        self._leaving = []
+        self.crowded_out = self.crowded_out or bool(no_room)
+        self._setup_on_flash = value.generation if value.setup else -1
+        self._settled, self._written = value.generation == self._written, value.generation
+        self._trimmed = self._trimmed and self._settled
+
+    def _put_aside(self, successor: Head) -> bool:
+        """False if the flash is full, and no earlier game is left that could make room."""
+        try:
+            for head, keep in self._leaving:
+                if head.generation != successor.generation:
+                    self._write_setup(head)
+                    earlier.put(self.files, self.game, head.generation, self.encode(head) if keep else b"")
+        except OSError as error:
+            leaving = [(self.game, head.generation) for head, _ in self._leaving + [(successor, True)]]
+            if not is_full(error) or [place for place in earlier.places(self.files) if place[1:] not in leaving]:
+                raise
+            return False
+        return True
+
+    def leave(self, keep: bool) -> None:
+        """The next save is of another game. With `keep`, this one then becomes an earlier game."""
+        if self.value:
+            others = [old for old in self._leaving if old[0].generation != self.head.generation]
+            self._leaving = others[-earlier.KEPT :] + [(self.head, keep)]
+
+    def earlier_generations(self) -> "list[int]":
+        """The latest first."""
+        listed = [(head.generation, keep) for head, keep in reversed(self._leaving)]
+        listed += [(place[2], True) for place in earlier.places(self.files, self.game)]
+        seen, kept = [self.value.generation] if self.value else [], []
+        for generation, keep in listed:
+            if keep and generation not in seen:
+                kept.append(generation)
+            seen.append(generation)
+        return kept[: earlier.KEPT]
+
+    def earlier_head(self, generation: int) -> "Head | None":
+        """None if it is damaged."""
+        for head, _ in self._leaving:
+            if head.generation == generation:
+                return head.copy()
+        place = [place for place in earlier.places(self.files, self.game) if place[2] == generation][0]
+        try:
+            copies = self._read_copies(earlier.names(place), generation)
+            return self.decode(copies[0]) if copies else None
+        except (ValueError, frames.Newer):
+            return None
+
+    def is_in_use(self, generation: int) -> bool:
+        """The game that is on, or one that a save in hand is about to leave or open."""
+        return generation in (self._written, self._writing) or bool(self.value and self.value.generation == generation)
+
+    def crowd_out(self, place: "earlier.Place") -> None:
+        """Gives up an earlier game, to make room. Raises OSError."""
+        earlier.remove(self.files, place)
+        self.crowded_out = True
+        self.archive.forget(place[2])
 
     def started(self, note: bytes, state: bytes, setup: bytes = b"") -> Head:
-        head = Head((self.value.generation + 1) % 256 if self.value else 0, state, setup)
+        generation = (self.value.generation + 1) % 256 if self.value else 0
+        taken = [place[2] for place in earlier.places(self.files, self.game)] + self.earlier_generations()
+        while generation in taken:
+            generation = (generation + 1) % 256
+        head = Head(generation, state, setup)
         head.tail = [make_entry(note, state, state)]
         return head
 
@@ -107,10 +191,19 @@ class Journal(Pair["Head | None"]):
         if not keep_history:
             head.tail = []
         head.tail.append(entry)
-        if len(head.tail) > _UNSAVED_LIMIT:
-            head.tail = head.tail[BATCH:]
-            head.oldest = head.archived = head.archived + 1
         return head
+
+    def shorten(self, head: Head, gap: bytes) -> bool:
+        """Joins some entries into one with this note, if too many wait in memory. Returns whether that gap is new."""
+        if len(head.tail) <= _UNSAVED_LIMIT:
+            return False
+        before = after = head.state
+        for at in range(len(head.tail) - 1, _GAP_AT - 1, -1):
+            before = state_before(head.tail[at], before)
+            after = before if at > _GAP_AT + BATCH else after
+        is_new = note_of(head.tail[_GAP_AT]) != gap
+        head.tail[_GAP_AT : _GAP_AT + BATCH + 1] = [make_entry(gap, before, after)]
+        return is_new
 
     def undone(self) -> Head:
         head = self.head.copy()
@@ -158,10 +251,10 @@ class Journal(Pair["Head | None"]):
         if super().tidy():
             return True
         head = self.value
-        if head is None or self.newer or head.count() < 3:  # until then the older head may be the last game's
+        if head is None or self.newer:
             return False
         if len(head.tail) <= BATCH:
-            return self.archive.prune(head)
+            return self._settled and (self._trim() or self.archive.prune(head, self.earlier_generations))
         state = head.state
         for later in reversed(head.tail[BATCH:]):
             state = state_before(later, state)
@@ -172,3 +265,15 @@ class Journal(Pair["Head | None"]):
         head.archived += 1
         head.oldest = max(head.oldest, head.archived - HISTORY_LIMIT // BATCH)
         return True
+
+    def _trim(self) -> bool:
+        """Removes one earlier game that is too old, or one copy that is out of date."""
+        if not self._trimmed:
+            kept = self.earlier_generations()
+            for place in earlier.places(self.files, self.game):
+                if place[2] not in kept:
+                    earlier.remove(self.files, place)
+                    return True
+                kept.remove(place[2])
+            self._trimmed = True
+        return False

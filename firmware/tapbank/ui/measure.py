@@ -13,6 +13,25 @@ def can_draw(character: str, font: bytes = SMALL) -> bool:
     return " " <= character <= "\xff" and width(character, font) > 0
 
 
+def fitting(room: int, *texts: str) -> str:
+    """The first that fits in the small font, or else the last."""
+    for text in texts:
+        if width(text, SMALL) <= room:
+            break
+    return text
+
+
+def shortened(text: str, room: int) -> str:
+    """Cut off with a full stop, if it does not fit in the small font."""
+    needed = width(text, SMALL)
+    if needed <= room:
+        return text
+    length = len(text) * room // needed + 1
+    while length and width(text[:length].rstrip() + ".", SMALL) > room:
+        length -= 1
+    return text[:length].rstrip(" .,") + "."
+
+
 def wrap(text: str, font: bytes, room: int) -> "list[str]":
     lines = []
     for paragraph in text.split("\n"):

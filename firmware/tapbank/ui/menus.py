@@ -35,15 +35,15 @@ class Menu:
         self.ticked: "Container[str]" = ()
         self.takes_card: "Callable[[str, int], bool] | None" = None
         self.card_hints: "Container[str]" = ()
+        self.hint = ""  # in place of the usual one
         self.timeout = TIMEOUT_MS
         self.card: "int | None" = None  # the card that ended it
 
     def screen(self) -> Screen:
         """A subclass may draw the choice in another way."""
         shortcut = self.ids[self.at] in self.card_hints
-        return Screen(
-            self.title, tr("Tap a bank card, or OK") if shortcut else tr("OK: choose · Back: leave"), self._draw
-        )
+        usual = tr("Tap a bank card, or OK") if shortcut else tr("OK: choose · Back: leave")
+        return Screen(self.title, self.hint or usual, self._draw)
 
     def _draw(self, canvas: "Canvas") -> None:
         # A page at a time, so that most presses redraw two rows.

@@ -25,6 +25,8 @@ class Screen:
         self.hint = hint
         self._body: "Callable[..., None]" = body
         self._values = values
+        self.brief = ""  # what must stay of the hint when a warning shares its line
+        self.urgent = False  # the title is dark on light, as no receipt's is
         self.badge: "bytes | None" = None  # a small icon at the end of the hint
 
     def draw_body(self, canvas: "Canvas") -> None:
@@ -45,6 +47,8 @@ def message(title: str, text: str, hint: str, art: "bytes | None" = None) -> Scr
     return Screen(title, hint, draw_message, text, art)
 
 
-def draw_title(canvas: "Canvas", title: str) -> None:
+def draw_title(canvas: "Canvas", title: str, urgent: bool = False) -> None:
+    if urgent:
+        canvas.fill_rect(0, 0, 128, 11, 1)
     canvas.centre(title, 9, NORMAL)
     canvas.hline(0, 11, 128, 1)

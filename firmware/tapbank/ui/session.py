@@ -2,7 +2,7 @@
 
 from tapbank import cards
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
-from tapbank.inputs import BACK, CROWD, HOLD, OK, STRANGER, TIMEOUT, Cancel
+from tapbank.inputs import BACK, CROWD, HOLD, NOTHING, OK, SHORT_HOLD, STRANGER, TIMEOUT, Cancel, TimedOut
 from tapbank.ui import icons, sounds
 from tapbank.ui.fonts import SMALL
 from tapbank.ui.measure import width
@@ -18,7 +18,15 @@ if TYPE_CHECKING:
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen
 
-_REFUSAL_MS = 1500  # the least that a refusal covers a moving screen
+_REFUSAL_MS = 3000
+_BRIEF_REFUSAL_MS = 1500  # on a moving screen
+
+
+def _draw_warning(canvas: "Canvas", warning: str, hint: str) -> None:
+    right = width(warning, SMALL) + 4 if hint else 128
+    canvas.fill_rect(0, 55, right, 9, 1)
+    canvas.place(warning, 0, right, 62, SMALL, 1)
+    canvas.place(hint, right + 1, 128, 62, SMALL, 1)
 
 
 class Session:
@@ -27,6 +35,9 @@ class Session:
         self.screen: "Screen" = message("", "", "")
         # The open menu's ids, which is highlighted, and whether that entry asks for a bank card
         self.menu: "tuple[Sequence[str], int, bool] | None" = None
+        self.amount: "tuple[int, int] | None" = None  # one that is being entered, and the place that the buttons change
+        self.anchor = NOTHING  # while this card lies on the reader, the time limit does not run
+        self.advice = ""  # for an unknown tag, where the usual advice would not help
         self.deadline: "int | None" = None
         self.eager = False  # a card is expected any moment
         self.resting = False
@@ -41,17 +52,25 @@ class Session:
         self.unsaved = self.no_reader = False
         self.gauge = -1  # 0 to 4, or -1 on USB
         self._any_tag = False
+        self._glancing = False
+        self._passed = NOTHING
+        self._offers_undo = self._back_at_rest = False
         self._answering_card = False
         self._refused_at = self._now = ticks_ms()
         self._timeout = 0
 
     def receive(self, given: int) -> bool:
         """Notes an input. False if that was all, and the dialogue is not to see it."""
+        if given == SHORT_HOLD and not (self._back_at_rest and self._offers_undo and not self.notices):
+            self.tune = None
+            return False
+        if given == BACK:  # held on, it asks to undo, but only if it was not first used to leave something
+            self._back_at_rest = self._offers_undo and not self.notices
         self._now = ticks_ms()
         self._answering_card = given <= CROWD
         if given == TIMEOUT:
             self.tune = None
-            if self.refusal and ticks_diff(self._now, self._refused_at) >= _REFUSAL_MS:
+            if self.refusal and ticks_diff(self._now, self._refused_at) >= _BRIEF_REFUSAL_MS:
                 self.refusal = ""
             return True
         self.refusal = ""
@@ -61,13 +80,20 @@ class Session:
                 self.notices.pop(0)
                 return False
             self.notices = []
-        if given > CROWD:
-            return True
-        if self.admit(given):
+        if given > CROWD or self._glancing or self.admit(given):
             return True
         if self._timeout >= 5000:  # a refusal starts a time limit afresh, but does not hold up a moving screen
-            self.deadline = ticks_add(self._now, self._timeout)
+            self.restart_timer(self._now)
         return False
+
+    def restart_timer(self, now: int) -> None:
+        if self._timeout:
+            self.deadline = ticks_add(now, self._timeout)
+
+    def clear_old_refusal(self) -> None:
+        if self.refusal and ticks_diff(ticks_ms(), self._refused_at) >= _REFUSAL_MS:
+            self.refusal = ""
+            self.changed = True
 
     def admit(self, card: int) -> bool:
         """Takes a tapped or picked card, unless no dialogue could want it."""
@@ -81,13 +107,13 @@ class Session:
         elif self._any_tag:
             pass
         elif card == STRANGER:
-            self.refuse(tr("Unknown card. Learn it under Cards in the menu."))
+            self.refuse(self.advice or tr("Unknown card. Learn it under Cards in the menu."))
         elif self.players is not None and cards.is_bank(card) and card not in self.players:
             self.refuse(tr("{0} is not in this game.", token_name(card)))
         return not self.refused
 
     def refuse(self, reason: str) -> None:
-        """Covers the body of the next screen with the reason, until the next input."""
+        """Covers the body of the next screen with the reason, for a moment or until the next input."""
         self.refusal = reason
         self._refused_at = self._now
         self.tune = sounds.REFUSED
@@ -114,17 +140,32 @@ class Session:
         self.screen = screen
         self.eager = eager
         self._any_tag = any_tag
+        passed, self._passed = self._passed, NOTHING
+        if passed != NOTHING and (passed > CROWD or self.admit(passed)):
+            return passed
         self._timeout = ms
         self.deadline = ticks_add(self._now, ms) if ms else None
         given = yield
         self._any_tag = False
         return given
 
-    def rest(self, screen: "Screen", ms: int = 0) -> "Dialogue[int]":
-        """`wait`, on a screen between transactions, which also shows the battery and any trouble."""
-        self.resting = True
+    def rest(self, screen: "Screen", ms: int = 0, offers_undo: bool = False) -> "Dialogue[int]":
+        """`wait`, on a screen between transactions, which also shows the battery and any trouble.
+
+        Only with `offers_undo` can the input be SHORT_HOLD.
+        """
+        self.resting, self._offers_undo = True, offers_undo
         given = yield from self.wait(screen, ms)
-        self.resting = False
+        self.resting = self._offers_undo = False
+        return given
+
+    def glance(self, screen: "Screen", ms: int, own: int = NOTHING, offers_undo: bool = False) -> "Dialogue[int]":
+        """A screen that needs no answer. Any input but its `own` goes on to the screen that follows it."""
+        self._glancing = True
+        given = yield from self.rest(screen, ms, offers_undo)
+        self._glancing = False
+        if given not in (own, TIMEOUT):
+            self._passed = given
         return given
 
     def frame(self, screen: "Screen", ms: int) -> "Dialogue[int]":
@@ -140,7 +181,7 @@ class Session:
         while given == HOLD:
             given = yield from self.wait(screen, ms, eager, any_tag)
         if given in (BACK, TIMEOUT):
-            raise Cancel
+            raise Cancel if given == BACK else TimedOut
         return given
 
     def confirm(self, screen: "Screen") -> "Dialogue[None]":
@@ -160,17 +201,21 @@ class Session:
             draw_message(canvas, self.refusal, icons.CROSS)
         else:
             if screen.title:
-                draw_title(canvas, screen.title)
+                draw_title(canvas, screen.title, screen.urgent)
             screen.draw_body(canvas)
         self._draw_hint(canvas, screen, self.resting and not notice)
 
     def _draw_hint(self, canvas: "Canvas", screen: "Screen", resting: bool) -> None:
         hint, right = screen.hint, 128
         if self.unsaved and (resting or screen.badge):
-            canvas.fill_rect(0, 55, 128, 9, 1)
-            canvas.centre(tr("NOT SAVED. You can play on"), 62)
+            _draw_warning(canvas, tr("NOT SAVED") if screen.brief else tr("NOT SAVED. You can play on"), screen.brief)
             return
-        if resting and self.no_reader and not screen.badge:
+        if self.no_reader and self.eager and not (self.menu or self._any_tag):
+            hint = tr("Down: pick · {0}", screen.brief) if screen.brief else tr("No reader · Down: pick")
+        elif self.no_reader and resting and not screen.badge:
+            if screen.brief:
+                _draw_warning(canvas, tr("No reader"), screen.brief)
+                return
             hint = tr("No reader: Pick in the menu")
         if screen.badge:
             right -= 13

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import board, cards
 from tapbank.banking.rules.state import POT
@@ -25,7 +26,7 @@ def box() -> dict[str, Any]:
             for name, deeds in zip(board.GROUP_NAMES, board.GROUPS, strict=True)
         ],
         "events": [
-            {"card": f"event {name}", "name": title, "brief": titles.EFFECT_TEXT[effect], "text": faces.EFFECTS[effect]}
+            {"card": f"event {name}", "name": title, "brief": EFFECT_TEXT[effect], "text": faces.EFFECTS[effect]}
             | paint(faces.EVENT_COLOUR)
             for name, title, effect in cards.EVENTS
         ],

@@ -11,7 +11,7 @@ from tapbank.banking.rules import actions, board, kinds, state
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED, Game
 from tapbank.engine.money import transactions
-from tapbank.engine.money.transactions import BANK, NO_EVENT, Note
+from tapbank.engine.money.transactions import BANK, NO_EVENT, NO_PLAYER, Note
 from tapbank.host_sim.view import GameView
 from tapbank.store.head import Head
 from tapbank.ui import fonts, measure
@@ -84,7 +84,7 @@ def _possible_turn(game: GuidedGame) -> bool:
 
 def _fits(note: Note, game: Game) -> bool:
     return (
-        (note.player in game.players or (note.player == BANK and bool(note.kind.traits & kinds.NO_PLAYER)))
+        (note.player in game.players or (note.player == BANK and bool(note.kind.traits & NO_PLAYER)))
         and note.other in (BANK, *game.players)
         and bool(note.kind.traits & kinds.ON_A_DEED) <= note.deed <= len(board.DEEDS)
         and (0 if note.kind.traits & kinds.OF_AN_EVENT else NO_EVENT) <= note.event < len(EVENTS)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tapbank import cards
+from tapbank.banking.dialogues.corrections import LEVEL_IDS
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import actions, board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, deed_card
@@ -17,7 +18,7 @@ from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import Command, Kind, Words
 from tapbank.host_sim.view import GameView
 
-MENU_IDS = [str(value) for _, values in house_rules.NUMBERS.values() for value in values]
+MENU_IDS = [str(value) for _, values in house_rules.NUMBERS.values() for value in values] + LEVEL_IDS
 
 _EVENT_IDS = [event[0] for event in EVENTS]
 _deed_number = words.number("a deed's number", 1, len(board.DEEDS))

@@ -1,7 +1,7 @@
 """The dialogue of each Event."""
 
 from tapbank.banking.dialogues import landing
-from tapbank.banking.rules import actions, effects, questions
+from tapbank.banking.rules import effects, questions
 from tapbank.banking.rules.cards import EVENTS, deed_number
 from tapbank.banking.views import screens, titles
 from tapbank.engine.money.decisions import of_a_player
@@ -14,29 +14,40 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
 
+AT_ONCE = ("cheap-rent", "gridlock")  # the effects that need no further card
+
 
 def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None]":
     """`hint` says what `back` does."""
     game, effect = banker.game, EVENTS[event][2]
+    drawer = game.whose_turn()
 
     def prompt(request: str, chosen: str = "") -> "Screen":
         if effects.can_follow(game, effect):
+            if drawer is not None and not chosen:
+                chosen = tr("{0} drew it", token_name(drawer))
             return screens.event_page(event, chosen, request, hint)
         return screens.event_page(event, chosen, tr("It cannot be followed"), tr("Back: end the Event"))
 
     banker.event = event
     try:
-        if effect in ("cheap-rent", "gridlock"):
+        if effect in AT_ONCE:
             yield from banker.transact(effects.gridlock if effect == "gridlock" else effects.cheap_rent)
         elif effect == "move":
             card = yield from banker.decide(prompt(tr("Tap that deed")), questions.of_a_deed(effect, None))
             yield from landing.deed_page(banker, deed_number(card))
         elif effect in ("tax", "jail"):
-            rule = effects.tax if effect == "tax" else actions.go_to_jail
-            yield from banker.decide(prompt(tr("Tap their bank card")), of_a_player(effect, game.players, rule))
+            rule = effects.tax if effect == "tax" else effects.jail
+            request = tr("Tap your bank card") if effect == "tax" and drawer is not None else tr("Tap their bank card")
+            if effect == "jail" and drawer is not None:
+                request = tr("Tap another player's card")
+            yield from banker.decide(prompt(request), of_a_player(effect, game.players, rule))
         elif effect == "pair-collects":
             first = yield from banker.decide(prompt(tr("Tap the first bank card")), of_a_player("pair", game.players))
-            screen = prompt(tr("Tap the second bank card"), token_name(first))
+            request = tr("Tap the second bank card")
+            if drawer is not None and drawer != first:
+                request = tr("Now tap {0}'s card", token_name(drawer))
+            screen = prompt(request, token_name(first))
             yield from banker.decide(screen, questions.second_of_pair(game, first))
         elif effect == "swap":
             card = yield from banker.decide(prompt(tr("Tap the first deed")), questions.first_of_swap(game))

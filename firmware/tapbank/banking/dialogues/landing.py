@@ -1,11 +1,11 @@
 """A landing on a deed: its page, and what a card or `ok` does there."""
 
 from tapbank.banking.rules import actions
-from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, deed_number
-from tapbank.banking.views import screens, titles
+from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, deed_card, deed_number
+from tapbank.banking.views import titles
 from tapbank.engine.money import auction
-from tapbank.engine.money.transactions import BANK, NO_EVENT
-from tapbank.inputs import OK
+from tapbank.engine.money.transactions import NO_EVENT
+from tapbank.inputs import NOTHING, OK
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -14,25 +14,28 @@ if TYPE_CHECKING:
     from tapbank.engine.money.decisions import Decision
     from tapbank.inputs import Dialogue
 
-LOOK_MS = 10_000  # how long a deed that is only looked at stays
+LOOK_MS = 10_000  # how long a deed that is only looked at stays, once it is lifted
 
 
 def deed_page(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[int | None]":
     """Returns an Event's card, if one was tapped in place of a bank card."""
     in_event = banker.event != NO_EVENT
-    while True:
-        game, decision = banker.game, banker.landing(deed)
-        hint = tr("Tap to buy · OK: auction") if game.owner(deed) == BANK else tr("Tap your bank card")
-        screen = screens.deed_page(game, banker.names, deed, hint)
-        given = yield from banker.ask(screen, decision, 0 if in_event else LOOK_MS)
-        if given in DEED_CARDS:
-            deed = deed_number(given)
-        elif given in EVENT_CARDS and in_event:
-            banker.ui.refuse(tr("Finish this Event first. Back cancels it."))
-        elif given in EVENT_CARDS:
-            return given
-        elif (yield from answer(banker, deed, decision, given)):
-            return None
+    banker.landed = not in_event
+    try:
+        while True:
+            decision, banker.ui.anchor = banker.landing(deed), deed_card(deed)
+            given = yield from banker.ask(banker.landing_page(deed), decision, 0 if in_event else LOOK_MS)
+            banker.ui.anchor = NOTHING
+            if given in DEED_CARDS:
+                deed = deed_number(given)
+            elif given in EVENT_CARDS and in_event:
+                banker.ui.refuse(tr("Finish this Event first. Back cancels it."))
+            elif given in EVENT_CARDS:
+                return given
+            elif (yield from answer(banker, deed, decision, given)):
+                return None
+    finally:
+        banker.landed, banker.ui.anchor = False, NOTHING
 
 
 def answer(banker: "UltimateBanker[G]", deed: int, decision: "Decision[G]", given: int) -> "Dialogue[bool]":
@@ -40,12 +43,14 @@ def answer(banker: "UltimateBanker[G]", deed: int, decision: "Decision[G]", give
     if not (yield from banker.take(decision, given)):
         return False
     if given == OK:
+        mover = banker.game.whose_turn()
         sold = yield from auction.run(
             banker,
             titles.deed_title(banker.names, deed),
             actions.BID_STEP,
             banker.game.auction_seconds,
             lambda game, bid, winner: actions.win_auction(game, deed, bid, winner),
+            None if mover is None else decision.option_for(mover),  # in case `ok` was pressed twice
         )
         if not sold:
             yield from banker.transact(actions.no_bids, deed)

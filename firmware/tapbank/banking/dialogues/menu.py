@@ -1,7 +1,6 @@
 """The menu of a game that is on, and its everyday entries."""
 
 from tapbank import cards, setup
-from tapbank.banking.dialogues import transfer
 from tapbank.banking.dialogues.banker import G
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions
@@ -13,6 +12,7 @@ from tapbank.engine.money.banker import HOME
 from tapbank.engine.money.decisions import of_a_player
 from tapbank.engine.money.transactions import BANK
 from tapbank.inputs import UP
+from tapbank.loader import Feature
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import icons, menus
 from tapbank.ui.screen import ROWS, Screen, message
@@ -21,12 +21,17 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
     from tapbank.banking.dialogues.banker import UltimateBanker
     from tapbank.inputs import Dialogue
 
-LOOKS = ["standings", "deeds", "history", "end-game", "new-game"]
+LOOKS = ["standings", "deeds", "history", "end-game", "new-game", "correct"]
 _WITH_CARD = ("go", "land-on-go", "location", "jail", "parking")
+_SELDOM: "dict[str, Feature[Callable[[UltimateBanker[Any]], Dialogue[None]]]]" = {
+    "transfer": Feature("tapbank.banking.dialogues.transfer", "run"),
+    "correct": Feature("tapbank.banking.dialogues.corrections", "run"),
+}
 _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss": actions.miss_doubles}
 
 
@@ -43,7 +48,7 @@ class GameMenu(Generic[G]):
 
     def entries(self) -> "list[menus.Entry]":
         if self.banker.game.ended:
-            return menus.entries(MANIFEST.menu, ("undo", "history", "new-game"))
+            return menus.entries(MANIFEST.menu, ("undo", "history", "new-game", "correct"))
         return menus.entries(MANIFEST.menu, self.everyday() + LOOKS) + setup.entries()
 
     def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
@@ -85,8 +90,9 @@ class GameMenu(Generic[G]):
             question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
             yield from banker.ui.confirm(question)
             yield from banker.transact(actions.end)
-        elif entry == "transfer":
-            yield from transfer.run(banker)
+        elif entry in _SELDOM:
+            with _SELDOM[entry] as dialogue:
+                yield from dialogue(banker)
         else:
             yield from history.undo(banker) if entry == "undo" else banker.leave()
         return None

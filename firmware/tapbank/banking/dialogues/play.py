@@ -9,8 +9,9 @@ from tapbank.banking.rules.cards import DEED_CARDS, deed_number, event_number
 from tapbank.banking.rules.state import POT
 from tapbank.banking.views import screens
 from tapbank.banking.views.receipts import Receipt
+from tapbank.engine.money import history
 from tapbank.engine.money.banker import HOME
-from tapbank.inputs import BACK, DOWN, HOLD, OK, TIMEOUT, UP, Cancel
+from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
 from tapbank.typed import generic_base
 from tapbank.ui.text import money, tr
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from tapbank.engine.money.transactions import Note
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
+
+_FRESH_S = 30  # a receipt as new as this may not have been read
 
 
 @generic_base
@@ -48,12 +51,10 @@ class Play(UltimateBanker[G]):
             if self.game.minutes:
                 played = self.seconds_played()
                 if played >= self.game.minutes * 60:
-                    self.unit.wake()
-                    self.extend_time()  # for a table that undoes the end, or cannot save it
-                    yield from self.transact(actions.end, kinds.TIME_UP)
+                    yield from self._end_on_time()
                     return
                 ms = (60 - played % 60) * 1000
-            given: "int | None" = yield from self.ui.rest(self._screen(player), ms)
+            given: "int | None" = yield from self.ui.rest(self._screen(player), ms, offers_undo=True)
             self.news = ""
             if given in (UP, DOWN):
                 given = yield from self.menu().run()
@@ -61,10 +62,16 @@ class Play(UltimateBanker[G]):
                 given = yield from self._answer(given, player is None and self._has_more_pages())
             if given is None:
                 return
-            if given == TIMEOUT:
-                self.save_clock()
-            else:
+            if given != TIMEOUT:
                 player = given
+
+    def _end_on_time(self) -> "Dialogue[None]":
+        last = self.receipt if 0 <= self.recorded_at >= self.unit.seconds - _FRESH_S else None
+        self.unit.wake()
+        self.extend_time()  # for a table that undoes the end, or cannot save it
+        yield from self.transact(actions.end, kinds.TIME_UP)
+        if last:
+            yield from self.show(last.pages(), tr("Time is up · OK: the results"))
 
     def _has_more_pages(self) -> bool:
         return self.page != HOME and self.receipt is not None and self.page + 1 < self.receipt.page_count()
@@ -78,7 +85,7 @@ class Play(UltimateBanker[G]):
 
     def _screen(self, player: "int | None") -> "Screen":
         if player is not None:
-            return self.with_next_step(screens.player_page(self.game, player, ""), False)
+            return self.with_next_step(screens.player_page(self.game, self.names, player), False)
         if self.page == HOME or self.receipt is None:
             return self.with_next_step(screens.home(self.game, self.news or self._status(), ""), False)
         screen = self.receipt.page(self.page)
@@ -96,6 +103,8 @@ class Play(UltimateBanker[G]):
             raise Cancel
         if given == HOLD:
             yield from self.leave()
+        elif given == SHORT_HOLD:
+            yield from history.undo(self, quick=True)
         elif given == OK and more_pages:
             self.page += 1
         else:

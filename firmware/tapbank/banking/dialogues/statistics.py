@@ -1,9 +1,9 @@
-"""The pages after the winner's: the standings, the graph, the records and the last receipt."""
+"""The pages after the winner's: the standings, the graph and the records."""
 
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import DEEDS
 from tapbank.banking.views import screens, titles
-from tapbank.engine.money.transactions import BANK, unpack_note
+from tapbank.engine.money.transactions import unpack_note
 from tapbank.inputs import TIMEOUT
 from tapbank.store.entries import BATCH, note_of, state_before
 from tapbank.ui import icons
@@ -114,6 +114,4 @@ def pages_of(banker: "UltimateBanker[G]") -> "Dialogue[list[Screen]]":
     ]
     pages.append(Screen(tr("Wealth over the game"), "", _draw_graph, figures, ranked))
     pages.append(Screen(tr("Records"), "", _draw_records, figures, banker.names))
-    if banker.receipt and game.bankrupt != BANK:
-        pages += [banker.receipt.page(at) for at in range(banker.receipt.page_count())]
     return pages

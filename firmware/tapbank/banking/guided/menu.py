@@ -4,6 +4,7 @@ from tapbank import cards, setup
 from tapbank.banking.dialogues.menu import LOOKS, GameMenu
 from tapbank.banking.manifest import MANIFEST
 from tapbank.ui import menus
+from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ class GuidedMenu(GameMenu["GuidedGame"]):
     def entries(self) -> "list[menus.Entry]":
         game = self.banker.game
         if game.ended or not game.pending:
-            return super().entries()
+            offer = tr("Jail: pay M100") if game.jail[game.mover] else ""
+            return [(entry, (entry == "jail" and offer) or label) for entry, label in super().entries()]
         shared = setup.entries()
         return shared[-1:] + menus.entries(MANIFEST.menu, ["undo"] + LOOKS) + shared[:-1]  # `pick` comes first
 

@@ -5,15 +5,16 @@ from tapbank.banking.dialogues.play import Play
 from tapbank.banking.guided import questions, turns, views
 from tapbank.banking.guided.menu import GuidedMenu
 from tapbank.banking.guided.turns import FINE, GuidedGame
-from tapbank.banking.rules import effects, kinds
+from tapbank.banking.rules import actions, effects, kinds
 from tapbank.banking.rules.board import EVENT, LOCATION, SPACES
 from tapbank.banking.rules.cards import DEED_CARDS, EVENTS, deed_number, event_number
-from tapbank.banking.views import screens
+from tapbank.banking.views import screens, titles
 from tapbank.engine.money.transactions import BANK, NO_EVENT
-from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
+from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, UP, Cancel
 from tapbank.ui import icons, picker
+from tapbank.ui.measure import fitting
 from tapbank.ui.screen import message
-from tapbank.ui.text import token_name, tr
+from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +22,14 @@ if TYPE_CHECKING:
 
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.rules.state import Game
+    from tapbank.banking.views.board_changes import Row
     from tapbank.engine.money.transactions import Note
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
+
+_BESIDE_BADGE = 115  # pixels for a hint
 
 
 class GuidedPlay(Play[GuidedGame]):
@@ -52,13 +56,39 @@ class GuidedPlay(Play[GuidedGame]):
         turns.conclude(self.game, draft, note)
 
     def options(self) -> "list[tuple[str, int]]":
-        between_turns = self.ui.resting and not self.game.ended
+        between_turns = self.ui.resting and self.is_at_home()
         return questions.turn(self.game).allowed(self.copy) if between_turns else super().options()
 
+    def is_at_home(self) -> bool:
+        return not (self.game.ended or self.game.pending)
+
+    def ok_is_free(self) -> bool:
+        return self.game.ended
+
     def with_next_step(self, screen: "Screen", is_receipt: bool) -> "Screen":
-        screen.hint = screen.hint or tr("OK: {0} rolls", token_name(self.game.mover))
-        screen.badge = icons.SMALL_TOKENS[self.game.mover]
+        game, name = self.game, token_name(self.game.mover)
+        if game.ended:
+            return screen
+        rolls = tr("OK: {0} rolls", name)
+        if game.pending:
+            hint = tr("{0}'s turn · Back: go on", name)
+        elif game.jail[game.mover]:
+            hint = fitting(_BESIDE_BADGE, rolls + " · " + tr("Down: pay"), tr("OK: roll · Down: pay"))
+        else:
+            hint = fitting(_BESIDE_BADGE, tr("Move the house") + " · " + rolls, rolls) if screen.brief else rolls
+        screen.hint = screen.hint or hint
+        screen.badge = icons.SMALL_TOKENS[game.mover]
         return screen
+
+    def tokens_to_move(self, undone: GuidedGame) -> "list[Row]":
+        game = self.game
+        moved = [player for player in game.players if undone.at[player] != game.at[player]]
+        rows: "list[Row]" = [
+            tr("{0} to {1}", token_name(player), titles.space_name(self.names, game.at[player]))
+            for player in moved
+            if not game.jail[player]
+        ]
+        return rows + super().tokens_to_move(undone)
 
     def act(self, given: int) -> "Dialogue[int | None]":
         if given in DEED_CARDS:
@@ -71,10 +101,15 @@ class GuidedPlay(Play[GuidedGame]):
     def _look_at(self, given: int) -> "Dialogue[None]":
         while given != OK:
             if given in DEED_CARDS:
-                screen = screens.deed_page(self.game, self.names, deed_number(given), tr("Just looking · Back: leave"))
+                card = given
             else:
                 self.ui.refuse(tr("This is only a look at the deed. OK goes back."))
-            given = yield from picker.ask_card(self.ui, screen, (), landing.LOOK_MS)
+            screen = screens.deed_page(self.game, self.names, deed_number(card), tr("Just looking · Back: leave"))
+            self.ui.anchor = card
+            try:
+                given = yield from picker.ask_card(self.ui, screen, (), landing.LOOK_MS)
+            finally:
+                self.ui.anchor = NOTHING
         raise Cancel
 
     def next_step(self) -> "Dialogue[None]":
@@ -121,24 +156,46 @@ class GuidedPlay(Play[GuidedGame]):
 
     def _latest(self) -> str:
         """What was just undone, or what happened on the way here."""
-        receipt = self.receipt
-        return self.news or (receipt.detail if receipt and receipt.note.kind in (turns.ROLL, kinds.FINE) else "")
+        note = self.receipt.note if self.receipt else None
+        if self.news or not isinstance(self.receipt, views.GuidedReceipt) or note is None:
+            return self.news
+        if note.kind is kinds.LOCATION:
+            return tr("Paid {0} to move", money(note.amount))
+        return self.receipt.detail if note.kind in (turns.ROLL, kinds.FINE) else ""
+
+    def _wait_after_rewind(self, title: str) -> "Dialogue[None]":
+        """Before a step that needs no input, which would otherwise come again at once and bar the way further back."""
+        screen = message(title, tr("This comes next."), tr("OK: go on · Down: menu"), icons.TOKENS[self.game.mover])
+        decision = questions.going_on()
+        while self.taken_back and not (yield from self.take(decision, (yield from self.ask(screen, decision)))):
+            pass
 
     def _fine(self) -> "Dialogue[None]":
+        game = self.game
+        if not game.cash[game.mover] < actions.JAIL_FINE <= game.wealth(game.mover):
+            yield from self._wait_after_rewind(tr(kinds.FINE.title, token_name(game.mover)))
         yield from self.transact(turns.pay_fine_and_move)
 
-    def _deed(self, deed: int) -> "Dialogue[None]":
-        game, decision = self.game, self.landing(deed)
+    def landing_page(self, deed: int) -> "Screen":
+        game = self.game
+        hint = tr("Tap to raise the rent") if game.owner(deed) == game.mover else tr("Tap your bank card")
         if game.owner(deed) == BANK:
             hint = tr("Tap to buy · OK: auction")
-        else:
-            hint = tr("Tap to raise the rent") if game.owner(deed) == game.mover else tr("Tap your bank card")
-        news = self._latest() or tr("Rolled {0}: move here", sum(game.dice))
-        given = yield from self._ask_mover(views.deed_page(game, self.names, deed, news, hint), decision)
+        by_location = self.receipt is not None and self.receipt.note.kind is kinds.LOCATION
+        rolled = self.event == NO_EVENT and not by_location
+        screen = views.deed_page(game, self.names, deed, rolled, self._latest() if self.event == NO_EVENT else "", hint)
+        screen.brief = tr("OK: auction") if game.owner(deed) == BANK else ""
+        screen.badge = icons.SMALL_TOKENS[game.mover]
+        return screen
+
+    def _deed(self, deed: int) -> "Dialogue[None]":
+        decision = self.landing(deed)
+        given = yield from self._ask_mover(self.landing_page(deed), decision)
         yield from landing.answer(self, deed, decision, given)
 
     def _event_space(self) -> "Dialogue[None]":
         screen = views.space_page(self.game, tr("Event space"), self._latest(), tr("Tap an Event · OK: draw"))
+        screen.brief = tr("OK: draw")
         decision = questions.event_space(self.game)
         given = yield from self._ask_mover(screen, decision)
         if not (yield from self.take(decision, given)):
@@ -149,16 +206,20 @@ class GuidedPlay(Play[GuidedGame]):
             yield from self._follow(event_number(given))
 
     def _follow(self, event: int) -> "Dialogue[None]":
-        if effects.can_follow(self.game, EVENTS[event][2]):
+        can_follow = effects.can_follow(self.game, EVENTS[event][2])
+        if self.game.drawn != NO_EVENT and (EVENTS[event][2] in event_cards.AT_ONCE or not can_follow):
+            yield from self._wait_after_rewind(titles.event_title(event))
+        if can_follow:
             yield from event_cards.follow(self, event, tr("Back: start again"))
         else:
             yield from self.transact(turns.no_effect, event)
 
     def _location(self) -> "Dialogue[None]":
         screen = views.space_page(self.game, tr("Location space"), self._latest(), tr("Tap: pay M100 · OK: stay"))
+        screen.brief = tr("OK: stay")
         decision = questions.location(self.game)
         given = yield from self._ask_mover(screen, decision)
         if (yield from self.take(decision, given)) and given != OK:
-            request = tr("Tap the deed that you move to.")
+            request = tr("{0}: tap the deed that you move to.", token_name(given))
             screen = message(tr("Location"), request, tr("Back: cancel"), icons.TOKENS[given])
             yield from self.decide(screen, questions.destination(), offered=self.offered)

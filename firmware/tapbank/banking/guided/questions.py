@@ -47,5 +47,9 @@ def location(game: "GuidedGame") -> "Question":
     return Decision(options, _not_the_mover(game))
 
 
+def going_on() -> "Question":
+    return Decision((Option("go-on", (OK,)),), Refusal("Press OK to go on."))
+
+
 def destination() -> "Question":
     return questions.of_a_deed("travel-to", turns.travel)

@@ -4,18 +4,25 @@ from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import EVENT, FREE_PARKING, GO_TO_JAIL, LOCATION, PRICES, SPACES
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import Game
-from tapbank.engine.money.transactions import NO_EVENT, Kind, Note, Shortfall
+from tapbank.engine.money.transactions import CORRECTS, NO_EVENT, NO_PLAYER, Kind, Note, Shortfall
 from tapbank.ui import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-ROLL = Kind(24, "roll", "{0} rolls {1}", tune=sounds.DICE, no_undo="A roll cannot be undone, nor anything before it.")
+ROLL = Kind(
+    24,
+    "roll",
+    "{0} rolls {1}",
+    traits=kinds.TO_THE_POT,
+    tune=sounds.DICE,
+    no_undo="A roll cannot be undone. Use Correct in the menu.",
+)
 DRAW = Kind(25, "draw", "{0} draws an Event", traits=kinds.OF_AN_EVENT | kinds.TELLS_EFFECT, tune=sounds.DICE)
-STAY = Kind(26, "stay", "{0} stays")
+STAY = Kind(26, "stay", "{0} stays", detail="No move, and nothing to pay.")
 NO_EFFECT = Kind(
-    27, "no-effect", "", traits=kinds.OF_AN_EVENT | kinds.NO_PLAYER, detail="It cannot be followed, so nothing happens."
+    27, "no-effect", "", traits=kinds.OF_AN_EVENT | NO_PLAYER, detail="It cannot be followed, so nothing happens."
 )
 KINDS = kinds.KINDS + [ROLL, DRAW, STAY, NO_EFFECT]
 
@@ -37,6 +44,9 @@ class GuidedGame(Game):
         self.dice = (0, 0)
         self.drawn = NO_EVENT
         self.deck = WHOLE_DECK
+
+    def whose_turn(self) -> int:
+        return self.mover
 
     def move_token(self, player: int, space: int) -> None:
         self.at[player] = space
@@ -153,7 +163,8 @@ def no_effect(_game: GuidedGame, event: int) -> Note:
 def conclude(before: GuidedGame, game: GuidedGame, note: Note) -> None:
     """Moves the token and passes the turn, if a transaction has settled the landing or jailed the mover."""
     kind = note.kind
-    if before.pending != LANDING and not (kind is kinds.JAIL and note.player == game.mover):
+    jails_the_mover = kind is kinds.JAIL and note.player == game.mover
+    if kind.traits & CORRECTS or not (before.pending == LANDING or jails_the_mover):
         return
     if kind.traits & kinds.ON_A_DEED:
         game.at[game.mover] = SPACES.index(note.deed)

@@ -3,13 +3,14 @@
 from tapbank.banking.guided.turns import FINE, ROLL
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import FREE_PARKING, SPACES
+from tapbank.banking.rules.state import POT
 from tapbank.banking.views import screens, titles
 from tapbank.banking.views.receipts import Receipt
 from tapbank.engine.money import amounts
 from tapbank.engine.money.amounts import FOOTNOTE, LINE
 from tapbank.ui.dice import draw_die
-from tapbank.ui.fonts import NORMAL, SMALL
-from tapbank.ui.measure import width
+from tapbank.ui.fonts import BOLD, NORMAL, SMALL
+from tapbank.ui.measure import fitting, shortened, width
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr
 
@@ -26,7 +27,7 @@ def _draw_roll(canvas: "Canvas", player: int, dice: "tuple[int, int]", place: st
     amounts.party(canvas, player, 18)
     draw_die(canvas, dice[0], 46, 14, 4)
     draw_die(canvas, dice[1], 70, 14, 4)
-    canvas.centre(place, LINE, NORMAL)
+    canvas.centre(shortened(place, 128), LINE, NORMAL)
     canvas.centre(news, FOOTNOTE)
 
 
@@ -34,21 +35,36 @@ def _roll_title(player: int, game: "GuidedGame") -> str:
     return tr(ROLL.title, token_name(player), sum(game.dice))
 
 
-def space_page(game: "GuidedGame", place: str, news: str, hint: str) -> Screen:
-    return Screen(_roll_title(game.mover, game), hint, _draw_roll, game.mover, game.dice, place, news)
+def _with_doubles(game: "GuidedGame", news: str) -> str:
+    if not game.doubles or game.ended:
+        return news
+    return news + " · " + tr("Roll again") if news else tr("Doubles: roll again")
 
 
-def _draw_deed(canvas: "Canvas", game: "GuidedGame", deed: int, news: str) -> None:
-    with_dice = width(news, SMALL) <= 107
-    screens.draw_deed(canvas, game, deed, "" if with_dice else news)
-    if with_dice:
-        draw_die(canvas, game.dice[0], 0, 46, 1)
-        draw_die(canvas, game.dice[1], 10, 46, 1)
-        canvas.place(news, 21, 128, FOOTNOTE, SMALL, 1)
+def space_page(game: "GuidedGame", space: str, news: str, hint: str) -> Screen:
+    place, title = tr("Move to {0}", space), _roll_title(game.mover, game)
+    return Screen(title, hint, _draw_roll, game.mover, game.dice, place, _with_doubles(game, news))
 
 
-def deed_page(game: "GuidedGame", names: "Sequence[str]", deed: int, news: str, hint: str) -> Screen:
-    return Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, news)
+def _draw_deed(canvas: "Canvas", game: "GuidedGame", deed: int, move: str, news: str) -> None:
+    status = screens.why_cheap(game, deed) or screens.ownership(game, deed)
+    status = fitting(128, status + " · " + titles.colour(deed), status)
+    if news:  # it takes a third line, and so a smaller amount
+        screens.draw_cost(canvas, game, deed, 26, BOLD)
+        canvas.centre(status, 35)
+        canvas.centre(move, LINE, NORMAL)
+        canvas.centre(news, FOOTNOTE)
+    else:
+        screens.draw_cost(canvas, game, deed)
+        canvas.centre(move, LINE, NORMAL)
+        canvas.centre(status, FOOTNOTE)
+
+
+def deed_page(game: "GuidedGame", names: "Sequence[str]", deed: int, rolled: bool, news: str, hint: str) -> Screen:
+    """`rolled` is false where a Location or an Event has led here."""
+    name = token_name(game.mover)
+    move = tr("{0} rolled {1}: move here", name, sum(game.dice)) if rolled else tr("{0}: move here", name)
+    return Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, move, _with_doubles(game, news))
 
 
 def _describe_move(
@@ -63,16 +79,17 @@ def _describe_move(
     if after.jail[player]:
         third_double = before.doubles == 2 and after.dice[0] == after.dice[1]
         return tr("Go To Jail"), tr("Three doubles in a row") if third_double else tr("Move the token to jail")
-    place = titles.space_name(names, after.at[player])
+    place = tr("Move to {0}", titles.space_name(names, after.at[player]))
     gain = after.cash[player] - before.cash[player] + note.amount
     if before.jail[player]:
-        if note.kind is ROLL and gain:
-            return place, tr("Out of jail. Pot: +{0}", money(gain))
+        if SPACES[after.at[player]] == FREE_PARKING and before.options & POT and before.pot + note.amount:
+            pot = money(before.pot + note.amount)
+            return place, tr("Fine paid. Pot: +{0}" if note.amount else "Out of jail. Pot: +{0}", pot)
         return place, tr("Out of jail for {0}", money(note.amount)) if note.amount else tr("Out of jail!")
     if gain:
         on_parking = SPACES[after.at[player]] == FREE_PARKING
         return place, tr("Pot: +{0}", money(gain)) if on_parking else tr("GO: +{0}", money(gain))
-    return place, tr("Doubles: roll again") if after.doubles else ""
+    return place, ""
 
 
 class GuidedReceipt(Receipt):
@@ -90,13 +107,24 @@ class GuidedReceipt(Receipt):
         elif note.kind is kinds.LOCATION:
             self.detail = ""  # the deed has been chosen already
 
+    def footnote(self) -> str:
+        """It names the house to move, since the hint names the next player."""
+        if self.note.kind is kinds.FINE and not self.game.ended:
+            return shortened(self.subject, 128)
+        if not self.one_house:
+            return super().footnote()
+        level = self.game.level(self.note.deed)
+        room = 127 - width(tr("{0}: level {1}", "", level), SMALL)
+        return tr("{0}: level {1}", titles.street(self.names, self.note.deed, room), level)
+
     def one_house_hint(self, level: int) -> str:
-        return tr("House to {0} · OK: roll", level)
+        return ""
 
     def houses_hint(self) -> str:
         return ""
 
-    def first_page(self, hint: str) -> Screen:
-        if self.note.kind is ROLL:
-            return Screen(self.title, hint, _draw_roll, self.note.player, self._after.dice, self.subject, self.detail)
-        return super().first_page(hint)
+    def first_page(self) -> Screen:
+        if self.note.kind is not ROLL:
+            return super().first_page()
+        news = _with_doubles(self._after, self.detail)
+        return Screen(self.title, "", _draw_roll, self.note.player, self._after.dice, self.subject, news)

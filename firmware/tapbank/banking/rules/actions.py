@@ -138,6 +138,8 @@ def take_pot(game: "Game", player: int) -> Note:
 
 
 def transfer(game: "Game", payer: int, payee: int, amount: int) -> Note:
+    if not amount:
+        raise Refusal("Enter an amount above 0.")
     if payer == BANK:
         game.cash[payee] += amount
     else:

@@ -1,7 +1,7 @@
 """The rules of the Event cards, in the same form as `actions`."""
 
 from tapbank.banking.rules import kinds
-from tapbank.banking.rules.actions import TOP_LEVEL, shift_level
+from tapbank.banking.rules.actions import TOP_LEVEL, go_to_jail, shift_level
 from tapbank.banking.rules.board import FREE_PARKING, GROUPS, SPACES, group_of, neighbours_of, side_of
 from tapbank.banking.rules.payments import pay_fine
 from tapbank.engine.money.transactions import BANK, Note, Refusal
@@ -52,18 +52,32 @@ def swap(game: "Game", first: int, second: int) -> Note:
     return Note(kinds.SWAP, one, deed=first, other=other)
 
 
+def _check_drawer(game: "Game", *players: int) -> None:
+    drawer = game.whose_turn()
+    if drawer is not None and drawer not in players:
+        raise Refusal("Not that card. {0} drew this Event.", drawer)
+
+
 def pair_collects(game: "Game", one: int, other: int) -> Note:
     if one == other:
         raise Refusal("{0} is chosen. Tap a different bank card.", one)
+    _check_drawer(game, one, other)
     game.cash[one] += PAIR_GIFT
     game.cash[other] += PAIR_GIFT
     return Note(kinds.PAIR, one, PAIR_GIFT, other=other)
 
 
 def tax(game: "Game", player: int) -> Note:
+    _check_drawer(game, player)
     amount = TAX_A_DEED * len(game.held_by(player))
     pay_fine(game, player, amount, duty=True)
     return Note(kinds.TAX, player, amount)
+
+
+def jail(game: "Game", player: int) -> Note:
+    if player == game.whose_turn():
+        raise Refusal("{0} drew this Event, and picks another player.", player)
+    return go_to_jail(game, player)
 
 
 def cheap_rent(game: "Game") -> Note:
@@ -80,7 +94,8 @@ def gridlock(game: "Game") -> Note:
 
 def can_follow(game: "Game", effect: str) -> bool:
     if effect in ("move", "jail"):
-        return not all(game.jail[player] for player in game.players)
+        spared = game.whose_turn() if effect == "jail" else None
+        return not all(game.jail[player] or player == spared for player in game.players)
     if effect in ("pair-collects", "tax", "cheap-rent", "gridlock"):
         return True
     owners = {deed >> 4 for deed in game.deeds} - {BANK}

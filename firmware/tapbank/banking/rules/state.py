@@ -63,6 +63,10 @@ class Game:
     def wealth(self, player: int) -> int:
         return self.cash[player] + sum([self.price(deed) for deed in self.held_by(player)])
 
+    def whose_turn(self) -> "int | None":
+        """People keep the turn. A mode that knows it says so here."""
+        return None
+
     def move_token(self, player: int, space: int) -> None:
         """People move the tokens. A mode that knows where they stand does so here."""
 

@@ -1,11 +1,12 @@
 """What a transaction's receipt says: who paid whom, why, and which house moves where."""
 
 from tapbank.banking.rules import kinds
-from tapbank.banking.views import house_rules, receipt_pages, titles
+from tapbank.banking.rules.state import POT
+from tapbank.banking.views import board_changes, house_rules, receipt_pages, titles
 from tapbank.engine.money.amounts import party_name
-from tapbank.engine.money.transactions import BANK, NO_EVENT
+from tapbank.engine.money.transactions import BANK, CORRECTS, FREE_PARKING_POT, NO_EVENT
 from tapbank.ui import icons
-from tapbank.ui.screen import ROWS, Screen, message
+from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
@@ -13,16 +14,28 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.banking.rules.state import Game
+    from tapbank.banking.views.board_changes import Row
     from tapbank.engine.money.transactions import Note
 
 
+def _parties(note: "Note", game: "Game") -> "tuple[int, int]":
+    if note.kind is kinds.PARKING:
+        return FREE_PARKING_POT, note.player
+    if note.kind.traits & kinds.TO_THE_POT and note.amount and game.options & POT and game.bankrupt != note.player:
+        return note.player, FREE_PARKING_POT
+    return note.parties()
+
+
 class Receipt:
-    """`rows` follow the first page: texts, and houses to move as (deed, new level)."""
+    """`rows` follow the first page: texts, and the deed cards and houses to move."""
 
     def __init__(self, note: "Note", before: "Game", after: "Game", names: "Sequence[str]") -> None:
         self.note = note
         self.game = after
         self.names = names
+        self.again = False
+        self.parties = _parties(note, after)
+        self.paid = note.amount  # by the payer
         kind = note.kind
         self.title = tr(kind.title, party_name(note.player), party_name(note.other))
         self.subject = titles.deed_title(names, note.deed) if note.deed else ""
@@ -35,31 +48,28 @@ class Receipt:
                 self.subject = ""
             if kind.traits & kinds.TELLS_EFFECT:
                 self.detail = titles.effect_text(note.event)
-        self.rows: "list[str | tuple[int, int]]" = []
+        self.rows: "list[Row]" = []
         if before.deeds != after.deeds:
             self._list_deeds(before, after)
         self.explain()
         if after.bankrupt != before.bankrupt:
-            self.detail = self.subject = tr("{0} is bankrupt", token_name(after.bankrupt))
+            self._explain_bankruptcy(before)
         self._own_pages = 0 if kind.traits & kinds.LIST_FIRST and self.rows else 1
         # With one house to move, the first page can say so itself.
-        self._one_house = self._own_pages and self.rows == [(note.deed, note.deed and after.level(note.deed))]
+        own_house = board_changes.HOUSE, note.deed, note.deed and after.level(note.deed)
+        self.one_house = bool(self._own_pages) and self.rows == [own_house]
 
     def _list_deeds(self, before: "Game", after: "Game") -> None:
-        houses: "list[str | tuple[int, int]]" = []
-        old, new = before.deeds, after.deeds
-        for at in range(22):
-            if old[at] == new[at]:
-                continue
-            deed = at + 1
-            owner = before.owner(deed)
-            if owner not in (BANK, after.owner(deed)):
-                self.rows.append(tr("Deed {0} goes to {1}", deed, party_name(after.owner(deed))))
-            if before.level(deed) != after.level(deed):
-                houses.append((deed, after.level(deed)))
+        self.rows, houses = board_changes.between(before, after, bool(self.note.kind.traits & CORRECTS))
         if before.bonuses != after.bonuses:
             self.rows.append(tr("The colour group is complete!"))
         self.rows += houses
+
+    def _explain_bankruptcy(self, before: "Game") -> None:
+        self.paid = before.wealth(self.game.bankrupt)
+        rest = money(self.note.amount - self.paid)
+        self.subject = tr("{0} is bankrupt", token_name(self.game.bankrupt))
+        self.detail = tr("{0} is never paid", rest) if self.note.other == BANK else tr("The bank makes up {0}", rest)
 
     def explain(self) -> None:
         """Adds what depends on the state, and so cannot stand in the kind's row."""
@@ -72,46 +82,61 @@ class Receipt:
         elif note.kind is kinds.LEVELS and not self.rows:
             self.detail = tr("No house can move any further.")
 
+    def footnote(self) -> str:
+        if self.again:
+            return tr("Same again? Hold Back: undo")
+        if self.paid != self.note.amount:
+            return self.detail
+        if self.note.deed and self.subject:
+            return titles.street(self.names, self.note.deed, 128, numbered=True)
+        return self.subject or self.detail
+
     def one_house_hint(self, level: int) -> str:
-        return tr("Put house {0} on level {1}", self.note.deed, level)
+        return tr("Put its house on level {0}", level)
 
     def houses_hint(self) -> str:
         return tr("Move the houses, and play on")
 
     def page_count(self) -> int:
-        return self._own_pages + (0 if self._one_house else (len(self.rows) + ROWS - 1) // ROWS)
+        return self._own_pages + (0 if self.one_house else board_changes.page_count(self.rows))
+
+    def pages(self) -> "list[Screen]":
+        return [self.page(number) for number in range(self.page_count())]
 
     def page(self, number: int) -> Screen:
-        pages = self.page_count()
-        hint = tr("OK: more ({0} of {1})", number + 1, pages) if number + 1 < pages else ""
-        first = (number - self._own_pages) * ROWS
-        if first >= 0:
-            if not hint and not isinstance(self.rows[-1], str):
-                hint = self.houses_hint()
-            return Screen(self.title, hint, receipt_pages.draw_rows, self.rows[first : first + ROWS], self.names)
-        if self._one_house:
-            hint = self.one_house_hint(self.game.level(self.note.deed))
-        elif hint and not isinstance(self.rows[-1], str):
-            hint = tr("OK: see the houses to move")
-        return self.first_page(hint)
+        pages, has_houses = self.page_count(), bool(self.rows) and board_changes.is_house(self.rows[-1])
+        if number >= self._own_pages:
+            screen = board_changes.page(self.title, self.rows, number - self._own_pages, self.names)
+            screen.hint = self.houses_hint() if has_houses else ""
+        else:
+            screen = self.first_page()
+        if number + 1 < pages:
+            screen.hint = screen.brief = tr("OK: more ({0} of {1})", number + 1, pages)
+            if has_houses and number < self._own_pages:
+                screen.hint, screen.brief = tr("OK: see the houses to move"), tr("OK: the houses")
+        elif self.one_house:
+            level = self.game.level(self.note.deed)
+            screen.hint, screen.brief = self.one_house_hint(level), tr("House to level {0}", level)
+        if self.again and not (number or self._has_footnote()):
+            screen.title, screen.urgent = self.footnote(), True
+        return screen
 
-    def first_page(self, hint: str) -> Screen:
-        note, game = self.note, self.game
+    def _has_footnote(self) -> bool:
+        return bool(self.note.kind.flow) or self.note.kind is kinds.RAISE
+
+    def first_page(self) -> Screen:
+        note = self.note
         if note.kind.flow:
-            return Screen(self.title, hint, receipt_pages.draw_money, note, game, self.subject or self.detail)
-        if note.kind is kinds.RAISE:
-            return Screen(self.title, hint, receipt_pages.draw_raise, note, game, bool(self.rows), self.subject)
-        text = "\n".join([line for line in (self.subject, self.detail) if line]) or self.title
-        return message(self.title, text, hint, None if note.player == BANK or note.deed else icons.TOKENS[note.player])
+            title = self.title if self.paid == note.amount else self.subject
+            return Screen(title, "", receipt_pages.draw_money, self, self.footnote())
+        if self._has_footnote():
+            return Screen(self.title, "", receipt_pages.draw_raise, self, bool(self.rows), self.footnote())
+        text = "\n".join([line for line in (self.subject, self.detail) if line])
+        return message(self.title, text, "", None if note.player == BANK or note.deed else icons.TOKENS[note.player])
 
     def lines(self) -> "list[str]":
         """The receipt as text."""
-        lines = [self.title + (" " + money(self.note.amount) if self.note.kind.flow else ""), self.subject]
-        if self.detail != self.subject:
-            lines.append(self.detail)
-        for row in self.rows:
-            if isinstance(row, str):
-                lines.append(row)
-            else:
-                lines.append(tr("House {0} to level {1}", *row) if row[1] else tr("House {0} comes off", row[0]))
-        return [line for line in lines if line]
+        lines = [self.title + (" " + money(self.paid) if self.note.kind.flow else ""), self.subject, self.detail]
+        if self.parties[1] == FREE_PARKING_POT:
+            lines.append(tr("Pot {0}", money(self.game.pot)))
+        return [line for line in lines + [board_changes.as_text(row, self.names) for row in self.rows] if line]

@@ -2,13 +2,13 @@
 
 from tapbank.banking.rules import actions
 from tapbank.banking.views import titles
-from tapbank.banking.views.receipt_pages import draw_deed_name, draw_steps
+from tapbank.banking.views.receipt_pages import draw_steps
 from tapbank.engine.money import amounts
 from tapbank.engine.money.amounts import AMOUNT, FOOTNOTE, LINE
 from tapbank.engine.money.transactions import BANK
 from tapbank.ui import icons
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
-from tapbank.ui.measure import width, wrap
+from tapbank.ui.measure import shortened, width, wrap
 from tapbank.ui.screen import Screen, row_baseline
 from tapbank.ui.text import money, token_name, tr
 
@@ -57,44 +57,68 @@ def home(game: "Game", status: str, hint: str) -> Screen:
     return Screen("", hint, _draw_few, game)
 
 
-def _draw_player(canvas: "Canvas", game: "Game", player: int) -> None:
+def _deed_lines(names: "Sequence[str]", deeds: "Sequence[int]", rows: int) -> "list[str]":
+    """As much about each as there is room for."""
+    if len(deeds) <= rows:
+        return [titles.street(names, deed, 128) for deed in deeds]
+    numbers = " ".join([str(deed) for deed in deeds])
+    for text in (", ".join([names[deed - 1] for deed in deeds]), tr("{0} deeds: no. {1}", len(deeds), numbers)):
+        lines = wrap(text, SMALL, 128)
+        if len(lines) <= rows:
+            return lines
+    return [tr("{0} deeds", len(deeds))]
+
+
+def _draw_player(canvas: "Canvas", game: "Game", player: int, names: "Sequence[str]") -> None:
     amounts.party(canvas, player, 0)
     amounts.amount(canvas, game.cash[player])
     if game.jail[player]:
         canvas.stamp(icons.BARS, 118, 20)
-    held = " ".join([str(deed) for deed in game.held_by(player)])
-    lines = wrap(tr("Deeds: {0}", held) if held else tr("No deeds yet"), SMALL, 128)
-    if len(lines) > 2:
-        lines = wrap(held, SMALL, 128)
+    lines = _deed_lines(names, game.held_by(player), 2) or [tr("No deeds yet")]
     for line, baseline in zip(lines, (LINE, FOOTNOTE)):
         canvas.centre(line, baseline, NORMAL if len(lines) == 1 else SMALL)
 
 
-def player_page(game: "Game", player: int, hint: str) -> Screen:
+def player_page(game: "Game", names: "Sequence[str]", player: int) -> Screen:
     title = tr("{0}: wealth {1}", token_name(player), money(game.wealth(player)))
     if width(title, SMALL) > 128:
         title = tr("Wealth {0}", money(game.wealth(player)))
-    return Screen(title, hint, _draw_player, game, player)
+    return Screen(title, "", _draw_player, game, player, names)
 
 
-def draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str) -> None:
-    owner, level = game.owner(deed), game.level(deed)
-    amounts.party(canvas, owner, 0)
-    canvas.place(money(actions.cost_of_landing(game, deed)), 18, 102, AMOUNT, BIG, 1)
-    draw_steps(canvas, level, 104, AMOUNT, 2)
-    line = tr("For sale") if owner == BANK else tr("{0} owns it, level {1}", token_name(owner), level)
-    canvas.centre(line, LINE, NORMAL)
+def draw_cost(canvas: "Canvas", game: "Game", deed: int, baseline: int = AMOUNT, font: bytes = BIG) -> None:
+    amounts.party(canvas, game.owner(deed), 0, max(13, baseline - 16))
+    canvas.place(money(actions.cost_of_landing(game, deed)), 18, 102, baseline, font, 1)
+    if font is BIG:
+        draw_steps(canvas, game.level(deed), 104, baseline, 2)
+    else:
+        draw_steps(canvas, game.level(deed), 109, baseline)
+
+
+def ownership(game: "Game", deed: int) -> str:
+    owner = game.owner(deed)
+    return tr("For sale") if owner == BANK else tr("{0} owns it, level {1}", token_name(owner), game.level(deed))
+
+
+def why_cheap(game: "Game", deed: int) -> str:
+    if game.owner(deed) == BANK:
+        return ""
+    if game.jail[game.owner(deed)]:
+        return tr("The owner is in jail: no rent")
+    return tr("Cheap rent: as at level 1") if game.cheap_rents else ""
+
+
+def _draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str) -> None:
+    draw_cost(canvas, game, deed)
+    canvas.centre(ownership(game, deed), LINE, NORMAL)
     canvas.centre(footnote, FOOTNOTE)
 
 
-def deed_page(game: "Game", names: "Sequence[str]", deed: int, hint: str) -> Screen:
-    if game.owner(deed) == BANK:
-        footnote = tr("Its rent starts at {0}", money(game.prices[deed - 1][1]))
-    elif game.jail[game.owner(deed)]:
-        footnote = tr("The owner is in jail: no rent")
-    else:
-        footnote = tr("Cheap rent: as at level 1") if game.cheap_rents else ""
-    return Screen(titles.deed_title(names, deed), hint, draw_deed, game, deed, footnote)
+def deed_page(game: "Game", names: "Sequence[str]", deed: int, hint: str, news: str = "") -> Screen:
+    footnote = news or why_cheap(game, deed) or tr("Colour: {0}", titles.colour(deed))
+    if game.owner(deed) == BANK and not news:
+        footnote = tr("Rent from {0}", money(game.prices[deed - 1][1])) + " · " + titles.colour(deed)
+    return Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, footnote)
 
 
 def _draw_event(canvas: "Canvas", effect: str, chosen: str, request: str) -> None:
@@ -107,9 +131,8 @@ def event_page(event: int, chosen: str, request: str, hint: str) -> Screen:
     return Screen(titles.event_title(event), hint, _draw_event, titles.effect_text(event), chosen, request)
 
 
-def debt(game: "Game", payer: int, owed: int) -> Screen:
-    left = [str(deed) for deed in game.held_by(payer) if deed not in game.offered]
-    listed = tr("Deeds: {0}", " ".join(left)) if len(left) <= 8 else ""
+def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int) -> Screen:
+    listed = _deed_lines(names, [deed for deed in game.held_by(payer) if deed not in game.offered], 1)[0]
     title, hint = tr("{0} still owes", token_name(payer)), tr("Tap a deed · Back: cancel")
     return Screen(title, hint, amounts.draw_amount, payer, owed, tr("Pay with your deeds"), listed)
 
@@ -126,10 +149,10 @@ def draw_deeds(canvas: "Canvas", deeds: "Sequence[int]", game: "Game", names: "S
     for row, deed in enumerate(deeds):
         baseline, owner = row_baseline(row), game.owner(deed)
         if owner == BANK:
-            draw_deed_name(canvas, names, deed, 0, 122, baseline)
+            canvas.text(shortened(titles.deed_title(names, deed), 121), 0, baseline)
             canvas.place("-", 122, 128, baseline, SMALL, 2)
         else:
-            draw_deed_name(canvas, names, deed, 0, 88, baseline)
+            canvas.text(shortened(titles.deed_title(names, deed), 88), 0, baseline)
             canvas.stamp(icons.SMALL_TOKENS[owner], 89, baseline - 8)
             draw_steps(canvas, game.level(deed), 102, baseline)
             canvas.place(str(game.level(deed)), 122, 128, baseline, SMALL, 2)
@@ -142,7 +165,7 @@ def _draw_winners(canvas: "Canvas", winners: "list[int]", wealth: int) -> None:
 
 
 def winner_page(game: "Game", why: str) -> Screen:
-    """`why` is the title of the last receipt."""
+    """`why` is the title of the receipt that ended the game."""
     winners = actions.winners(game)
     wealth = game.wealth(winners[0])
     if len(winners) > 1:

@@ -1,6 +1,9 @@
 """What deeds, Events and spaces are called."""
 
+from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.rules import board, cards
+from tapbank.ui.fonts import SMALL
+from tapbank.ui.measure import shortened, width
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -10,22 +13,7 @@ if TYPE_CHECKING:
 # What the tightest place for a deed's name leaves it, in the small font.
 DEED_NAME_WIDTH = 114
 
-EFFECT_TEXT = {
-    "move": "Move to any deed",
-    "group-up": "One colour group goes up",
-    "group-down": "One colour group goes down",
-    "side-up": "One side of the board goes up",
-    "side-down": "One side goes down",
-    "to-level-1": "One deed drops to level 1",
-    "to-level-5": "One deed jumps to level 5",
-    "up-neighbours-down": "One up, its neighbours down",
-    "swap": "Two deeds swap owners",
-    "pair-collects": "Two players get M200 each",
-    "tax": "Pay M50 for each deed",
-    "jail": "One player goes to jail",
-    "cheap-rent": "The next two rents are level 1",
-    "gridlock": "Move to Free Parking",
-}
+COLOUR_TEXT = ("brown", "light blue", "pink", "orange", "red", "yellow", "green", "dark blue")
 SPACE_TEXT = {
     board.EVENT: "Event space",
     board.LOCATION: "Location space",
@@ -46,6 +34,16 @@ def effect_text(event: int) -> str:
 
 def deed_title(names: "Sequence[str]", deed: int) -> str:
     return "%d %s" % (deed, names[deed - 1])
+
+
+def colour(deed: int) -> str:
+    return tr(COLOUR_TEXT[board.group_of(deed)])
+
+
+def street(names: "Sequence[str]", deed: int, room: int = 0, numbered: bool = False) -> str:
+    """Its name and its colour. The name is cut short if they are wider than `room`."""
+    name, ending = deed_title(names, deed) if numbered else names[deed - 1], ", " + colour(deed)
+    return (shortened(name, room - width(ending, SMALL) - 1) if room else name) + ending
 
 
 def space_name(names: "Sequence[str]", at: int) -> str:

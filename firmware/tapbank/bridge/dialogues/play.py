@@ -32,6 +32,9 @@ class Play:
     def players(self) -> "list[int]":
         return self.game.tokens()
 
+    def each_second(self) -> None:
+        pass
+
     def details(self) -> "dict[str, object]":
         return {}
 

@@ -2,9 +2,10 @@
 
 from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
-from tapbank.engine.money.transactions import BANK, Refusal, Shortfall, unpack_note
+from tapbank.engine.money.transactions import BANK, CORRECTS, GAP, Note, Refusal, Shortfall, unpack_note
+from tapbank.inputs import NOTHING, OK, TIMEOUT
 from tapbank.typed import Generic, generic_base
-from tapbank.ui import picker, sounds
+from tapbank.ui import menus, picker, sounds
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from typing_extensions import TypeVarTuple, Unpack
 
     from tapbank.engine.money.decisions import Decision
-    from tapbank.engine.money.transactions import Kind, Note, State
+    from tapbank.engine.money.transactions import Kind, State
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.head import Head
@@ -28,12 +29,14 @@ if TYPE_CHECKING:
     class Receipt(Protocol):
         note: Note
         title: str
-        detail: str
+        again: bool  # it says that it repeats the one before
 
         def page_count(self) -> int: ...
 
         def page(self, number: int) -> Screen:
             """With the receipt's own next step as its hint, which is empty if it has none."""
+
+        def pages(self) -> list[Screen]: ...
 
         def lines(self) -> list[str]: ...
 
@@ -42,6 +45,7 @@ else:
 
 HOME = -1  # Banker.page: otherwise a page of the last receipt
 _EXTRA_TIME_S = 300
+_PAGE_MS = 4000
 
 
 @generic_base
@@ -61,6 +65,8 @@ class Banker(Generic[S]):
         self.offered: "Sequence[int]" = ()  # the deeds that the last rule was paid with
         self.page = 0
         self.news = ""  # heads the home screen until the next input
+        self.recorded_at = -1  # in the unit's seconds; -1 if nothing has been, or it was taken back
+        self.taken_back = False  # the last change was an undo or a rewind
         self.resume_clock()
         self.refresh()
 
@@ -74,9 +80,25 @@ class Banker(Generic[S]):
         """A further deed for a payment that falls short."""
         raise NotImplementedError
 
-    def describe_undo(self, undone: "S") -> str:
-        """What to put back on the board."""
+    def describe_undo(self, undone: "S") -> "list[Screen]":
+        """What to put back on the table."""
         raise NotImplementedError
+
+    def with_next_step(self, screen: "Screen", is_receipt: bool) -> "Screen":
+        """Gives a screen between transactions its hint, unless it has one."""
+        raise NotImplementedError
+
+    def is_at_home(self) -> bool:
+        """Whether home comes next, and with it the last receipt."""
+        return not self.game.ended
+
+    def ok_is_free(self) -> bool:
+        """Whether `ok` can turn a page, since it does nothing to the game on the screen that comes next."""
+        return True
+
+    def repeats(self, last: "Note", note: "Note") -> bool:
+        """Whether it may be the same taps again."""
+        return note.pack() == last.pack() and not (note.kind.no_undo or note.kind.traits & CORRECTS)
 
     def complete(self, draft: "S", note: "Note") -> None:
         """The last word on a transaction, before it is saved."""
@@ -115,10 +137,44 @@ class Banker(Generic[S]):
     def extend_time(self) -> None:
         self._clock_zero = self.unit.seconds - self.game.minutes * 60 + _EXTRA_TIME_S
 
-    def save_clock(self) -> None:
-        head = self.journal.head.copy()
-        head.seconds = self.seconds_played()
-        self.unit.storage.save_if_possible(self.journal, head)
+    def each_second(self) -> None:
+        """Saves the clock of a timed game each minute."""
+        head, minutes = self.journal.head, self.game.minutes
+        if minutes and head.seconds // 60 < min(minutes, self.seconds_played() // 60):
+            head = head.copy()
+            head.seconds = self.seconds_played()
+            self.unit.storage.save_if_possible(self.journal, head)
+
+    def patience(self) -> int:
+        """The milliseconds that a screen with no question stays: never past the time limit."""
+        left = self.game.minutes * 60 - self.seconds_played()
+        return (
+            min(2 * menus.TIMEOUT_MS, max(left, 3) * 1000)
+            if self.game.minutes and self.is_at_home()
+            else 2 * menus.TIMEOUT_MS
+        )
+
+    def show(self, pages: "Sequence[Screen]", last_hint: str = "") -> "Dialogue[None]":
+        """Pages that need no answer: an input acts as on the screen that follows them."""
+        page, start = 0, self.ui.now()
+        while True:
+            screen, last = pages[page], page + 1 == len(pages)
+            own = OK if self.game.ended or (self.ok_is_free() and not last) else NOTHING
+            if own == OK:
+                screen.brief = tr("OK: the results") if last else tr("OK: more ({0} of {1})", page + 1, len(pages))
+                screen.hint = (last and last_hint) or screen.brief
+            elif not self.ok_is_free():
+                screen.hint = screen.brief = ""
+            by_itself = len(pages) > 1 and not self.ok_is_free()
+            given = yield from self.ui.glance(
+                self.with_next_step(screen, True), _PAGE_MS if by_itself else self.patience(), own, True
+            )
+            if given == TIMEOUT and by_itself and self.ui.since(start) < self.patience():
+                page = (page + 1) % len(pages)
+            elif given == own and not last:
+                page += 1
+            else:
+                return
 
     def save(self, head: "Head") -> "Dialogue[None]":
         if self.game.minutes:
@@ -160,20 +216,30 @@ class Banker(Generic[S]):
                     self.debt = None
         self.offered = offered
         if note is not None:
-            self.complete(draft, note)
-            yield from self.save(self.journal.recorded(note.pack(), draft.pack()))
-            self.receipt = self.make_receipt(note, self.game, draft)
-            self.game = draft
-            self.page = 0
-            self.ui.tune = sounds.WON if draft.ended else note.kind.tune
+            yield from self._record(note, draft)
         return True
+
+    def _record(self, note: "Note", draft: "S") -> "Dialogue[None]":
+        self.complete(draft, note)
+        head = self.journal.recorded(note.pack(), draft.pack())
+        head.corrections += bool(note.kind.traits & CORRECTS)
+        lost_some = self.journal.shorten(head, Note(GAP).pack())
+        yield from self.save(head)
+        if lost_some:
+            self.ui.notify(tr(GAP.title), tr(GAP.detail))
+        again = self.receipt is not None and self.repeats(self.receipt.note, note)
+        self.receipt = self.make_receipt(note, self.game, draft)
+        self.receipt.again = again
+        self.ui.tune = sounds.WON if draft.ended and not self.game.ended else sounds.AGAIN if again else note.kind.tune
+        self.game, self.page = draft, 0
+        self.recorded_at, self.taken_back = self.unit.seconds, False
 
     def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
         return picker.ask_card(self.ui, screen, likely, ms)
 
     def ask(self, screen: "Screen", decision: "Decision[S]", ms: int = 0) -> "Dialogue[int]":
-        """A card or `ok`, whether or not it is an option."""
-        self.decision = decision
+        """A card or `ok`, whether or not it is an option; or NOTHING, if the screen is out of date."""
+        self.decision, self.news = decision, ""
         try:
             return (yield from self.ask_card(screen, decision.likely, ms))
         finally:
@@ -181,6 +247,8 @@ class Banker(Generic[S]):
 
     def take(self, decision: "Decision[S]", given: int, offered: "Sequence[int]" = ()) -> "Dialogue[bool]":
         """Carries out the option that an input stands for. False if there is none, or its rule refuses."""
+        if given == NOTHING:
+            return False
         option = decision.option_for(given)
         if option is None:
             if given not in decision.ignored:

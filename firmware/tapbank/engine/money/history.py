@@ -2,15 +2,17 @@
 
 from tapbank import cards
 from tapbank.engine.money.banker import HOME
+from tapbank.engine.money.transactions import CORRECTS
 from tapbank.inputs import DOWN, OK
 from tapbank.store.entries import BATCH
 from tapbank.ui import sounds
-from tapbank.ui.screen import Screen
+from tapbank.ui.measure import shortened
+from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.money.banker import Banker, S
+    from tapbank.engine.money.banker import Banker, Receipt, S
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
@@ -51,19 +53,40 @@ def browse(banker: "Banker[S]") -> "Dialogue[int | None]":
     return None
 
 
-def undo(banker: "Banker[S]") -> "Dialogue[None]":
+def question(title: str, receipt: "Receipt", hint: str) -> Screen:
+    """In words alone, so that nobody takes it for a new receipt."""
+    screen = message(title, "\n".join([shortened(line, 128) for line in receipt.lines()[:2]]), hint)
+    screen.urgent = True
+    return screen
+
+
+def undo(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
+    """After a `quick` one's question, any input but `ok` acts as on home."""
     receipt = banker.receipt
     reason = banker.why_no_undo(receipt.note) if receipt else tr("There is nothing to undo.")
     if reason or receipt is None:
         banker.ui.refuse(reason)
         return
-    screen = receipt.page(0)
-    screen.hint = tr("OK: undo this · Back: keep it")
-    yield from banker.ui.confirm(screen)
-    yield from banker.save(banker.journal.undone())
+    screen = question(tr("Undo this?"), receipt, tr("OK: undo · Back: keep it"))
+    screen.brief = tr("OK: undo")
+    if not quick:
+        yield from banker.ui.confirm(screen)
+    elif (yield from banker.ui.glance(screen, banker.patience(), OK, True)) != OK:
+        return
+    yield from take_back(banker, is_rewind=False)
+
+
+def take_back(banker: "Banker[S]", is_rewind: bool) -> "Dialogue[None]":
+    head = banker.journal.undone()
+    was_correction = bool(banker.receipt and banker.receipt.note.kind.traits & CORRECTS)
+    head.corrections = max(0, head.corrections - was_correction) + is_rewind
+    yield from banker.save(head)
     undone, banker.game = banker.game, banker.copy()
     banker.resume_clock()
     banker.refresh()
-    banker.page = HOME
-    banker.news = banker.describe_undo(undone)
+    banker.page, banker.recorded_at, banker.taken_back = HOME, -1, True
+    banker.news = tr("Undone")
     banker.ui.tune = sounds.UNDONE
+    pages = banker.describe_undo(undone)
+    if pages:
+        yield from banker.show(pages)

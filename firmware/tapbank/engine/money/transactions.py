@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         """What the engine needs of a money game's state."""
 
         players: tuple[int, ...]
+        cash: list[int]  # by token
         ended: bool
         minutes: int  # the time limit, or 0
         offered: Sequence[int]  # deeds towards the payment in hand; never stored
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
         def pack(self) -> bytes: ...
 
 
-BANK = 15  # in place of a token
+# In place of a token
+BANK = 15
+FREE_PARKING_POT = 14  # only on a receipt
+
 NO_EVENT = -1
 
 # Kind.flow: where the note's amount goes
@@ -26,6 +30,10 @@ NO_MONEY = 0
 PAYS = 1  # from the player to the other
 COLLECTS = 2  # from the bank to the player
 BOTH_COLLECT = 3  # and as much to the other
+
+# Kind.traits. The bits below these are the game's
+NO_PLAYER = 64  # the note need name none
+CORRECTS = 128  # it is no part of the game
 
 
 class Kind:
@@ -46,10 +54,26 @@ class Kind:
         self.id = id  # in the CSV
         self.title = title
         self.flow = flow
-        self.traits = traits  # bits that the game defines
+        self.traits = traits
         self.detail = detail
         self.tune = tune or (sounds.PAID if flow == PAYS else sounds.RECEIVED if flow else sounds.CHANGED)
         self.no_undo = no_undo  # why it cannot be undone
+
+
+# Every money game has these.
+SHARED_KINDS = [
+    CASH_GIVEN := Kind(250, "correction", "Correction: {0} gets", COLLECTS, CORRECTS),
+    CASH_TAKEN := Kind(251, "correction", "Correction: {0} gives", PAYS, CORRECTS),
+    GAP := Kind(
+        252,
+        "gap",
+        "Receipts are missing",
+        NO_MONEY,
+        NO_PLAYER,
+        "They could not be saved. The balances are right.",
+        no_undo="This cannot be undone. Use Correct in the menu.",
+    ),
+]
 
 
 class Note:

@@ -1,0 +1,78 @@
+"""The game's cards, as the wizard and the picker show them."""
+
+from tapbank.banking import editions
+from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, EVENTS, deed_number, event_number
+from tapbank.ui.box import CardSet
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+EFFECT_TEXT = {
+    "move": "Move to any deed",
+    "group-up": "One colour group goes up",
+    "group-down": "One colour group goes down",
+    "side-up": "One side of the board goes up",
+    "side-down": "One side goes down",
+    "to-level-1": "One deed drops to level 1",
+    "to-level-5": "One deed jumps to level 5",
+    "up-neighbours-down": "One up, its neighbours down",
+    "swap": "Two deeds swap owners",
+    "pair-collects": "Two players get M200 each",
+    "tax": "Pay M50 for each deed",
+    "jail": "One player goes to jail",
+    "cheap-rent": "The next two rents are level 1",
+    "gridlock": "Move to Free Parking",
+}
+_INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")
+
+
+class Deeds(CardSet):
+    id = "deed"
+    numbers = DEED_CARDS
+
+    def title(self) -> str:
+        return tr("Deeds")
+
+    def name(self, card: int) -> str:
+        return tr("Deed {0}", deed_number(card))
+
+    def detail(self, card: int, settings: "Mapping[str, str]") -> str:
+        return editions.names(settings)[deed_number(card) - 1]
+
+    def script_name(self, card: int) -> str:
+        return "deed %d" % deed_number(card)
+
+    def group(self, card: int) -> str:
+        first = (deed_number(card) - 1) // 4 * 4 + 1
+        return "%d-%d" % (first, min(first + 3, len(DEED_CARDS)))
+
+
+class Events(CardSet):
+    id = "event"
+    numbers = EVENT_CARDS
+
+    def title(self) -> str:
+        return tr("Events")
+
+    def name(self, card: int) -> str:
+        return EVENTS[event_number(card)][1]
+
+    def detail(self, card: int, settings: "Mapping[str, str]") -> str:
+        return tr(EFFECT_TEXT[EVENTS[event_number(card)][2]])  # other countries have other titles
+
+    def script_name(self, card: int) -> str:
+        return "event " + self.menu_id(card)
+
+    def menu_id(self, card: int) -> str:
+        return EVENTS[event_number(card)][0]
+
+    def icon(self, card: int) -> None:
+        return None
+
+    def listed(self) -> "Sequence[int]":
+        return sorted(EVENT_CARDS, key=self.menu_id)
+
+    def group(self, card: int) -> str:
+        return [span for span in _INITIALS if self.menu_id(card)[0] <= span[-1]][0]

@@ -1,0 +1,25 @@
+"""Asking who pays, collects or owns."""
+
+from tapbank import cards
+from tapbank.engine.money.transactions import BANK
+from tapbank.inputs import OK
+from tapbank.ui import icons, picker
+from tapbank.ui.screen import message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.engine.money.banker import Banker, S
+    from tapbank.inputs import Dialogue
+
+
+def ask_party(banker: "Banker[S]", title: str, question: str, or_bank: bool) -> "Dialogue[int]":
+    """A player; or with `or_bank`, the BANK for `ok`."""
+    hint = tr("Tap a card · OK: the bank") if or_bank else tr("Tap a bank card · Back: leave")
+    screen = message(title, question, hint, icons.CARD)
+    screen.brief = tr("OK: the bank") if or_bank else ""
+    while True:
+        given = yield from picker.ask_card(banker.ui, screen, banker.game.players)
+        if cards.is_bank(given) or (or_bank and given == OK):
+            return BANK if given == OK else given
+        banker.ui.refuse(tr("Tap a bank card now."))
