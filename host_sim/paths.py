@@ -22,6 +22,12 @@ def firmware_modules() -> dict[str, Path]:
     return {f"tapbank/{name.as_posix()}": path for name, path in found if name.parts[0] not in _HOST_ONLY}
 
 
+def firmware_files() -> dict[str, Path]:
+    """The modules, and the languages."""
+    languages = sorted((PACKAGE / "ui" / "lang").glob("*.txt"))
+    return firmware_modules() | {f"tapbank/ui/lang/{path.name}": path for path in languages}
+
+
 def cache() -> Path:
     """The folder for what is downloaded once."""
     return platformdirs.user_cache_path("tapbank", ensure_exists=True)

@@ -90,10 +90,13 @@ class Simulator:
                 self._stopped = not self._cpu.run_while(go_on)
                 return
             except Restart:
-                self.restarts += 1
-                self._cpu.close()
-                self.bench.restart()
-                self._cpu = self._runtime(self.bench, self._modules)
+                self._restart(self._cpu)
+
+    def _restart(self, cpu: Cpu) -> None:
+        self.restarts += 1
+        cpu.close()
+        self.bench.restart()
+        self._cpu = self._runtime(self.bench, self._modules)
 
     def wait(self, ms: float) -> None:
         """The last step may run over. The next wait makes up for that, so many short ones equal one long one."""
@@ -132,7 +135,12 @@ class Simulator:
 
     def probe(self, function: str, *values: Any) -> Any:
         assert self._cpu is not None
-        return self._cpu.call(function, *values)
+        try:
+            return self._cpu.call(function, *values)
+        except Restart:  # in a build the probe runs within the firmware's loop, so its fault is a crash
+            self._restart(self._cpu)
+            self._run_while(lambda: False)
+            return None
 
     def supply(self, name: str, outcome: tuple[int, int]) -> None:
         """Decides the next outcome of that name in the game that is on, such as `roll`."""

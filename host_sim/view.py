@@ -57,6 +57,7 @@ class View:
     unsaved: bool
     language: str
     game: GameView | None
+    covered: bool = False  # by the notice
     amount: tuple[int, int] | None = None  # one that is being entered, and the place that the buttons change
 
     @classmethod
@@ -68,7 +69,8 @@ class View:
             game = GameView(**game | decoded)
         amount = (seen["amount"][0], seen["amount"][1]) if seen["amount"] else None
         flags = {
-            key: seen[key] for key in ("refused", "refusing", "resting", "moving", "notice", "unsaved", "language")
+            key: seen[key]
+            for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
         return cls(
             texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, amount=amount, **flags

@@ -9,8 +9,11 @@ import sys
 
 from tapbank.typed import Generic, T
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _TIGHT_BYTES = 12288
-_threshold = getattr(gc, "threshold", lambda *_: -1)  # the host loads manifests and languages too
 
 
 class Feature(Generic[T]):
@@ -30,13 +33,15 @@ class Feature(Generic[T]):
     def __enter__(self) -> "T":
         gc.collect()  # so that it goes where the last one was
         before = set(sys.modules)
-        # Frequent collections pack it tightly. Its litter would otherwise split the free heap into small holes.
-        usual = _threshold()
-        _threshold(_TIGHT_BYTES)
+        # With its litter in the way, what lasts would be strewn over the heap, and leave no large block.
+        collector: "Any" = gc
+        usual = collector.threshold()
+        collector.threshold(_TIGHT_BYTES)
         try:
             thing = self.keep()
         finally:
-            _threshold(usual)
+            collector.threshold(usual)
+        gc.collect()
         self._brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
         return thing
 

@@ -7,6 +7,7 @@ littlefs of about 3 ms each. Mounted in front of the package, this answers all f
 import os
 import sys
 
+import micropython
 import vfs
 
 TYPE_CHECKING = False
@@ -27,6 +28,7 @@ class QuickImport:
         self._file: "Any" = None
 
     def __enter__(self) -> None:
+        micropython.opt_level(3)  # sources that mip installed are then compiled as the build is, and take less heap
         for name in _BUILT_IN:  # or each import of them looks for a file of that name first
             sys.modules[name] = __import__("u" + name)
         vfs.mount(self, _MOUNT)

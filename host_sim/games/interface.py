@@ -14,6 +14,7 @@ from tapbank.store.head import Head
 from tapbank.store.journal import Journal
 
 Entry = tuple[bytes, bytes, bytes]  # a note, and the states before and after it
+Demo = Callable[[Player, int, random.Random, Callable[[str], None]], None]  # so many players play, and tell of it
 
 
 class Script(Protocol):
@@ -80,6 +81,7 @@ class Game:
     script: Script
     saved: Saved
     page: Page
-    demo: Callable[[Player, int, random.Random, Callable[[str], None]], None]  # so many players play, and tell of it
+    demo: Demo
     ledger: Ledger | None = None
     as_csv: Callable[[Journal, Mapping[str, str]], str] | None = None
+    careless_demo: Demo | None = None

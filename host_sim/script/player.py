@@ -102,11 +102,10 @@ class Player:
         panel = self.unit.parts.panel
         if ((view := self.view()).menu or view.amount) and not panel.on and not panel.absent:
             self.press("down")
-        while (view := self.view()).notice and (view.menu or view.amount):
-            before = view.texts
-            self.press("ok")
-            if self.view().texts == before:
+        for _ in range(_PATIENCE):
+            if not ((view := self.view()).covered and (view.menu or view.amount)):
                 return
+            self.press("ok")
 
     def choose(self, entries: Sequence[str]) -> None:
         for entry in entries:

@@ -84,7 +84,7 @@ def test_only_what_is_used_is_loaded(table):
         )
     )
     assert "banking.dialogues.landing" in loaded
-    assert [part for part in ("bridge.program", "lang.no", "guided", "self_test", "statistics") if part in loaded] == []
+    assert [part for part in ("bridge.program", "lobby", "guided", "self_test", "statistics") if part in loaded] == []
 
 
 def test_a_feature_is_freed_with_all_that_it_brought(table, runtime):

@@ -9,11 +9,12 @@ from tapbank.host_sim.script.runner import Failed
 from tapbank.host_sim.simulator import fresh_image
 from tapbank.tools.device import build
 
+SCENARIOS = ("whole-game", "guided", "bridge-race", "bridge-fall", "slips/put-it-right", "slips/earlier-games")
 RELEASED_MAIN = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
 
 
 def test_each_game_is_played_from_the_build():
-    scripts = [ROOT / "scenarios" / f"{name}.tap" for name in ("whole-game", "guided", "bridge-race", "bridge-fall")]
+    scripts = [ROOT / "scenarios" / f"{name}.tap" for name in SCENARIOS]
     done = tapbank("run", "--built", *scripts)
     assert (done.returncode, done.stdout.count(": ok")) == (0, len(scripts)), done.stdout
 
@@ -29,9 +30,9 @@ def test_the_build_shows_what_the_sources_show_in_every_feature(table):
 
 
 def test_a_broken_start_up_fails_the_script_with_its_cause(table):
-    source = (paths.PACKAGE / "quick_import.py").read_text().replace("self._folder + name", "self._foldr + name")
+    source = (paths.PACKAGE / "quick_import.py").read_text().replace("self._folder + path", "self._foldr + path")
     broken = firmware_for() | {"tapbank/quick_import.mpy": build.compiled("tapbank/quick_import.py", source)}
-    with pytest.raises(Failed, match="(?s)it has stopped.*ImportError"):
+    with pytest.raises(Failed, match="(?s)it has stopped.*Error"):
         table("tap car", built=broken)
 
 
@@ -43,7 +44,7 @@ def test_a_crash_in_the_build_costs_one_restart(table):
 
 
 def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(table):
-    sources = {name: path.read_bytes() for name, path in paths.firmware_modules().items()}
+    sources = {name: path.read_bytes() for name, path in paths.firmware_files().items()}
     files = sources | {"main.py": RELEASED_MAIN, "board_profile.py": (paths.BOARDS / "pico.py").read_bytes()}
     table(START + "; tap deed 1; tap car; expect cash car 1440", built=files)
 

@@ -2,8 +2,9 @@ import pytest
 from helpers import ROOT
 
 from tapbank.host_sim.script import parser, runner
+from tapbank.host_sim.simulator import fresh_image
 
-SCENARIOS = sorted((ROOT / "scenarios").glob("*.tap"))
+SCENARIOS = sorted((ROOT / "scenarios").rglob("*.tap"))
 
 
 @pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
@@ -11,7 +12,7 @@ def test_a_scenario_passes_and_both_runtimes_end_alike(path, table):
     lines = parser.parse(path.read_bytes(), path.name)
     ends = []
     for runtime in ("cpython", "micropython"):
-        one = table(runtime=runtime)
+        one = table(runtime=runtime, image=fresh_image(blank=path.stem.endswith(".blank")))
         runner.run(one.player, lines, path.name)
         view = one.player.watch()
         ends.append((view.game, view.lines(), one.unit.pixels()))

@@ -18,12 +18,16 @@ BLOCKS = 24  # few, so that littlefs has to reuse them
 # All that the unit remembers, the whole history included.
 REMEMBERED = """
 storage = unit.storage
-def remembered(journal):
-    head = journal.value
+def remembered(journal, head):
+    on, journal.value = journal.value, head
     batches = head and [journal.batch(n) or (0, [b"lost"]) for n in range(head.oldest, head.archived + 1)]
-    entries = head and [entry for batch in batches for entry in batch[1]]
-    return head and [head.shelved, head.state.hex(), head.setup.hex(), [entry.hex() for entry in entries]]
-games = [remembered(storage.journals[game]) for game in sorted(storage.journals)]
+    journal.value = on
+    entries = head and [entry.hex() for batch in batches for entry in batch[1]]
+    return head and [head.shelved, head.state.hex(), head.setup.hex(), head.corrections, entries]
+def heads(journal):
+    return [journal.value] + [journal.earlier_head(number) for number in journal.earlier_generations()]
+journals = [storage.journals[game] for game in sorted(storage.journals)]
+games = [[remembered(journal, head) for head in heads(journal)] for journal in journals]
 tags = sorted((card, uid.hex()) for uid, card in storage.tags.value.items())
 result = repr((tags, sorted(storage.settings.value.items()), games))
 """

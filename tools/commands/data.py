@@ -40,7 +40,9 @@ def _warn_of_damage(saved: "Saved") -> None:
 
 def _summary(saved: "Saved") -> str:
     games = [f"the {game} game" for game, journal in saved.journals.items() if journal.value]
-    return f"{len(saved.tags.value)} cards, the settings and {' and '.join(games) or 'no game'}"
+    earlier = sum(len(journal.earlier_generations()) for journal in saved.journals.values())
+    older = f", with {earlier} earlier game{'s' * (earlier > 1)}" if earlier else ""
+    return f"{len(saved.tags.value)} cards, the settings and {' and '.join(games) or 'no game'}{older}"
 
 
 def backup(

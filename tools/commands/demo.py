@@ -15,6 +15,7 @@ def demo(
     players: Annotated[int, typer.Option(min=2, max=8, help="How many play.")] = 4,
     game: Annotated[str, typer.Option(help=" or ".join(game.id for game in games.GAMES) + ".")] = games.MAIN.id,
     speed: Annotated[float, typer.Option(min=0.1, max=1000, help="In a terminal: times real speed.")] = 2,
+    careless: Annotated[bool, typer.Option("--careless", help="They also make slips, and put them right.")] = False,
 ) -> None:
     """Watch simulated players play a whole game on the firmware."""
     from tapbank.host_sim.games.table import GAMES
@@ -27,6 +28,9 @@ def demo(
     manifest = GAMES[game].manifest
     if players > manifest.most_players:
         raise UserError(f"{manifest.title} takes 2 to {manifest.most_players} players")
+    play = GAMES[game].careless_demo if careless else GAMES[game].demo
+    if play is None:
+        raise UserError(f"{manifest.title} has no careless players")
     seed = random.randrange(10_000) if seed is None else seed
     print(f"{manifest.title}, {players} players, seed {seed}")
     with Simulator() as unit:
@@ -34,7 +38,7 @@ def demo(
         player.seed(seed)
         unit.power_on()
         with watching.live(unit, speed) if sys.stdout.isatty() else watching.piped() as say:
-            GAMES[game].demo(player, players, random.Random(seed), say)
+            play(player, players, random.Random(seed), say)
 
 
 def register(app: typer.Typer) -> None:

@@ -13,7 +13,7 @@ FILE = paths.BOARDS.parent / "package.json"
 
 def text() -> str:
     """Its addresses are relative, so it installs from wherever the checkout is served."""
-    urls = ",\n".join(f"    {json.dumps([name, f'firmware/{name}'])}" for name in sorted(paths.firmware_modules()))
+    urls = ",\n".join(f"    {json.dumps([name, f'firmware/{name}'])}" for name in sorted(paths.firmware_files()))
     deps = json.dumps([[libraries.SSD1306, "latest"]])
     return f'{{\n  "version": "{VERSION}",\n  "deps": {deps},\n  "urls": [\n{urls}\n  ]\n}}\n'
 

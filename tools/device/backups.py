@@ -10,7 +10,7 @@ from tapbank.app.games import BOX, SETTINGS
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.storage.data import MemoryFiles
-from tapbank.store import crash_log, frames
+from tapbank.store import crash_log, earlier, frames
 from tapbank.store.entries import BATCH, note_of, state_before, unpack_entries
 from tapbank.store.head import Head
 from tapbank.store.journal import HISTORY_LIMIT, Journal
@@ -37,6 +37,16 @@ class Saved:
         if any(pair.newer for pair in self._pairs) or any(card not in BOX for card in self.tags.value.values()):
             raise UserError("the unit's data was saved by a newer Tapbank, and is left untouched: update this tool")
 
+    def games(self, game: str) -> list[Journal]:
+        """The last one of its kind, and then the earlier ones, each in a journal of its own."""
+        journal = self.journals[game]
+        found = [journal] if journal.value else []
+        for generation in journal.earlier_generations():
+            if head := journal.earlier_head(generation):
+                found.append(other := Journal(self.files, game))
+                other.value, other.damaged = head, journal.damaged
+        return found
+
     def damaged(self) -> list[str]:
         return [name for pair in self._pairs for name in pair.damaged]
 
@@ -45,13 +55,14 @@ def checksum(games: Any) -> str:
     return hashlib.sha256(json.dumps(games, sort_keys=True).encode()).hexdigest()
 
 
-def _game_as_json(saved: Saved, journal: Journal) -> dict[str, Any]:
+def _game_as_json(saved: Saved, journal: Journal, is_earlier: bool = False) -> dict[str, Any]:
+    """An earlier game has no receipts, which keeps the file within its limit."""
     head = journal.head
     first, entries = head.archived, list(head.tail)
     while first > head.oldest and (batch := journal.batch(first - 1)):
         first, entries = first - 1, batch[1] + entries
     told = {}
-    if ledger := GAMES[journal.game].ledger:
+    if (ledger := GAMES[journal.game].ledger) and not is_earlier:
         names = ledger.names(head.setup, saved.settings.value)
         told = {index: " · ".join(ledger.tell(entry, head.setup, names)[1]) for index, entry in journal.entries()}
     history = [
@@ -64,13 +75,18 @@ def _game_as_json(saved: Saved, journal: Journal) -> dict[str, Any]:
         "state": head.state.hex(),
         "setup": head.setup.hex(),
         "seconds": head.seconds,
+        "corrections": head.corrections,
         "first entry": first * BATCH,
-        "history": history,
+        "history": [entry.hex() for entry in entries] if is_earlier else history,
     }
 
 
 def dump(saved: Saved) -> bytes:
-    games = {game: _game_as_json(saved, journal) for game, journal in saved.journals.items() if journal.value}
+    games = {}
+    for game in saved.journals:
+        if journals := saved.games(game):
+            older = [_game_as_json(saved, journal, is_earlier=True) for journal in journals[1:]]
+            games[game] = _game_as_json(saved, journals[0]) | {"earlier": older}
     learned = sorted((card, uid) for uid, card in saved.tags.value.items())
     document = {
         MARK: frames.FORMAT,
@@ -118,15 +134,18 @@ def _settings(settings: dict[str, Any]) -> dict[str, str]:
     return settings
 
 
-def _head(game: str, stored: Any) -> Head:
-    head = Head(0, bytes.fromhex(_field(stored, "state", str)), bytes.fromhex(_field(stored, "setup", str)))
+def _head(game: str, stored: Any, generation: int) -> Head:
+    head = Head(generation, bytes.fromhex(_field(stored, "state", str)), bytes.fromhex(_field(stored, "setup", str)))
     head.shelved = not _field(stored, "open", bool)
     head.seconds, first = _field(stored, "seconds", int), _field(stored, "first entry", int)
     history = _field(stored, "history", list)
+    head.corrections = _field({"corrections": 0} | stored, "corrections", int)  # format 1 has none
+    if not 0 <= head.corrections < 2**30:
+        raise ValueError("its counts are out of range")
     if not (0 <= head.seconds < 2**30 and 0 <= first < 2**30 and first % BATCH == 0 and len(history) <= _MOST_ENTRIES):
         raise ValueError("its counts are out of range")
     head.oldest = head.archived = first // BATCH
-    head.tail = [bytes.fromhex(_field(entry, "bytes", str)) for entry in history]
+    head.tail = [bytes.fromhex(entry if isinstance(entry, str) else _field(entry, "bytes", str)) for entry in history]
     state = head.state
     for entry in reversed(head.tail):
         if unpack_entries(bytes([len(state)]) + state + entry)[1] != [entry]:
@@ -135,6 +154,15 @@ def _head(game: str, stored: Any) -> Head:
         state = state_before(entry, state)
     GAMES[game].saved.check_start(head, state)
     return head
+
+
+def _heads(game: str, stored: Any) -> list[Head]:
+    """The oldest first."""
+    last = _head(game, stored, 0)
+    older = _field({"earlier": []} | stored, "earlier", list)
+    if len(older) > earlier.KEPT:
+        raise ValueError(f"it has more than {earlier.KEPT} earlier games")
+    return [*reversed([_head(game, one, at) for at, one in enumerate(older, 1)]), last]
 
 
 def _write(document: Any, files: MemoryFiles) -> None:
@@ -147,10 +175,13 @@ def _write(document: Any, files: MemoryFiles) -> None:
         if game not in GAMES:
             raise ValueError(f"this version has no game {game[:40]!r}")
         try:
-            pairs.append((Journal(files, game), _head(game, stored)))
+            journal = Journal(files, game)
+            pairs += [(journal, head) for head in _heads(game, stored)]
         except ValueError as error:
             raise ValueError(f"the {game} game: {error}") from None
     for pair, value in pairs:
+        if isinstance(pair, Journal):
+            pair.leave(keep=True)
         pair.value = value
         while pair.tidy():  # moves a long history into the archive
             pass

@@ -13,20 +13,14 @@ from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
 from tapbank.tools.device import texts
 from tapbank.tools.device.linker.linking import link
-from tapbank.ui import lang
+from tapbank.tools.device.linker.sharing import share_names
+from tapbank.ui import lang, packed
 
 _MACHINE_CODE = "tapbank/fast.py"
 # Imported by name from outside: by main.py, and by a host that looks at a running unit.
 _ENTRIES = {"tapbank.supervisor": "", "tapbank.app.snapshot": "tapbank.app.main_loop"}
-# These stay as they are: main.py imports the first two, and the rest choose or list files at run time.
-_NOT_LINKED = (
-    "tapbank/__init__",
-    "tapbank/quick_import",
-    "tapbank/fast",
-    "tapbank/loops",
-    "tapbank/ui/lang/",
-    "tapbank/ui/packed",
-)
+# These stay as they are: main.py imports the first two, and `loops` chooses between two files at run time.
+_NOT_LINKED = ("tapbank/__init__.py", "tapbank/quick_import.py", _MACHINE_CODE, "tapbank/loops.py")
 _TYPES_ONLY = "TYPE_CHECKING = False\nif TYPE_CHECKING:"
 
 
@@ -53,16 +47,15 @@ def firmware_sources() -> dict[str, str]:
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
     # The compiler drops a block under a plain False, and with it the names that only mypy needs.
     apart = {
-        name: source.replace(_TYPES_ONLY, "\nif False:")
-        for name, source in sources.items()
-        if name.startswith(_NOT_LINKED)
+        name: source.replace(_TYPES_ONLY, "\nif False:") for name, source in sources.items() if name in _NOT_LINKED
     }
     apart["tapbank/fast_bytecode.py"] = apart[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
-    apart |= {f"tapbank/ui/lang/{code}.py": texts.packed_language(code) for code in lang.codes()}
+    apart |= {f"{packed.MODULE.replace('.', '/')}{code}.py": texts.packed_language(code) for code in lang.codes()}
+    sources["tapbank/ui/lang/__init__.py"] = texts.packed_module()
     trees = {name: ast.parse(source) for name, source in sources.items() if name not in apart and source}
     for name, tree in trees.items():
         texts.number_texts(name, tree)
-    linked = link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES)
+    linked = share_names(link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES))
     return apart | {f"{name.replace('.', '/')}.py": source for name, source in linked.items()}
 
 

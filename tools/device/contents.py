@@ -40,7 +40,8 @@ def stale(present: Iterable[str], files: Mapping[str, bytes], read: Callable[[st
     def ours(path: str) -> bool:
         return module_of(path) != libraries.SSD1306 or libraries.MARK.encode() in read(path)
 
-    return sorted(path for path in present if path not in files and path.endswith((".py", ".mpy")) and ours(path))
+    ours_by_name = (path for path in present if path.endswith((".py", ".mpy")) or "tapbank/ui/lang/" in path)
+    return sorted(path for path in ours_by_name if path not in files and ours(path))
 
 
 def starts_tapbank(main: bytes) -> bool:

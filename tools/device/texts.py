@@ -5,9 +5,10 @@ import functools
 import itertools
 import struct
 from collections.abc import Iterator
+from pathlib import Path
 
 from tapbank.host_sim import paths
-from tapbank.ui import packed, text
+from tapbank.ui import lang, packed
 
 # Which arguments of a call are texts
 _CALLS: dict[str, tuple[int | str, ...]] = {
@@ -89,23 +90,31 @@ def by_section() -> dict[str, list[str]]:
     return {name: list(found) for name, found in sections.items()}
 
 
+def _number(section: str) -> int:
+    return 1 + list(by_section()).index(section)  # so that no text is 0
+
+
 def number_texts(path: str, tree: ast.Module) -> None:
     """Puts its number in a packed language in place of each text, so that English costs no heap in another one."""
     sections = by_section()
     for literal, call in list(_in_tree(tree)):
         holders = [name for name in sections if literal.value in sections[name]]
         section = _section(path, call) if len(holders) > 1 else holders[0]
-        literal.value = packed.key(list(sections).index(section), sections[section].index(str(literal.value)))
+        literal.value = _number(section) << packed.PLACE_BITS | sections[section].index(str(literal.value))
 
 
 def packed_language(code: str) -> str:
     """The source of a language's module in the build. A text that it lacks is in English."""
-    name, thousands, own = text.load(code)
-    translated = {english: found for section in own.values() for english, found in section.items()}
-    sections = []
-    for number, (section, texts) in enumerate(by_section().items()):
+    translated = {english: own for _, english, own in lang.lines(code)}
+    sections = {}
+    for section, texts in by_section().items():
         parts = [translated.get(english, english).encode() for english in texts]
         starts = itertools.accumulate(map(len, parts), initial=2 * len(parts) + 2)
-        data = struct.pack(f"<{len(parts) + 1}H", *starts) + b"".join(parts)
-        sections.append(f"{section!r}: Packed({number}, {data!r})")
-    return f"from tapbank.ui.packed import Packed\nLANGUAGE = {name!r}, {thousands!r}, {{{', '.join(sections)}}}"
+        sections[section] = _number(section), struct.pack(f"<{len(parts) + 1}H", *starts) + b"".join(parts)
+    return f"SECTIONS = {sections!r}"
+
+
+def packed_module() -> str:
+    """The source that takes the place of `ui/lang`."""
+    rows = tuple((code, lang.name(code), lang.Texts(code, ()).thousands) for code in lang.codes())
+    return Path(packed.__file__).read_text(encoding="utf-8") + f"LANGUAGES = {rows!r}\n"

@@ -2,16 +2,19 @@
 
 from tapbank import setup
 from tapbank.app import games
-from tapbank.app.lobby import Lobby
+from tapbank.loader import Feature
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.interface import Manifest
+    from tapbank.app.lobby import Lobby
+    from tapbank.engine.interface import Manifest, Program
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
 
     Choices = tuple[list[int], bytes]  # a lobby's players, and what its program holds
+
+_LOBBY: "Feature[type[Lobby]]" = Feature("tapbank.app.lobby", "Lobby")
 
 
 def open_game(unit: "Unit") -> "Manifest | None":
@@ -39,6 +42,11 @@ def run(unit: "Unit", resume: bool) -> "Dialogue[None]":
         game = yield from _visit(unit, game, False, choices)
 
 
+def _lobby(unit: "Unit", game: "Manifest", program: "Program", players: "list[int]") -> "Dialogue[Manifest]":
+    with _LOBBY as lobby:
+        return (yield from lobby(unit, game, program, players).run())
+
+
 def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
     """For as long as one game is in memory. Returns the game whose lobby is next."""
     unit.use_texts(games.texts(game))
@@ -46,7 +54,7 @@ def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choi
         while True:
             players, chosen = choices.get(game.id, ([], b""))
             program = make_program(unit, chosen)
-            following = game if is_on else (yield from Lobby(unit, game, program, players).run())
+            following = game if is_on else (yield from _lobby(unit, game, program, players))
             if following is not game:
                 choices[game.id] = players, program.chosen()
                 return following

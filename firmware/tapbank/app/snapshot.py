@@ -27,7 +27,8 @@ if TYPE_CHECKING:
         refusing: bool  # a refusal covers the screen
         resting: bool
         moving: bool
-        notice: bool
+        notice: bool  # one is waiting
+        covered: bool  # and is on the screen
         unsaved: bool
         language: str
         game: GameSnapshot | None
@@ -56,6 +57,7 @@ def take(loop: "MainLoop") -> "Snapshot":
         "resting": ui.resting,
         "moving": ui.moving,
         "notice": bool(ui.notices),
+        "covered": bool(ui.shown_notice()),
         "unsaved": ui.unsaved,
         "language": text.language,
         "game": game,

@@ -39,7 +39,7 @@ class LanguageSetting(Setting):
         return True
 
     def offered(self) -> "list[tuple[str, str]]":
-        return [(code, text.load(code)[0]) for code in lang.codes()]
+        return [(code, lang.name(code)) for code in lang.codes()]
 
 
 SOUND = Setting("sound", "Sound", (("on", "On"), ("quiet", "Quiet"), ("off", "Off")))

@@ -62,8 +62,12 @@ class Archive:
             return False
         bodies[number] = body
         self._files.write(name, b"".join([frames.pack(at, bodies[at]) for at in sorted(bodies)]))
-        self._cached, self._bodies = "", {}
+        self.close()
         return True
+
+    def close(self) -> None:
+        """Frees the file that was last read."""
+        self._cached, self._bodies = "", {}
 
     def forget(self, generation: int) -> None:
         for name in self._files.names("history"):

@@ -254,6 +254,7 @@ class Journal(Pair["Head | None"]):
         if head is None or self.newer:
             return False
         if len(head.tail) <= BATCH:
+            self.archive.close()
             return self._settled and (self._trim() or self.archive.prune(head, self.earlier_generations))
         state = head.state
         for later in reversed(head.tail[BATCH:]):

@@ -22,14 +22,15 @@ def fitting(room: int, *texts: str) -> str:
 
 
 def shortened(text: str, room: int) -> str:
-    """Cut off with a full stop, if it does not fit in the small font."""
+    """If it does not fit in the small font, with its last word as an initial, or cut off even earlier."""
     needed = width(text, SMALL)
     if needed <= room:
         return text
     length = len(text) * room // needed + 1
     while length and width(text[:length].rstrip() + ".", SMALL) > room:
         length -= 1
-    return text[:length].rstrip(" .,") + "."
+    last_word = text.rfind(" ") + 1
+    return text[: min(length, last_word + 1) if last_word else length].rstrip(" .,") + "."
 
 
 def wrap(text: str, font: bytes, room: int) -> "list[str]":

@@ -75,7 +75,7 @@ class Session:
             return True
         self.refusal = ""
         self.tune = sounds.CLICK
-        if self._notice():
+        if self.shown_notice():
             if given in (OK, BACK):
                 self.notices.pop(0)
                 return False
@@ -125,7 +125,7 @@ class Session:
         self.notices.insert(0, message(title, text, tr("OK: go on")))
         self.changed = True
 
-    def _notice(self) -> "Screen | None":
+    def shown_notice(self) -> "Screen | None":
         # Never in the middle of a dialogue with a clock running.
         return self.notices[0] if self.notices and (self.resting or self.deadline is None) else None
 
@@ -193,7 +193,7 @@ class Session:
 
     def draw(self, canvas: "Canvas") -> None:
         self.changed = False
-        notice = self._notice()
+        notice = self.shown_notice()
         screen = notice or self.screen
         canvas.clear()
         if self.refusal and not notice:

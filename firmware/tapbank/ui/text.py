@@ -5,54 +5,36 @@ constant whose name ends in `_TEXT`: the tests and the build find them so. In th
 nothing but `tr` may look into it.
 """
 
-from tapbank.loader import Feature
+from tapbank.ui import lang
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Language = tuple[str, str, dict[str, dict[str, str]]]
-
 TOKEN_TEXT = ("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck")
 
 language = "en"
 _sections: "Sequence[str]" = ()
-_texts: "dict[str, str]" = {}
-_thousands = ","
-
-
-def load(code: str) -> "Language":
-    """A language's own name, its thousands separator, and its texts by section. Raises ImportError."""
-    file: "Feature[Language]" = Feature("tapbank.ui.lang." + code, "LANGUAGE")
-    with file as loaded:
-        return loaded
+_texts = lang.Texts(language, _sections)
 
 
 def use(code: str, sections: "Sequence[str]") -> None:
     """Only these sections stay in memory."""
-    global language, _sections, _texts, _thousands
+    global language, _sections, _texts
     if code == language and sections == _sections:
         return
-    _texts = {}
-    try:
-        _, _thousands, by_section = load(code)
-    except ImportError:  # a language that this unit no longer has
-        code = "en"
-        _, _thousands, by_section = load(code)
-    language, _sections = code, sections
-    if by_section:
-        _texts = by_section[sections[0]]
-        for section in sections[1:]:
-            _texts.update(by_section[section])
+    _texts = lang.Texts("en", ())  # frees the last ones first
+    language, _sections = code if code in lang.codes() else "en", sections  # this unit may no longer have it
+    _texts = lang.Texts(language, sections)
 
 
 def tr(english: str, *values: object) -> str:
-    text = _texts.get(english, english)
+    text = _texts.get(english)
     return text.format(*values) if values else text
 
 
 def money(amount: int) -> str:
-    return "M" + f"{amount:,}".replace(",", _thousands)
+    return "M" + f"{amount:,}".replace(",", _texts.thousands)
 
 
 def token_name(token: int) -> str:

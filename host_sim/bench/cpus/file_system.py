@@ -45,7 +45,9 @@ class FileSystem:
         self._mounted = images.mount(flash)
         self._system = self._mounted.fs
 
-    def open(self, path: str, mode: str) -> File:
+    def open(self, path: str, mode: str) -> Any:
+        if Path(path).is_relative_to(paths.PACKAGE):  # the firmware's own files stay on the host
+            return Path(path).open(mode)
         return File(self._system, path, mode)
 
     def stat(self, path: str) -> object:
@@ -61,6 +63,6 @@ class FileSystem:
         _as_micropython(lfs.rename, self._system, old, new)
 
     def listdir(self, path: str) -> list[str]:
-        if Path(path).is_relative_to(paths.PACKAGE):  # the firmware's own files stay on the host
+        if Path(path).is_relative_to(paths.PACKAGE):
             return [child.name for child in Path(path).iterdir()]
         return _as_micropython(self._mounted.listdir, path)

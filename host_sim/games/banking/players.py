@@ -7,16 +7,22 @@ from tapbank.banking.rules import actions, board, cards, effects
 from tapbank.banking.rules.state import Game
 from tapbank.engine.money.transactions import BANK
 from tapbank.host_sim.games.banking import ledger
+from tapbank.host_sim.games.banking.careless import Careless
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.script.player import Player
 from tapbank.ui.text import money, token_name
 
 _RESERVE = 150  # cash that a player likes to keep
+_SLIPS_A_TURN = 0.4
 _LONGEST_GAME = 300  # turns, after which wealth decides
 
 
 class Family:
-    def __init__(self, player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, player: Player, players: int, rng: random.Random, say: Callable[[str], None], careless: bool = False
+    ) -> None:
+        # The slips have chance of their own, so that a seed gives the same game with them as without.
+        self._slips = random.Random(repr(rng.getstate())) if careless else None
         self._player = player
         self._rng = rng
         self._say = say
@@ -36,6 +42,8 @@ class Family:
         for turn in range(_LONGEST_GAME):
             if self._game.ended:
                 break
+            if self._slips and self._slips.random() < _SLIPS_A_TURN:
+                self._slip(Careless(self._player, self._slips))
             self._turn(self._tokens[turn % len(self._tokens)])
         if not self._game.ended:
             self._player.choose(["end-game"])
@@ -49,6 +57,12 @@ class Family:
             )
         winners = [token_name(token) for token in actions.winners(game)]
         self._say(f"{winners[0]} wins" if len(winners) == 1 else f"It is a tie: each of {' and '.join(winners)} wins")
+
+    def _slip(self, careless: Careless) -> None:
+        entries = self._player.game().entries
+        slip = careless.slip()
+        steps = careless.put_right(entries)
+        self._say(f"Slip: {slip} · {f'steps rewound: {steps}' if steps else 'no harm done'}")
 
     def _tell(self) -> None:
         view = self._player.game()
@@ -168,3 +182,7 @@ class Family:
 
 def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
     Family(player, players, rng, say).play()
+
+
+def play_carelessly(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+    Family(player, players, rng, say, careless=True).play()

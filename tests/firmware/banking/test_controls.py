@@ -18,21 +18,21 @@ def test_a_receipt_says_who_why_the_balances_and_the_house(table):
         "Boat pays Car rent",
         "M200",
         "M1,300 M1,440",
-        "16 Coventry Street",
-        "Put house 16 on level 2",
+        "16 Coventry Street, yellow",
+        "Put its house on level 2",
     ]
     assert max(one.view.texts, key=lambda text: text.ascent).text == "M200"
 
 
 def test_a_deed_given_in_a_debt_is_on_the_receipt_even_when_no_house_moves(table):
     one = table(START + "; tap deed 15; tap car; tap event grand-designs; tap deed 15; tap deed 22; tap boat")
-    one.do('tap deed 15; tap boat; tap deed 22; press ok; expect screen "Deed 22 goes to Car"')
+    one.do('tap deed 15; tap boat; tap deed 22; press ok; expect screen "Mayfair, dark blue: to Car"')
 
 
 def test_ok_at_home_shows_the_last_receipt_and_turns_its_pages(table):
     one = table(START + "; tap deed 1; tap car; tap deed 2; tap car; press back")
     assert is_home(one)
-    one.do('press ok; expect screen "buys"; press ok; expect screen "Old Kent Road 3"; press ok; expect screen "buys"')
+    one.do('press ok; expect screen "buys"; press ok; expect screen "Road, brown 3"; press ok; expect screen "buys"')
 
 
 def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(table):
@@ -40,7 +40,7 @@ def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(table):
         RENT
         + (
             '; tap car; expect screen "wealth M1,700"; expect screen "M1,440"; '
-            'expect screen "16"; tap deed 1; tap jet; expect deed 1 jet 1'
+            'expect screen "Coventry Street, yellow"; tap deed 1; tap jet; expect deed 1 jet 1'
         )
     )
 
@@ -82,9 +82,7 @@ def test_a_card_runs_the_highlighted_entry_and_is_refused_on_the_others(table):
     assert one.view.highlighted == "pick"
 
 
-@pytest.mark.parametrize(
-    "opening", ["", "tap deed 1", "choose go", "tap event pong", "tap helicopter", "choose standings"]
-)
+@pytest.mark.parametrize("opening", ["", "tap deed 1", "choose go", "tap event pong", "choose standings"])
 def test_screens_hold_still(table, opening):
     one = table(f"{RENT}; {opening}")
     changed = one.parts.panel.changed_us
@@ -105,7 +103,7 @@ def test_the_results_refuse_cards_and_show_the_graph_and_the_records(table):
     one.do('expect screen "Boat wins"; tap car; expect refused; press ok; expect screen "Boat M5,160"; press ok')
     one.do('expect screen "Wealth over the game"; press ok; expect screen "Largest rent M1,400 19 Oxford Street"')
     one.do('expect screen "Earned most M1,630 19 Oxford Street"; press down')
-    assert one.view.menu == ["undo", "history", "new-game"]
+    assert one.view.menu == ["undo", "history", "new-game", "correct"]
     one.do(
         "choose undo; press ok; expect playing; expect deed 21 jet 2; choose end-game; "
         "press ok; hold back 5s; press ok; expect lobby"

@@ -77,7 +77,7 @@ def test_location_is_whole_or_nothing(table):
     )
 
 
-JAILED = f"{GUIDED}; roll 1 3; tap event pick-your-own; tap car; {PASS}"
+JAILED = f"{GUIDED}; roll 1 3; tap event on-the-run; choose jail; tap car; {PASS}"
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,8 @@ def test_a_fine_that_needs_deeds_survives_a_power_cut(table):
         + "; roll 1 1; tap event boom-town; tap deed 22; tap car; roll 1 1; tap car"
     )
     one.do(
-        f"roll 1 2; tap event pick-your-own; tap car; {PASS}; roll 1 2; {PASS}; roll 1 2; roll 1 2; press ok; wait 11s"
+        f"roll 1 2; tap event on-the-run; choose jail; tap car; {PASS}; roll 1 2; {PASS};"
+        "roll 1 2; roll 1 2; press ok; wait 11s"
     )
     one.do("expect cash car 240; roll 1 2; expect cash car 140; expect at car 12")
     one = table(
@@ -108,7 +109,7 @@ def test_a_fine_that_needs_deeds_survives_a_power_cut(table):
         + "; roll 1 1; tap event boom-town; tap deed 22; tap car"
     )
     one.do(
-        f"roll 1 1; tap car; roll 1 2; tap event pick-your-own; tap car; {PASS}; "
+        f"roll 1 1; tap car; roll 1 2; tap event on-the-run; choose jail; tap car; {PASS}; "
         f"roll 1 2; {PASS}; roll 1 2; roll 1 2; tap boat"
     )
     one.do("roll 4 5; expect owes car 60; press back; power off; power on; expect owes car 60; tap deed 1")
@@ -160,11 +161,11 @@ def test_ending_the_game_inside_an_event_can_be_undone(table):
 
 def test_a_landing_follows_a_change_of_language_or_edition(table):
     one = table(GUIDED + '; roll 1 2; choose settings edition us; expect screen "Baltic"')
-    one.do('choose settings language no; expect screen "Slo 3"')
+    one.do('choose settings language no; expect screen "Bil fikk 3"')
 
 
 def test_undo_says_which_house_goes_back(table):
-    table(GUIDED + '; roll 1 2; tap car; choose undo; press ok; expect screen "house 2 comes off"')
+    table(GUIDED + '; roll 1 2; tap car; choose undo; press ok; expect screen "Whitechapel Road, brown off"')
 
 
 def test_jailing_the_mover_from_the_menu_ends_the_turn(table):

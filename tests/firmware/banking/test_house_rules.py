@@ -45,7 +45,7 @@ def test_fines_and_taxes_feed_the_pot(table):
 def test_guided_play_pays_the_pot_on_free_parking(table):
     one = table(
         "choose guided rules pot done; tap car; tap boat; press ok; roll 1 3; "
-        "tap event pick-your-own; tap car; roll 4 5"
+        "tap event on-the-run; choose jail; tap car; roll 4 5"
     )
     one.do('choose jail pay; roll 4 5; expect cash car 1500; expect screen "Pot: +M100"')
 

@@ -6,6 +6,7 @@ import pytest
 from helpers import START
 
 from tapbank.banking.rules.board import PRICES
+from tapbank.host_sim.storage import images
 
 EDITION = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {PRICES}"}
 LEARNING = "tap car; tap helicopter; tap boat; tap jet; tap deed 1; tap deed 2; press back"
@@ -61,9 +62,34 @@ def test_a_second_cut_during_recovery_and_the_next_save(part):
     assert count > 100
 
 
-def test_cuts_while_a_damaged_file_is_mended():
-    from tapbank.host_sim.storage import images
+NEW = "choose new-game; press ok;"
+MENDING = {
+    "corrections": f"{START}; {ROUND} choose correct cash; tap car; amount 1700; choose correct deed; tap deed 2;"
+    "press ok; choose correct rewind; press ok; hold back 1s; press ok; wait 1s",
+    "earlier games": f"{START}; {ROUND * 6} wait 1s; {f'{NEW} {START}; press down; tap car;' * 2} {NEW}"
+    f"choose earlier game-3; {ROUND} choose end-game; press ok; {f'{NEW} {START};' * 3} press down; tap car; wait 2s",
+    "a tag moved and taken back": "choose cards learn-all; press ok; press up; tap boat; press up; press back; wait 2s",
+}
 
+
+@pytest.mark.parametrize("what", MENDING)
+def test_every_cut_while_a_slip_is_put_right(what):
+    with cuts.started(images.make({}, 2 * cuts.BLOCKS), modules=EDITION) as unit:
+        cuts.record(unit, f"{LEARNING}; wait 2s")
+        start = bytes(unit.bench.flash.image)
+        logged = cuts.record(unit, MENDING[what])
+    count = 0
+    for count, (image, allowed) in enumerate(cuts.cut_images(start, logged), 1):
+        with cuts.started(image) as unit:
+            assert cuts.survives(unit, allowed), count
+            if count % 5 == 0:  # and the housekeeping that follows takes nothing away
+                unit.wait(300)
+                assert cuts.survives(unit, allowed), count
+    print(f"{count} cuts survived")
+    assert count > 5
+
+
+def test_cuts_while_a_damaged_file_is_mended():
     with cuts.started(cuts.blank_image()) as unit:
         cuts.record(unit, f"{LEARNING}; {START}; {ROUND}")
         damaged = images.replace(bytes(unit.bench.flash.image), {"data/banking/head.a": b"junk", "data/cards.b": b""})

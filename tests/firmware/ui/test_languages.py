@@ -1,6 +1,10 @@
 """Each text exists in each language, has its glyphs, and fits its place with the longest names and amounts."""
 
+import ast
+import gc
 import re
+import sys
+from types import ModuleType
 
 import pytest
 from helpers import ROOT, START
@@ -8,8 +12,9 @@ from helpers import ROOT, START
 from tapbank import cards
 from tapbank.app import games
 from tapbank.banking.editions import NAMES
+from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.tools.device import texts
+from tapbank.tools.device import build, texts
 from tapbank.ui import fonts, lang, measure, packed, text
 
 OTHERS = lang.codes()[1:]
@@ -19,12 +24,15 @@ EXTREME = {"own_edition": f"NAMES = {(WIDEST,) * 22}\nPRICES = {((10,) + (60000,
 
 
 def whole(code):
-    return {english: own for section in text.load(code)[2].values() for english, own in section.items()}
+    return {english: own for section, english, own in lang.lines(code) if section}
 
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
-    sections, needed = text.load(code)[2], texts.by_section()
+    sections, needed = {}, texts.by_section()
+    for section, english, _ in lang.lines(code):
+        sections.setdefault(section, []).append(english)
+    assert sections.pop("") == ["English", "1,500"]
     always = set(games.texts(games.GAMES[0])).intersection(*map(games.texts, games.GAMES))
     assert set(sections) == set(needed) == {name for game in games.GAMES for name in games.texts(game)}
     assert [name for name in sections if not set(sections[name]) <= set(needed[name])] == []
@@ -39,17 +47,28 @@ def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_a_packed_language_gives_the_same_texts(code):
-    exec(texts.packed_language(code), module := {})
-    translated = whole(code)
-    for number, (name, section) in enumerate(texts.by_section().items()):
-        found = [module["LANGUAGE"][2][name].get(packed.key(number, at), "") for at in range(len(section))]
-        assert found == [translated.get(english, english) for english in section]
+def test_a_language_gives_the_same_texts_from_its_file_and_packed(code, monkeypatch):
+    exec(texts.packed_language(code), vars(module := ModuleType("language")))
+    monkeypatch.setitem(sys.modules, packed.MODULE + code, module)
+    monkeypatch.setattr(gc, "threshold", lambda *_: None, raising=False)
+    exec(texts.packed_module(), built := {})
+    sections, translated = texts.by_section(), whole(code)
+    from_file, from_build = lang.Texts(code, sections), built["Texts"](code, sections)
+    for number, section in enumerate(sections.values(), 1):
+        wanted = [translated.get(english, english) for english in section]
+        assert [from_build.get(number << packed.PLACE_BITS | at) for at in range(len(section))] == wanted
+        assert [from_file.get(english) for english in section] == wanted
+
+
+def test_the_build_leaves_no_text_in_english():
+    sources = [source for name, source in build.firmware_sources().items() if "language_" not in name]
+    left = {node.value for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
+    assert left & set(texts.english()) <= {"off", "Forbidden Bridge"} | set(board.GROUP_NAMES)  # these are ids too
 
 
 @pytest.mark.parametrize("code", lang.codes())
 def test_every_letter_has_a_glyph(code):
-    (name, thousands, _), translated = text.load(code), whole(code)
+    name, thousands, translated = lang.name(code), lang.Texts(code, ()).thousands, whole(code)
     used = "".join([name, thousands, *translated.values(), *texts.english(), *NAMES.values(), *(e[1] for e in EVENTS)])
     for font in (fonts.SMALL, fonts.NORMAL):
         assert [letter for letter in set(used) - {"\n"} if not measure.can_draw(letter, font)] == []
@@ -128,6 +147,7 @@ for kind in turns.KINDS:
             if kind.traits & kinds.OF_AN_EVENT:
                 note.event = 14
             receipt = (views.GuidedReceipt if options else receipts.Receipt)(note, before, after, play.names)
+            receipt.again = kind.id in ("raise", "miss")
             for page in range(receipt.page_count()):
                 screen = receipt.page(page)
                 screen.badge = options and receipt.page_count() == page + 1 and b"#"
@@ -141,7 +161,7 @@ for count in range(2, 9):
         rich.players, rich.jail = tuple(range(count)), [jail] * 8
         show(screens.home(rich, "", ""))
         show(screens.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120), ""))
-        show(screens.player_page(rich, 1, ""))
+        show(screens.player_page(rich, play.names, 1))
         show(screens.deed_page(rich, play.names, 22, ""))
 for event in range(23):
     request, hint = text.tr("Tap the second bank card"), text.tr("Back: cancel the Event")

@@ -58,7 +58,7 @@ def test_package_json_is_current():
 
 
 def test_mip_installs_a_firmware_that_imports(web, tmp_path):
-    sources = {name: path.read_bytes() for name, path in paths.firmware_modules().items()}
+    sources = {name: path.read_bytes() for name, path in paths.firmware_files().items()}
     web.pages = {f"/firmware/{name}": source for name, source in sources.items()}
     web.pages["/package.json"] = mip_package.text().encode()
     web.add_mip_package("ssd1306", driver := b"class SSD1306_SPI:\n    pass\n")
@@ -71,7 +71,9 @@ def test_mip_installs_a_firmware_that_imports(web, tmp_path):
 
     assert run(f"import mip; mip.install('{web.url}/', index='{web.url}', target='lib', mpy=False)") == "Done"
     assert files_under(tmp_path / "lib") == sources | {"ssd1306.py": driver}
-    modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources]
+    modules = [
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in paths.firmware_modules()
+    ]
     # The unix port has no pins. Importing needs only the names.
     code = f"""
 import sys

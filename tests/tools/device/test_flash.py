@@ -112,7 +112,7 @@ def test_a_damaged_profile_is_replaced(flash, unix_board):
 
 def test_a_mip_install_is_replaced_but_its_profile_is_kept(flash, unix_board):
     profile = {"board_profile.py": (paths.BOARDS / "pico.py").read_bytes() + b"# my notes\n"}
-    unix_board.put({f"lib/{name}": path.read_bytes() for name, path in paths.firmware_modules().items()})
+    unix_board.put({f"lib/{name}": path.read_bytes() for name, path in paths.firmware_files().items()})
     unix_board.put(profile | {"main.py": paths.MAIN.read_bytes()})
     flash()
     assert unix_board.files() | {"board_profile.mpy": firmware_for()["board_profile.mpy"]} == firmware_for() | profile

@@ -50,6 +50,7 @@ SCRIPT = f"""
 # The menu
 choose transfer; tap cat; tap dog; press ok
 choose history; press down; press back
+choose correct rewind; press ok; press back
 choose settings language no
 # The results, until the winner's page comes round again
 choose end-game; press ok; {"press ok;" * 5}

@@ -25,6 +25,9 @@ class _WithoutTypes(ast.NodeTransformer):
         node.returns = None
         return self.generic_visit(node)
 
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if [one.name for one in node.names] == ["const"] else node
+
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
 

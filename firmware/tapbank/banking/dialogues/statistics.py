@@ -52,6 +52,7 @@ class Statistics:
                     self._count(unpack_note(note_of(entries[at]), (kinds.RENT,)))
                 state = state_before(entries[at], state)
             yield
+        journal.archive.close()
 
     def _sample(self, game: "Game") -> None:
         for player, line in self.wealth.items():

@@ -29,8 +29,6 @@ if TYPE_CHECKING:
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
 
-_BESIDE_BADGE = 115  # pixels for a hint
-
 
 class GuidedPlay(Play[GuidedGame]):
     kinds = turns.KINDS
@@ -69,13 +67,9 @@ class GuidedPlay(Play[GuidedGame]):
         game, name = self.game, token_name(self.game.mover)
         if game.ended:
             return screen
-        rolls = tr("OK: {0} rolls", name)
-        if game.pending:
-            hint = tr("{0}'s turn · Back: go on", name)
-        elif game.jail[game.mover]:
-            hint = fitting(_BESIDE_BADGE, rolls + " · " + tr("Down: pay"), tr("OK: roll · Down: pay"))
-        else:
-            hint = fitting(_BESIDE_BADGE, tr("Move the house") + " · " + rolls, rolls) if screen.brief else rolls
+        hint = tr("{0}'s turn · Back: go on", name) if game.pending else tr("OK: {0} rolls", name)
+        if game.jail[game.mover] and not game.pending:
+            hint = fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
         screen.hint = screen.hint or hint
         screen.badge = icons.SMALL_TOKENS[game.mover]
         return screen

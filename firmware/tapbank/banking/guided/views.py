@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from tapbank.engine.money.transactions import Note
     from tapbank.ui.canvas import Canvas
 
+BESIDE_BADGE = 115  # pixels for a hint
+
 
 def _draw_roll(canvas: "Canvas", player: int, dice: "tuple[int, int]", place: str, news: str) -> None:
     amounts.party(canvas, player, 18)
@@ -94,7 +96,7 @@ def _describe_move(
 
 class GuidedReceipt(Receipt):
     def __init__(self, note: "Note", before: "GuidedGame", after: "GuidedGame", names: "Sequence[str]") -> None:
-        self._before, self._after = before, after
+        self._after = after
         super().__init__(note, before, after, names)
 
     def explain(self) -> None:
@@ -103,22 +105,25 @@ class GuidedReceipt(Receipt):
         if note.kind is ROLL:
             self.title = _roll_title(note.player, self._after)
         if note.kind in (ROLL, kinds.FINE):
-            self.subject, self.detail = _describe_move(note, self._before, self._after, self.names)
+            self.subject, self.detail = _describe_move(note, self.before, self._after, self.names)
         elif note.kind is kinds.LOCATION:
             self.detail = ""  # the deed has been chosen already
 
     def footnote(self) -> str:
-        """It names the house to move, since the hint names the next player."""
+        """It names the house to move, where the hint is taken by the offer to a jailed player."""
         if self.note.kind is kinds.FINE and not self.game.ended:
             return shortened(self.subject, 128)
-        if not self.one_house:
+        if not (self.one_house and self._after.jail[self._after.mover]):
             return super().footnote()
         level = self.game.level(self.note.deed)
         room = 127 - width(tr("{0}: level {1}", "", level), SMALL)
         return tr("{0}: level {1}", titles.street(self.names, self.note.deed, room), level)
 
     def one_house_hint(self, level: int) -> str:
-        return ""
+        game = self._after
+        rolls = " · " + tr("OK: {0} rolls", token_name(game.mover))
+        hints = tr("House to level {0}", level) + rolls, tr("Level {0}", level) + rolls
+        return "" if game.jail[game.mover] else fitting(BESIDE_BADGE, *hints)
 
     def houses_hint(self) -> str:
         return ""

@@ -5,7 +5,7 @@ from tapbank.banking.views.receipt_pages import draw_steps
 from tapbank.engine.money.amounts import party_name
 from tapbank.engine.money.transactions import BANK
 from tapbank.ui.fonts import NORMAL, SMALL
-from tapbank.ui.measure import shortened, width
+from tapbank.ui.measure import fitting, shortened, width
 from tapbank.ui.screen import ROWS, Screen, row_baseline
 from tapbank.ui.text import tr
 
@@ -59,13 +59,12 @@ def _draw(canvas: "Canvas", rows: "Sequence[Row]", names: "Sequence[str]") -> No
             continue
         what, deed, to = row
         if what == CARD:
-            room = 127 - width(tr("{0}: to {1}", "", party_name(to)), SMALL)
-            canvas.text(tr("{0}: to {1}", titles.street(names, deed, room), party_name(to)), 0, baseline)
+            name = shortened(names[deed - 1], 127 - width(tr("{0}: to {1}", "", party_name(to)), SMALL))
+            canvas.text(fitting(128, as_text(row, names), tr("{0}: to {1}", name, party_name(to))), 0, baseline)
             continue
-        canvas.text(titles.street(names, deed, 99), 0, baseline)
-        if to:
+        left = canvas.place(str(to) if to else tr("off"), 100, 128, baseline, NORMAL, 2)
+        if canvas.text(titles.street(names, deed, left - 3), 0, baseline) < 100 and to:
             draw_steps(canvas, to, 101, baseline)
-        canvas.place(str(to) if to else tr("off"), 100, 128, baseline, NORMAL, 2)
 
 
 def page(title: str, rows: "Sequence[Row]", number: int, names: "Sequence[str]") -> Screen:

@@ -36,6 +36,7 @@ class Receipt:
         self.again = False
         self.parties = _parties(note, after)
         self.paid = note.amount  # by the payer
+        self.before = before
         kind = note.kind
         self.title = tr(kind.title, party_name(note.player), party_name(note.other))
         self.subject = titles.deed_title(names, note.deed) if note.deed else ""
@@ -137,6 +138,9 @@ class Receipt:
     def lines(self) -> "list[str]":
         """The receipt as text."""
         lines = [self.title + (" " + money(self.paid) if self.note.kind.flow else ""), self.subject, self.detail]
+        payer = self.parties[0]
+        if payer in self.game.players and self.before.cash[payer] < self.note.amount and self.game.cash[payer]:
+            lines.append(tr("Change from the bank: {0}", money(self.game.cash[payer])))
         if self.parties[1] == FREE_PARKING_POT:
             lines.append(tr("Pot {0}", money(self.game.pot)))
         return [line for line in lines + [board_changes.as_text(row, self.names) for row in self.rows] if line]
