@@ -96,7 +96,7 @@ def _describe_move(
 
 class GuidedReceipt(Receipt):
     def __init__(self, note: "Note", before: "GuidedGame", after: "GuidedGame", names: "Sequence[str]") -> None:
-        self._after = after
+        self._before, self._after = before, after
         super().__init__(note, before, after, names)
 
     def explain(self) -> None:
@@ -105,7 +105,7 @@ class GuidedReceipt(Receipt):
         if note.kind is ROLL:
             self.title = _roll_title(note.player, self._after)
         if note.kind in (ROLL, kinds.FINE):
-            self.subject, self.detail = _describe_move(note, self.before, self._after, self.names)
+            self.subject, self.detail = _describe_move(note, self._before, self._after, self.names)
         elif note.kind is kinds.LOCATION:
             self.detail = ""  # the deed has been chosen already
 
