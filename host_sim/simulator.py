@@ -36,7 +36,7 @@ class Simulator:
         runtime: str = "cpython",
         profile: Profile | None = None,
         modules: Mapping[str, str] | None = None,
-        panel: str = "ssd1306",
+        panel: str | None = None,
         built: Mapping[str, bytes] | None = None,
     ) -> None:
         profile = profile or profiles.load()

@@ -44,3 +44,8 @@ def stock_uf2():
 @pytest.fixture(scope="session")
 def stock_w_uf2():
     return _stock_image("PICO_W_UF2")
+
+
+@pytest.fixture(params=["stock_uf2", "stock_w_uf2"])
+def either_uf2(request):
+    return request.getfixturevalue(request.param)

@@ -13,15 +13,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
 _TIGHT_BYTES = 12288
+_collector: "Any" = gc
 
 
 class Feature(Generic[T]):
-    """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it."""
+    """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 
-    def __init__(self, module: str, name: str) -> None:
+    Garbage is collected often for as long as it is in, unless it is one `for_play`, where that would delay a tap.
+    """
+
+    def __init__(self, module: str, name: str, for_play: bool = False) -> None:
         self.module = module
         self.name = name
+        self._for_play = for_play
         self._brought: "list[str]" = []
 
     def keep(self) -> "T":
@@ -32,20 +38,17 @@ class Feature(Generic[T]):
 
     def __enter__(self) -> "T":
         gc.collect()  # so that it goes where the last one was
-        before = set(sys.modules)
-        # With its litter in the way, what lasts would be strewn over the heap, and leave no large block.
-        collector: "Any" = gc
-        usual = collector.threshold()
-        collector.threshold(_TIGHT_BYTES)
-        try:
-            thing = self.keep()
-        finally:
-            collector.threshold(usual)
-        gc.collect()
+        before, self._usual = set(sys.modules), _collector.threshold()
+        _collector.threshold(_TIGHT_BYTES)
+        thing = self.keep()
         self._brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
+        if self._for_play:
+            _collector.threshold(self._usual)
+            gc.collect()
         return thing
 
     def __exit__(self, *_: object) -> None:
+        _collector.threshold(self._usual)
         brought, self._brought = self._brought, []
         for name in brought:
             package, _dot, own_name = name.rpartition(".")

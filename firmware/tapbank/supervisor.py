@@ -58,10 +58,11 @@ class Supervisor:
         except Exception as error:
             self._watchdog.remember(self._failures)
             try:
+                trusted = self.loop is None or self.loop.parts.battery.trusted
                 self.loop = None  # the crash may have been for want of memory
                 trace = io.StringIO()
                 sys.print_exception(error, trace)  # type: ignore[attr-defined]
-                self._log(trace.getvalue().replace(", line 1,", ","))  # a build has no line numbers
+                self._log(trace.getvalue().replace(", line 1,", ","), trusted)  # a build has no line numbers
             except MemoryError:
                 pass
             self._watchdog.restart()
@@ -80,15 +81,15 @@ class Supervisor:
             self._log("The unit hung, and the watchdog restarted it.")
         main_loop = _MAIN_LOOP.keep()
         self._watchdog.start()  # afresh, since the sources that mip installs take seconds to compile
-        self.loop = main_loop(self._profile, resume=failed < _WITHOUT_GAME)
+        self.loop = main_loop(self._profile, failed < _WITHOUT_GAME, self._watchdog.after_power_on)
         self._watchdog.feed()
         return True
 
-    def _log(self, text: str) -> None:
+    def _log(self, text: str, gauge_is_trusted: bool = True) -> None:
         text = "Tapbank %s crashed: %s" % (VERSION, text)
         print(text)
         try:
-            if not Battery(self._profile.BATTERY).too_flat():
+            if not (gauge_is_trusted and Battery(self._profile.BATTERY).too_flat()):
                 crash_log.append(Files(), text)
         except Exception as error:  # the restart matters more than the log
             print("The crash log was not written:", repr(error))

@@ -1,6 +1,7 @@
 """The RP2040 as `onboard/machine.py` sees it: pins, buses, the clock and the watchdog, with the parts wired on."""
 
 import errno
+import functools
 import random
 from collections.abc import Callable
 
@@ -22,10 +23,15 @@ class Restart(BaseException):
 
 
 class Bench:
-    def __init__(self, profile: Profile, image: bytes, panel: str = "ssd1306") -> None:
+    def __init__(self, profile: Profile, image: bytes, panel: str | None = None) -> None:
         self.clock = Clock()
         self.parts = Parts(self.clock, profile, panel)
-        self.flash = Flash(image, self.clock.advance)
+        self.flash = Flash(image, self.busy)
+        # A corner makes these worse.
+        self.call_us: float = _CALL_US
+        self.collection_us = 0.0
+        self.interrupt_us: float | None = None  # how late a handler runs. If set, it also waits while the unit is busy
+        self.bounces_us: tuple[float, ...] = ()  # after each change of a button, when its contact flips
         self.random = random.Random(0)
         self.console: list[str] = []
         self.first_tick = 0  # what ticks_ms() starts from
@@ -35,7 +41,8 @@ class Bench:
 
     def restart(self) -> None:
         self._started_us = self.clock.us
-        self._on_falling: dict[int, Callable[[], None]] = {}
+        self._on_edge: dict[int, Callable[[], None]] = {}
+        self._held_up: set[int] | None = None  # pins whose handlers wait
         self._watchdog_us = 0.0
         self._bites_at: float | None = None
 
@@ -45,10 +52,44 @@ class Bench:
         self.restart()
 
     def set_button(self, pin: int, down: bool) -> None:
-        was_high = self.parts.level(pin, True)
-        (self.parts.pressed.add if down else self.parts.pressed.discard)(pin)
-        if was_high and not self.parts.level(pin, True) and pin in self._on_falling:
-            self._on_falling[pin]()
+        self.set_contact(pin, down)
+        for at, us in enumerate(self.bounces_us, 1):
+            self.clock.after(us, functools.partial(self.set_contact, pin, down != at % 2))
+
+    def set_contact(self, pin: int, closed: bool) -> None:
+        before = self.parts.level(pin, True)
+        (self.parts.pressed.add if closed else self.parts.pressed.discard)(pin)
+        if self.parts.level(pin, True) == before:
+            return
+        if self.interrupt_us is None:
+            self._interrupt(pin)
+        else:
+            self.clock.after(self.interrupt_us, functools.partial(self._interrupt, pin))
+
+    def glitch(self, pin: int, us: float) -> None:
+        """Noise pulls a button's wire low."""
+        if pin not in self.parts.pressed:
+            self.parts.noisy.add(pin)
+            self.clock.after(self.interrupt_us or 0, functools.partial(self._interrupt, pin))
+            self.clock.after(us, functools.partial(self._end_glitch, pin))
+
+    def _end_glitch(self, pin: int) -> None:
+        self.parts.noisy.discard(pin)
+        self.clock.after(self.interrupt_us or 0, functools.partial(self._interrupt, pin))
+
+    def _interrupt(self, pin: int) -> None:
+        if self._held_up is not None:
+            self._held_up.add(pin)
+        elif pin in self._on_edge:
+            self._on_edge[pin]()
+
+    def busy(self, us: float) -> None:
+        """Time in C code, or with interrupts off, where MicroPython runs no handler."""
+        self._held_up = None if self.interrupt_us is None else set()
+        self.clock.advance(us)
+        waiting, self._held_up = self._held_up, None
+        for pin in waiting or ():
+            self._interrupt(pin)
 
     # The rest is called from the board's side, with integers and buffers only, so that it can cross a pipe.
 
@@ -66,8 +107,8 @@ class Bench:
     def pin_read(self, pin: int, pulled_up: int) -> int:
         return int(self.parts.level(pin, bool(pulled_up)))
 
-    def on_falling(self, pin: int, handler: Callable[[], None]) -> None:
-        self._on_falling[pin] = handler
+    def on_edge(self, pin: int, handler: Callable[[], None]) -> None:
+        self._on_edge[pin] = handler
 
     def adc_read(self, pin: int) -> int:
         return int(self.parts.vsys_reading(pin) * 65535)
@@ -76,8 +117,8 @@ class Bench:
         self.parts.sound(pin, pitch)
 
     def spi(self, bus: int, baud: int, data: bytes, into: bytearray | None) -> None:
-        self.clock.advance(_CALL_US + len(data) * 8e6 / baud)
-        answer = self.parts.spi(bus, data)
+        self.clock.advance(self.call_us + len(data) * 8e6 / baud)
+        answer = self.parts.spi(bus, baud, data)
         if into is not None:
             into[:] = answer
 
@@ -85,13 +126,13 @@ class Bench:
         """Writes `data` or reads `into`. Returns an errno."""
         panel = self.parts.panel
         if panel.times_out:
-            self.clock.advance(_I2C_TIMEOUT_US)
+            self.busy(_I2C_TIMEOUT_US)
             return errno.ETIMEDOUT
         byte_us = 9e6 / hertz
-        self.clock.advance(_CALL_US + byte_us)
+        self.clock.advance(self.call_us + byte_us)
         if not self.parts.i2c_start(bus_and_address >> 8, bus_and_address & 0xFF):
             return errno.EIO
-        self.clock.advance(byte_us * len(data if into is None else into))
+        self.busy(byte_us * len(data if into is None else into))
         for byte in data:
             panel.write(byte)
         if into is not None:

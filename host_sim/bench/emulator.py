@@ -13,6 +13,7 @@ from typing import Any
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.peripherals.i2c import R_TX_EMPTY
 from rp2040py.simulator import Simulator as Engine
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
@@ -47,7 +48,7 @@ class Emulator:
     """
 
     def __init__(
-        self, uf2: Path, image: bytes | None = None, profile: Profile | None = None, panel: str = "ssd1306"
+        self, uf2: Path, image: bytes | None = None, profile: Profile | None = None, panel: str | None = None
     ) -> None:
         self._engine: Any = Engine()
         self._chip: Any = self._engine.rp2040
@@ -90,7 +91,7 @@ class Emulator:
 
     def _wire_pins(self) -> None:
         profile = self.parts.profile
-        outputs = [profile.reader["cs"], profile.reader["rst"], profile.led, profile.battery.get("enable")]
+        outputs = [profile.reader["cs"], profile.reader.get("rst"), profile.led, profile.battery.get("enable")]
         for pin in [*outputs, *(profile.panel.get(wire) for wire in ("cs", "dc", "rst"))]:
             if isinstance(pin, int):
                 self._chip.gpio[pin].add_listener(
@@ -121,7 +122,7 @@ class Emulator:
 
             def transmit(byte: int, bus: int = bus, spi: Any = spi) -> None:
                 self._spend(8e6 / spi.clock_frequency)
-                spi.complete_transmit(self.parts.spi(bus, bytes([byte]))[0])
+                spi.complete_transmit(self.parts.spi(bus, spi.clock_frequency, bytes([byte]))[0])
 
             spi.on_transmit = transmit
         for bus, i2c in enumerate(self._chip.i2c):
@@ -135,7 +136,9 @@ class Emulator:
 
         def connect(address: int, _mode: int) -> None:
             clocks(11)  # with the start and the stop
-            i2c.complete_connect(self.parts.i2c_start(bus, address))
+            i2c.complete_connect(answered := self.parts.i2c_start(bus, address))
+            if not answered:  # as the real chip does. Without it the SDK reports a time-out, and fails the next too
+                i2c._set_interrupts(R_TX_EMPTY)
 
         def write(byte: int) -> None:
             clocks(9)

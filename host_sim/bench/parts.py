@@ -6,15 +6,18 @@ from tapbank.host_sim.bench.clock import Timepiece
 from tapbank.host_sim.profiles import Profile
 
 USB_VOLTS = 4.8
+READER_HERTZ = 10e6  # the most that it follows
 
 
 class Parts:
-    def __init__(self, clock: Timepiece, profile: Profile, panel: str = "ssd1306") -> None:
+    def __init__(self, clock: Timepiece, profile: Profile, panel: str | None = None) -> None:
+        """`panel` is the one that is really there, if that is not what the profile says."""
         self._clock = clock
         self.profile = profile
         self.reader = Rc522(clock)
-        self.panel = PANELS[panel](clock)
+        self.panel = PANELS[panel or profile.panel.get("type", "ssd1306")](clock)
         self.pressed: set[int] = set()  # GP numbers
+        self.noisy: set[int] = set()  # pulled low for a moment
         self.cut_wires: set[int] = set()
         self.cells: float | None = None  # volts on VSYS, or None on USB
         self.outputs: dict[int | str, bool] = {}
@@ -32,7 +35,7 @@ class Parts:
             return
         if pin == self.profile.reader["cs"]:
             self.reader.set_cs(high)
-        elif pin == self.profile.reader["rst"]:
+        elif pin == self.profile.reader.get("rst"):
             self.reader.set_rst(high)
         elif pin == self.profile.panel.get("rst") and not high:
             self.panel.reset()
@@ -40,7 +43,9 @@ class Parts:
     def level(self, pin: int, pulled_up: bool) -> bool:
         if pin == self.profile.battery.get("usb"):
             return self.cells is None
-        return self.outputs.get(pin, pulled_up and (pin not in self.pressed or pin in self.cut_wires))
+        return self.outputs.get(
+            pin, pulled_up and pin not in self.noisy and (pin not in self.pressed or pin in self.cut_wires)
+        )
 
     def vsys_reading(self, pin: int) -> float:
         """As a fraction of the ADC's range."""
@@ -52,12 +57,12 @@ class Parts:
     def _joined(self, part: dict[str, int], *wires: str) -> bool:
         return not self.cut_wires or self.cut_wires.isdisjoint(part[wire] for wire in wires)
 
-    def spi(self, bus: int, data: bytes) -> bytes:
+    def spi(self, bus: int, hertz: float, data: bytes) -> bytes:
         panel, reader = self.profile.panel, self.profile.reader
         if bus == panel.get("spi") and not self.outputs.get(panel["cs"], True) and not self.panel.absent:
             for byte in data:
                 self.panel.take(byte, self.outputs.get(panel["dc"], False))
-        if bus == reader["spi"] and self._joined(reader, "sck", "mosi"):
+        if bus == reader["spi"] and self._joined(reader, "sck", "mosi") and hertz <= READER_HERTZ:
             answer = bytes(map(self.reader.transfer, data))
             if self._joined(reader, "miso"):
                 return answer

@@ -22,7 +22,7 @@ class Profile:
     name: str
     board: str
     reader: dict[str, int]
-    panel: dict[str, int]
+    panel: dict[str, Any]  # pins, and perhaps its type
     buttons: dict[str, int]
     piezo: int
     led: int | str

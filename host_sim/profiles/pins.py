@@ -14,6 +14,8 @@ _KEYS = {
     "BATTERY": ("adc", "usb", "enable"),
 }
 _I2C_PANEL, _SPI_PANEL = ("i2c", "sda", "scl"), ("spi", "sck", "mosi", "rst", "dc", "cs")
+_PANEL_TYPES = ("ssd1306", "sh1106", "ssd1309")
+_OPTIONAL = {"READER": ("rst",), "PANEL": ("type",), "BATTERY": _KEYS["BATTERY"]}
 _HEADER = (*range(23), 26, 27, 28)
 _INSIDE = {23: "its power supply", 24: "sensing USB", 25: "its LED", 29: "measuring VSYS"}
 _SPI_PLACE = {"miso": 0, "sck": 2, "mosi": 3}  # within each four pins
@@ -23,7 +25,7 @@ _I2C_PLACE = {"sda": 0, "scl": 1}
 def keys_of(setting: str, part: Mapping[Any, Any]) -> tuple[str, ...]:
     if setting != "PANEL":
         return _KEYS[setting]
-    return _SPI_PANEL if "i2c" not in part and not set(part).isdisjoint(_SPI_PANEL) else _I2C_PANEL
+    return (*(_SPI_PANEL if "i2c" not in part and not set(part).isdisjoint(_SPI_PANEL) else _I2C_PANEL), "type")
 
 
 def problems(values: Mapping[str, Any]) -> list[str]:
@@ -35,7 +37,7 @@ def _shown(value: Any) -> str:
     return "a huge number" if isinstance(value, int) and abs(value) > 10**9 else f"{value!r:.40}"
 
 
-def _names(where: str, given: Mapping[Any, Any], valid: tuple[str, ...], required: bool) -> Iterator[str]:
+def _names(where: str, given: Mapping[Any, Any], valid: tuple[str, ...], optional: tuple[str, ...]) -> Iterator[str]:
     meant = set()
     for key in given:
         if key not in valid:
@@ -43,12 +45,12 @@ def _names(where: str, given: Mapping[Any, Any], valid: tuple[str, ...], require
             meant.add(guess := nearest(spelled, [name for name in valid if name not in given] or valid))
             hint = f"It has only {', '.join(valid)}." if guess in given else f"Did you mean {guess!r}?"
             yield f"{where} has an unknown key {_shown(key)}. {hint}"
-    if required and (missing := [key for key in valid if key not in given and key not in meant]):
+    if missing := [key for key in valid if key not in (*given, *meant, *optional)]:
         yield f"{where} is missing {', '.join(missing)}."
 
 
 def _shape(values: Mapping[str, Any]) -> Iterator[str]:
-    yield from _names("The profile", values, SETTINGS, required=True)
+    yield from _names("The profile", values, SETTINGS, ())
     for setting, value in values.items():
         if setting == "BOARD":
             if not isinstance(value, str) or value not in BOARDS:
@@ -59,9 +61,12 @@ def _shape(values: Mapping[str, Any]) -> Iterator[str]:
         elif setting in SETTINGS and not isinstance(value, dict):
             yield f"{setting} is {_shown(value)}, but must be in braces, with {', '.join(keys_of(setting, {}))}."
         elif setting in SETTINGS:
-            yield from _names(setting, value, keys_of(setting, value), required=setting != "BATTERY")
+            yield from _names(setting, value, keys_of(setting, value), _OPTIONAL.get(setting, ()))
             for key, number in value.items():
-                if type(number) is not int:
+                if (setting, key) == ("PANEL", "type"):
+                    if number not in _PANEL_TYPES:
+                        yield f"PANEL type is {_shown(number)}, but must be one of {', '.join(_PANEL_TYPES)}."
+                elif type(number) is not int:
                     yield f"{setting} {key} is {_shown(number)}, but must be a whole number with no quotes, such as 1."
 
 
@@ -85,7 +90,7 @@ def _wiring(values: Mapping[str, Any]) -> Iterator[str]:
             if role in ("spi", "i2c"):
                 if gp not in (0, 1):
                     yield f"{name} is {_shown(gp)}, but a {board} has only buses 0 and 1."
-            elif gp == "LED":
+            elif gp == "LED" or role == "type":
                 continue
             elif gp not in _HEADER and gp not in _INSIDE:
                 shown = f"GP{gp}" if 0 <= gp < 1000 else _shown(gp)
@@ -97,10 +102,12 @@ def _wiring(values: Mapping[str, Any]) -> Iterator[str]:
                 users.setdefault(gp, []).append(name)
                 if (able := _able(role, part)) and gp not in able[1]:
                     yield f"{name}: GP{gp} cannot be {able[0]}. Use {', '.join(f'GP{pin}' for pin in able[1])}."
+    one_bus = values["PANEL"].get("spi") == values["READER"]["spi"]
+    shared = [[f"READER {role}", f"PANEL {role}"] for role in ("sck", "mosi")] * one_bus
     for gp, names in users.items():
-        if len(names) > 1:
+        if len(names) > 1 and names not in shared:
             yield f"{' and '.join(names)} clash: they share GP{gp}."
-    if values["PANEL"].get("spi") == values["READER"]["spi"]:
-        yield "READER and PANEL clash: they share an SPI bus, and the panel's speed is too high for the reader."
+    if one_bus and any(values["PANEL"][role] != values["READER"][role] for role in ("sck", "mosi")):
+        yield "READER and PANEL clash: they share an SPI bus, so they must share its sck and mosi too."
     if wireless and values["BATTERY"].get("adc") == 29 and values["BATTERY"].get("enable") != 25:
         yield f'BATTERY: a {board} shows VSYS on GP29 only with "enable": 25.'

@@ -30,9 +30,9 @@ def test_the_build_shows_what_the_sources_show_in_every_feature(table):
 
 
 def test_a_broken_start_up_fails_the_script_with_its_cause(table):
-    source = (paths.PACKAGE / "quick_import.py").read_text().replace("self._folder + path", "self._foldr + path")
+    source = (paths.PACKAGE / "quick_import.py").read_text().replace("(self._folder, _MOUNT)", "(self._foldr, _MOUNT)")
     broken = firmware_for() | {"tapbank/quick_import.mpy": build.compiled("tapbank/quick_import.py", source)}
-    with pytest.raises(Failed, match="(?s)it has stopped.*Error"):
+    with pytest.raises(Failed, match="(?s)it has stopped.*_foldr"):
         table("tap car", built=broken)
 
 
@@ -46,7 +46,7 @@ def test_a_crash_in_the_build_costs_one_restart(table):
 def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(table):
     sources = {name: path.read_bytes() for name, path in paths.firmware_files().items()}
     files = sources | {"main.py": RELEASED_MAIN, "board_profile.py": (paths.BOARDS / "pico.py").read_bytes()}
-    table(START + "; tap deed 1; tap car; expect cash car 1440", built=files)
+    table(f'choose settings language no; {START}; tap deed 1; tap car; expect screen "Bil kjøper"', built=files)
 
 
 def test_a_build_cannot_run_on_cpython():

@@ -82,10 +82,11 @@ def test_a_game_that_crashes_the_start_is_set_aside_and_kept(table):
 
 
 @pytest.mark.emulator
-def test_on_the_stock_image_a_crash_at_every_start_ends_at_the_repl(stock_uf2):
+def test_on_the_stock_image_a_crash_at_every_start_ends_at_the_repl(either_uf2):
     from tapbank.host_sim.bench.emulator import Emulator
 
-    pico = Emulator(stock_uf2, recording.with_firmware(images.make({}), {"tapbank/app_main_loop.mpy": b"broken"}))
+    image = recording.with_firmware(images.make({}), {"tapbank/app_main_loop.mpy": b"broken"}, either_uf2)
+    pico = Emulator(either_uf2, image, recording.board_of(either_uf2)[0])
     assert pico.wait_until(lambda: pico.serial.endswith(b">>> "), 5000)
     pico.wait(10_000)
     assert pico.restarts == 4

@@ -1,13 +1,21 @@
 """The build on the stock images for the Pico and the Pico W, in the emulator."""
 
+import dataclasses
 import re
 
 import pytest
+from helpers import PARTS
 
+from tapbank.host_sim import profiles
+from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.bench.emulator import Emulator
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.profiles import libraries
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.storage import data, images
 from tapbank.tools.dev.bench import recording, replay, worst
 from tapbank.tools.dev.bench.heap import HeapWatch
+from tapbank.tools.device import build
 
 pytestmark = pytest.mark.emulator
 
@@ -22,16 +30,49 @@ press ok
 """
 
 
-@pytest.fixture(params=["stock_uf2", "stock_w_uf2"])
-def either_uf2(request):
-    return request.getfixturevalue(request.param)
-
-
 def test_a_whole_banking_game_shows_the_simulators_screens(either_uf2):
     pico = replay.Replay(either_uf2, replay.record(WHOLE_GAME)).run().pico
     saved = images.files_in(pico.file_system())
     assert any(path.startswith("data/banking/") for path in saved) and "data/crash.log" not in saved
     assert pico.restarts == 0 and not pico.radio_started
+
+
+@pytest.mark.parametrize("panel", ["at 3D", "missing", "SSD1309", "7-pin SH1106", "on one bus", "no RST"])
+def test_it_starts_with_the_parts_that_people_get(either_uf2, panel):
+    profile, blocks = recording.board_of(either_uf2)
+    other = {"7-pin SH1106": "pico-spi-sh1106", "on one bus": PARTS / "one-spi-bus.py", "no RST": PARTS / "no-rst.py"}
+    if panel in other:
+        wired = profiles.load(other[panel])
+        profile = dataclasses.replace(profile, reader=wired.reader, panel=wired.panel)
+    files = build.files(libraries.modules_for(profile)) | data.with_all_cards_learned().by_full_path()
+    pico = Emulator(either_uf2, images.make(files, blocks), profile, "ssd1309" if panel == "SSD1309" else None)
+    pico.parts.panel.address = 0x3D if panel == "at 3D" else 0x3C
+    pico.parts.panel.absent = panel == "missing"
+    if panel == "missing":
+        assert pico.wait_until(lambda: b"OLED does not answer" in pico.serial or pico.radio_started, 3000)
+        pico.parts.panel.absent = False
+    with Simulator() as unit:
+        unit.power_on()
+        assert pico.wait_until(lambda: pico.pixels() == unit.pixels(), 4000), pico.serial
+        Player(unit).tap(0)
+        pico.parts.reader.place(Tag(data.sticker(0)))
+        assert pico.wait_until(lambda: pico.pixels() == unit.pixels(), 1000) and not pico.restarts
+
+
+def test_a_glitch_while_it_draws_is_no_press_and_a_bounce_no_second_one(either_uf2):
+    tape = replay.record("tap car; tap boat; press ok; tap deed 1")
+    played = replay.Replay(either_uf2, dataclasses.replace(tape, steps=tape.steps[:-1])).run()
+    pico = played.pico
+    for us in range(0, 90_000, 700):
+        pico.after(us, lambda: pico.set_button("ok", True))
+        pico.after(us + 2, lambda: pico.set_button("ok", False))
+    pico.parts.reader.place(Tag(data.sticker(8)))
+    pico.wait(200)
+    assert pico.pixels() == tape.steps[-1].screen
+    for at, ms in enumerate((0, 0.3, 1, 80, 81, 83, 84, 89, 90, 92)):
+        pico.after(ms * 1000, lambda at=at: pico.set_button("ok", not at % 2))
+    pico.wait(250)
+    assert pico.pixels() == replay.record("tap car; tap boat; press ok; tap deed 1; press ok").steps[-1].screen
 
 
 def test_the_heap_is_read_as_micropython_reports_it(either_uf2):

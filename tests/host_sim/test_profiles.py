@@ -30,7 +30,7 @@ def documented_example():
     return re.search(r"```python\n(.*?)```", (ROOT / "docs/boards.md").read_text(), re.DOTALL)[1].encode()
 
 
-@pytest.mark.parametrize("board", ["pico", "pico-w", "pico2", "pico-spi", "the example in the docs"])
+@pytest.mark.parametrize("board", [*profiles.built_in(), "the example in the docs"])
 def test_the_simulator_plays_on_each_profile(table, runtime, board):
     profile = profiles.load(board) if board.startswith("pico") else profiles.parse(documented_example(), "mine")
     unit = table(START, profile=profile, runtime=runtime)
@@ -74,7 +74,9 @@ def test_a_profile_is_read_however_it_was_saved(tmp_path, saved):
         ("pico", "PIEZO = 15", "PIEZO = (", "mine:7: not a profile"),
         ("pico", '"mosi"', '"mois"', "READER has an unknown key 'mois'. Did you mean 'mosi'?"),
         ("pico", '"rst": 20', '"rst": 20, "irq": 21', "unknown key 'irq'. It has only spi, miso"),
-        ("pico", ', "rst": 20', "", "READER is missing rst"),
+        ("pico", ', "cs": 17', "", "READER is missing cs"),
+        ("pico-spi-sh1106", '"sh1106"', '"sh1107"', "must be one of ssd1306, sh1106, ssd1309"),
+        ("pico-spi", '"cs": 9', '"cs": 17', "READER cs and PANEL cs clash"),
         ("pico", '"down"', '"up"', "BUTTONS has 'up' twice"),
         ("pico", '"up": 10', '"up": "GP10"', "BUTTONS up is 'GP10', but must be a whole number"),
         ("pico", '"sck": 18', '"sck": 14', "READER sck: GP14 cannot be SPI0 SCK. Use GP2, GP6, GP18, GP22."),

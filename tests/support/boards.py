@@ -3,9 +3,12 @@
 import functools
 import os
 import select
+import socket
 import subprocess
+import sys
 import threading
 import tty
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +122,27 @@ def firmware_for(board="pico"):
 
 def files_under(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def over_a_socket(pico, name, code=0):
+    """The emulator runs on while the command talks to its USB port. Returns what the command printed."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        port = f"socket://127.0.0.1:{server.getsockname()[1]}"
+        command = [Path(sys.executable).with_name("tapbank"), name, "--port", port]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+            server.settimeout(60)
+            link, _ = server.accept()
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            sent = len(pico.serial)
+            with link:
+                while process.poll() is None:
+                    if select.select([link], [], [], 0)[0]:
+                        if not (received := link.recv(4096)):
+                            break
+                        pico.send(received)
+                    pico.wait(1)
+                    link.sendall(pico.serial[sent:])
+                    sent = len(pico.serial)
+            output = process.communicate()[0]
+    assert process.returncode == code, output
+    return output

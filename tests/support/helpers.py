@@ -14,6 +14,7 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.store import frames
 
 ROOT = Path(__file__).parents[2]
+PARTS = ROOT / "tests" / "profiles"
 START = "tap car; tap boat; tap jet; press ok"
 
 

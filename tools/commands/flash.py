@@ -20,7 +20,7 @@ def flash(
         typer.Option(
             "--board",
             metavar="BOARD",
-            help="pico, pico-w, pico2, pico-spi, or the path of your own profile. If left out, the Pico keeps its own.",
+            help=f"{options.BOARDS}, or the path of your own profile. If left out, the Pico keeps its own.",
         ),
     ] = None,
     edition: options.Edition = None,

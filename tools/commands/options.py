@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.profiles import Profile, built_in
 
+BOARDS = ", ".join(built_in())
 Board = Annotated[
     str,
-    typer.Option("--board", metavar="BOARD", help="pico, pico-w, pico2, pico-spi, or the path of your own profile."),
+    typer.Option("--board", metavar="BOARD", help=f"{BOARDS}, or the path of your own profile."),
 ]
 Blank = Annotated[bool, typer.Option("--blank", help="Start with a unit that knows no cards.")]
 Edition = Annotated[

@@ -59,6 +59,16 @@ def firmware_sources() -> dict[str, str]:
     return apart | {f"{name.replace('.', '/')}.py": source for name, source in linked.items()}
 
 
+def standalone(name: str, source: str) -> str:
+    """A module with all that it uses of the firmware, as one source."""
+    trees = {
+        _module_name(path): ast.parse(file.read_bytes())
+        for path, file in paths.firmware_modules().items()
+        if path not in _NOT_LINKED and "/ui/" not in path
+    }
+    return link(trees | {name: ast.parse(source)}, {name: ""})[name]
+
+
 def files(modules: Mapping[str, str]) -> dict[str, bytes]:
     """By path on the Pico. `modules` are the sources that go beside the firmware, by module name."""
     sources = firmware_sources() | {f"{name}.py": source for name, source in modules.items()}

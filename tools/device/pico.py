@@ -65,14 +65,14 @@ class BoardError(UserError):
 
 
 class Board:
-    def __init__(self, transport: Any, port: str) -> None:
+    def __init__(self, transport: Any, port: str, any_version: bool = False) -> None:
         self._transport = transport
         self.port = port
         name, self.version, self.platform, self.machine = self.ask(
             "print((sys.implementation.name, tuple(sys.implementation.version[:3]), sys.platform,"
             " getattr(sys.implementation, '_machine', '')))"
         )[-1]
-        if name != "micropython" or self.version < OLDEST:
+        if name != "micropython" or (self.version < OLDEST and not any_version):
             has = "MicroPython {}.{}.{}, which is too old".format(*self.version) if name == "micropython" else name
             raise UserError(
                 f"The board on {port} runs {has}. Tapbank needs MicroPython {OLDEST[0]}.{OLDEST[1]} or later.\n"
@@ -227,12 +227,12 @@ def _reach(port: str) -> Any:
 
 
 @contextlib.contextmanager
-def connect(port: str | None) -> Iterator[Board]:
+def connect(port: str | None, any_version: bool = False) -> Iterator[Board]:
     """Finds the Pico if no port is given, and stops its program. However the work ends, the board is restarted."""
     port = port or ports.find()
     transport = _reach(port)
     try:
-        yield Board(transport, port)
+        yield Board(transport, port, any_version)
     finally:
         with contextlib.suppress(*_LINK_ERRORS):
             _restart(transport)

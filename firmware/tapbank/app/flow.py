@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Choices = tuple[list[int], bytes]  # a lobby's players, and what its program holds
 
-_LOBBY: "Feature[type[Lobby]]" = Feature("tapbank.app.lobby", "Lobby")
+_LOBBY: "Feature[type[Lobby]]" = Feature("tapbank.app.lobby", "Lobby", for_play=True)
 
 
 def open_game(unit: "Unit") -> "Manifest | None":
@@ -26,7 +26,9 @@ def open_game(unit: "Unit") -> "Manifest | None":
     return None
 
 
-def run(unit: "Unit", resume: bool) -> "Dialogue[None]":
+def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
+    if self_test:
+        yield from setup.test_without_menu(unit)
     game = open_game(unit)
     if game and not resume:
         unit.ui.notify(tr("The game would not open"), tr("It is still saved. Try Resume in the menu."))

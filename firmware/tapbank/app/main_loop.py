@@ -30,7 +30,7 @@ _NO_PANEL_BLINKS = const(0b00010101)  # one bit a chore: three flashes, and a pa
 
 
 class MainLoop:
-    def __init__(self, profile: "Profile", resume: bool) -> None:
+    def __init__(self, profile: "Profile", resume: bool, after_power_on: bool) -> None:
         self.canvas = Canvas()
         self.parts = parts = Parts(profile, self.canvas.frame)
         self.ui = Session(games.BOX)
@@ -44,12 +44,12 @@ class MainLoop:
         self.unit.use_texts(games.texts(flow.open_game(self.unit) or games.MAIN))
         self.unit.apply_settings()
         parts.reader.settle()
-        parts.buttons.settle()
+        wants_self_test = parts.buttons.settle() and after_power_on
         if parts.reader.missing:
-            print("Tapbank:", wires.no_reader(profile))
-            self.ui.notify(tr("No card reader"), wires.no_reader(profile))
+            print("Tapbank:", wires.no_reader(profile.READER))
+            self.ui.notify(tr("No card reader"), wires.no_reader(profile.READER))
         self._check_battery()
-        self._dialogue = flow.run(self.unit, resume)
+        self._dialogue = flow.run(self.unit, resume, wants_self_test)
         next(self._dialogue)
         self._show()
         gc.collect()
@@ -65,14 +65,14 @@ class MainLoop:
             parts.buttons.settle()
             self.unit.wake()
             return
-        if given == NOTHING and ticks_diff(now, parts.reader.due) >= 0:
+        if given == NOTHING and ticks_diff(now, parts.reader.due) >= 0 and not parts.buttons.unsure:
             pace = reader.DOZING if idle >= _BLANK_S else reader.NORMAL
             uid = parts.reader.poll(reader.EAGER if ui.eager and idle < _EAGER_S else pace)
             if uid is not None:
                 ui.uid = uid
                 given = self._card(uid) if uid else CROWD
             now = ticks_ms()
-            if ui.anchor != NOTHING and self._lies(ui.anchor):
+            if ui.anchor != NOTHING and not ui.menu and self._lies(ui.anchor):
                 ui.restart_timer(now)
         if given == NOTHING and ui.deadline is not None and ticks_diff(now, ui.deadline) >= 0:
             given = TIMEOUT
@@ -84,6 +84,8 @@ class MainLoop:
             self.storage.tidy()
         else:
             nap = min(_DOZE_MS if idle >= _BLANK_S else _NAP_MS, ticks_diff(parts.reader.due, now))
+            if parts.buttons.unsure:
+                nap = 1
             sleep_ms(nap if ui.deadline is None else min(nap, ticks_diff(ui.deadline, now)))
 
     def _may_tidy(self, idle: int) -> bool:
@@ -142,7 +144,7 @@ class MainLoop:
         if chore & 1:
             parts.panel.check()
         self._signal_panel(chore)
-        if not chore:
+        if not chore or (ui.gauge >= 0 and not parts.battery.trusted):
             self._check_battery()
         if ui.no_reader != parts.reader.missing:
             ui.no_reader = parts.reader.missing
@@ -158,7 +160,7 @@ class MainLoop:
         if not online or not self._panel_was_online:
             self.parts.led(not online and bool(_NO_PANEL_BLINKS >> (chore & 7) & 1))
         if not online and (self._panel_was_online or not chore & 15):
-            print("Tapbank:", wires.no_panel(self.parts.profile))
+            print("Tapbank:", wires.no_panel(self.parts.profile.PANEL))
         self._panel_was_online = online
 
     def _check_battery(self) -> None:

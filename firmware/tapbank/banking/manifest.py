@@ -9,7 +9,7 @@ MANIFEST = Manifest(
     id="banking",
     title="Ultimate Banking",
     most_players=8,
-    program=Feature("tapbank.banking.program", "Banking"),
+    program=Feature("tapbank.banking.program", "Banking", for_play=True),
     cards=(Deeds(), Events()),
     settings=(editions.EDITION,),
     preview=lambda settings: {"names": editions.names(settings), "prices": editions.own_prices(settings)},

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
 
-_GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay")
+_GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay", for_play=True)
 
 
 class Banking:

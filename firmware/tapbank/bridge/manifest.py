@@ -7,7 +7,7 @@ MANIFEST = Manifest(
     id="bridge",
     title="Forbidden Bridge",
     most_players=4,
-    program=Feature("tapbank.bridge.program", "Bridge"),
+    program=Feature("tapbank.bridge.program", "Bridge", for_play=True),
     texts=("bridge",),
     menu={
         # The lobby

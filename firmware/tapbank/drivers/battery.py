@@ -14,14 +14,22 @@ _IMPOSSIBLE_MV = const(1500)  # a Pico stops at 1.8 V, so this is a board that d
 
 class Battery:
     def __init__(self, pins: "dict[str, int]") -> None:
+        self.trusted = True  # a clone's pin may float, and show anything
         self._pins = pins
         self._usb = Pin(pins["usb"], Pin.IN) if "usb" in pins else None
         self._enable = Pin(pins["enable"], Pin.OUT, value=1) if "enable" in pins else None
         self._adc = ADC(Pin(pins["adc"])) if "adc" in pins else None
 
     def millivolts(self) -> int:
-        """0 on USB, where the cells do not matter."""
-        if self._adc is None or (self._usb is not None and self._usb()):
+        """0 on USB, where the cells do not matter, and with the gauge off."""
+        if not self.trusted or (self._usb is not None and self._usb()):
+            return 0
+        millivolts = self.vsys()
+        return millivolts if _IMPOSSIBLE_MV < millivolts < _USB_MV else 0
+
+    def vsys(self) -> int:
+        """In millivolts, or 0 if the profile has no pin for it."""
+        if self._adc is None:
             return 0
         if self._enable is not None:  # lighting a Pico W's LED hands both pins to the radio
             self._enable.init(Pin.OUT, value=1)
@@ -30,8 +38,7 @@ class Battery:
         total = 0
         for _ in range(4):
             total += self._adc.read_u16()
-        millivolts = (total >> 6) * 9900 >> 12
-        return millivolts if _IMPOSSIBLE_MV < millivolts < _USB_MV else 0
+        return (total >> 6) * 9900 >> 12
 
     def too_flat(self) -> bool:
         return 0 < self.millivolts() < FLAT_MV

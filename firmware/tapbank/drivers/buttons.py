@@ -1,4 +1,7 @@
-"""Debounced buttons to ground. An interrupt remembers a press that came and went while the unit was busy."""
+"""Debounced buttons to ground. Only a level that lasts counts, so an edge from noise or a bounce is no press.
+
+An interrupt looks at each edge, so that a press is not missed while the unit is busy. None runs during a flash erase.
+"""
 
 from machine import Pin
 from micropython import const
@@ -6,9 +9,13 @@ from micropython import const
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
 from tapbank.inputs import BACK, BUTTONS, DOWN, HOLD, NOTHING, SHORT_HOLD, UP
 
-_BOUNCE_MS = const(25)
-_BUSY_MS = const(40)  # after a shorter absence, an edge with no level behind it is noise
-_AGAIN_MS = const(100)  # an edge this long after a press is no bounce of it, even if an erase held up the interrupt
+# How long a level must last
+_PRESS_MS = const(3)
+_RELEASE_MS = const(25)
+# And if it was seen only at its start, since the interrupt for its end may have been held up
+_UNSEEN_PRESS_MS = const(20)
+_UNSEEN_RELEASE_MS = const(60)
+
 _REPEAT_AFTER_MS = const(500)
 _REPEAT_MS = const(150)
 # A little under 1 s and 5 s, so that a hold of just that long counts
@@ -20,41 +27,49 @@ class Button:
     def __init__(self, given: int, number: int) -> None:
         self.input = given
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
-        self.down = self.edge = False
+        self.down = self.low = False  # debounced, and as last seen
         self.watched = True
+        self._since = self._pressed_at = ticks_ms()
+        self._pressed = self._looking = False
         self._hold = SHORT_HOLD  # the one that comes next
-        self._changed_at = self._edge_at = ticks_ms()
         self._again_at: "int | None" = None
-        self.pin.irq(self._fell, Pin.IRQ_FALLING)
+        self.pin.irq(self._look, Pin.IRQ_FALLING | Pin.IRQ_RISING)
 
-    def _fell(self, _pin: Pin) -> None:
-        self.edge = self.watched = True
-        self._edge_at = ticks_ms()
+    def _look(self, _pin: "Pin | None" = None) -> None:
+        self.watched = True
+        if self._looking:  # an interrupt in the middle of a poll
+            return
+        self._looking = True
+        low, now = not self.pin(), ticks_ms()
+        if self.low != self.down:
+            if low == self.low:
+                needed = _PRESS_MS if low else _RELEASE_MS
+            else:
+                needed = _UNSEEN_PRESS_MS if self.low else _UNSEEN_RELEASE_MS
+            if ticks_diff(now, self._since) >= needed:
+                self.down = self.low
+                if self.down:
+                    self._pressed, self._pressed_at = True, self._since
+        if low != self.low:
+            self.low, self._since = low, now
+        self._looking = False
 
     def settle(self) -> None:
-        self.down = not self.pin()
-        self.edge = False
+        self.down = self.low = not self.pin()
+        self._pressed = False
         self._again_at = None
 
-    def poll(self, now: int, was_busy: bool) -> int:
-        if 0 <= ticks_diff(now, self._changed_at) < _BOUNCE_MS:
-            self.edge = False
-            return NOTHING
-        self.watched = self.down
-        edge, self.edge = self.edge, False
-        low = not self.pin()
-        if low and edge and was_busy and ticks_diff(self._edge_at, self._changed_at) >= _AGAIN_MS:
-            self.down = False  # released and pressed again, all while the unit was busy
-        if self.down and not low:
-            self.down = False
-            self._changed_at = now
-        elif not self.down and (low or (edge and was_busy)):
-            self.down = self.watched = True
-            self._changed_at = now
-            self._hold = SHORT_HOLD
+    def poll(self, now: int) -> int:
+        self._look()
+        if self._pressed:
+            self._pressed, self._hold = False, SHORT_HOLD
             self._again_at = ticks_add(now, _SHORT_HOLD_MS if self.input == BACK else _REPEAT_AFTER_MS)
             return self.input
-        elif self.down and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
+        if not self.down:
+            self.watched = False
+            if self.low or self._pressed:  # also if an interrupt has just come
+                self.watched = True
+        elif self.low and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
             if self.input in (UP, DOWN):
                 self._again_at = ticks_add(now, _REPEAT_MS)
                 return self.input
@@ -62,7 +77,7 @@ class Button:
             if self.input == BACK:
                 hold, self._hold = self._hold, HOLD
                 if hold == SHORT_HOLD:
-                    self._again_at = ticks_add(self._changed_at, _HOLD_MS)
+                    self._again_at = ticks_add(self._pressed_at, _HOLD_MS)
                 return hold
         return NOTHING
 
@@ -70,22 +85,23 @@ class Button:
 class Buttons:
     def __init__(self, pins: "dict[str, int]") -> None:
         self.all = [Button(UP + at, pins[name]) for at, name in enumerate(BUTTONS)]
-        self._polled_at = ticks_ms()
+        self.unsure = False  # a press may be about to count, so the next poll should be soon
 
-    def settle(self) -> None:
-        """A button that is down now, or shorted, gives nothing until it has been released."""
+    def settle(self) -> bool:
+        """A button that is down now, or shorted, gives nothing until it has been released. Returns whether one is."""
         for button in self.all:
             button.settle()
+        return any(button.down for button in self.all)
 
     def is_down(self, given: int) -> bool:
         return self.all[given - UP].down
 
     def poll(self, now: int) -> int:
-        was_busy = ticks_diff(now, self._polled_at) >= _BUSY_MS
+        self.unsure = False
         for button in self.all:
             if button.watched:
-                given = button.poll(now, was_busy)
+                given = button.poll(now)
                 if given != NOTHING:
                     return given
-        self._polled_at = now
+                self.unsure = self.unsure or (button.low and not button.down)
         return NOTHING

@@ -1,12 +1,11 @@
 """The RC522 chip: registers, the field, and one exchange with a tag. Nothing here allocates."""
 
+from machine import SPI, Pin
 from micropython import const
 
 from tapbank.clock import sleep_us
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from machine import SPI, Pin
+SPI_HERTZ = const(4_000_000)  # it leaves a margin for jumper wires
 
 _COMMAND = const(0x01)
 _COM_IRQ = const(0x04)
@@ -14,10 +13,12 @@ _FIFO_LEVEL = const(0x0A)
 _BIT_FRAMING = const(0x0D)
 _TX_CONTROL = const(0x14)
 _TX_ASK = const(0x15)
+_RF_CONFIG = const(0x26)
 _VERSION = const(0x37)
 
 _IDLE = const(0x00)
 _TRANSCEIVE = const(0x0C)
+_SOFT_RESET = const(0x0F)
 _POWER_DOWN = const(0x10)
 _RX_IRQ = const(0x20)
 _TIMER_IRQ = const(0x01)
@@ -26,8 +27,9 @@ _BROKEN_FRAME = const(0x13)
 _FORCE_ASK = const(0x40)
 
 # Register and value: a time-out of 13 ticks of 25 us from the end of sending (a tag answers within 92 us),
-# full modulation, and CRC_A's preset. The gain stays at its default, since the highest adds errors.
-_SETTINGS = b"\x2a\x80\x2b\xa9\x2c\x00\x2d\x0c\x15\x40\x11\x3d"
+# full modulation, CRC_A's preset, and the field off.
+_SETTINGS = b"\x2a\x80\x2b\xa9\x2c\x00\x2d\x0c\x15\x40\x11\x3d\x14\x80"
+_GAINS = {"low": 0x38, "normal": 0x48, "high": 0x68, "highest": 0x78}  # 23, 33, 43 and 48 dB
 
 # A frame starts with this byte, the address that writes the FIFO.
 FIFO = b"\x12"
@@ -40,10 +42,12 @@ STUCK = const(4)
 
 
 class Mfrc522:
-    def __init__(self, spi: "SPI", cs: "Pin", rst: "Pin") -> None:
-        self._spi = spi
-        self._cs = cs
-        self._rst = rst
+    def __init__(self, pins: "dict[str, int]") -> None:
+        """`pins` is a profile's READER."""
+        self.spi = SPI(pins["spi"], SPI_HERTZ, sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=Pin(pins["miso"]))
+        self._cs = Pin(pins["cs"], Pin.OUT, value=1)
+        self._rst = Pin(pins["rst"], Pin.OUT, value=1) if "rst" in pins else None
+        self.gain = "normal"  # it takes effect at the next `configure`
         self._out = bytearray(2)
         self._in = bytearray(2)
         self._status = bytearray(3)
@@ -54,12 +58,12 @@ class Mfrc522:
         out[0] = register << 1
         out[1] = value
         self._cs(0)
-        self._spi.write(out)
+        self.spi.write(out)
         self._cs(1)
 
     def _burst(self, addresses: "bytes | bytearray", into: bytearray) -> None:
         self._cs(0)
-        self._spi.write_readinto(addresses, into)
+        self.spi.write_readinto(addresses, into)
         self._cs(1)
 
     def _read(self, register: int) -> int:
@@ -74,10 +78,22 @@ class Mfrc522:
         return self._read(_VERSION) % 0xFF
 
     def reset(self) -> None:
-        self._rst(0)
-        sleep_us(10)
-        self._rst(1)
+        """In both ways, since RST may not be wired. The command also ends a power-down."""
+        self._write(_COMMAND, _SOFT_RESET)
+        self.pulse_rst()
         self.field = False
+
+    def pulse_rst(self) -> None:
+        if self._rst is not None:
+            self._rst(0)
+            sleep_us(10)
+            self._rst(1)
+
+    def rst_is_wired(self) -> bool:
+        """Call it when configured. It leaves the chip in need of a `reset`."""
+        self.pulse_rst()
+        sleep_us(50_000)
+        return not self.configured()
 
     def configured(self) -> bool:
         return self._read(_TX_ASK) == _FORCE_ASK
@@ -88,6 +104,7 @@ class Mfrc522:
             return False
         for at in range(0, len(_SETTINGS), 2):
             self._write(_SETTINGS[at], _SETTINGS[at + 1])
+        self._write(_RF_CONFIG, _GAINS[self.gain])
         return self.configured()
 
     def power_down(self) -> None:
@@ -105,7 +122,7 @@ class Mfrc522:
         self._write(_COM_IRQ, 0x7F)
         self._write(_FIFO_LEVEL, 0x80)
         self._cs(0)
-        self._spi.write(frame)
+        self.spi.write(frame)
         self._cs(1)
         self._write(_COMMAND, _TRANSCEIVE)
 

@@ -1,7 +1,8 @@
-"""SSD1306 and SH1106 panels. Only what changed is sent, and a lost panel is redrawn when it is back."""
+"""SSD1306, SSD1309 and SH1106 panels. Only what changed is sent, and a lost panel is redrawn when it is back."""
 
 from micropython import const
 
+from tapbank.drivers.oled_i2c import HEADER
 from tapbank.loops import next_change
 
 TYPE_CHECKING = False
@@ -20,29 +21,32 @@ if TYPE_CHECKING:
         def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None: ...
 
 
-HEADER = const(7)  # room that a link may use in front of a packet's pixels
 _SH1106_OFFSET = const(2)
 
-# Both chips: clock, 64 rows, no offset, start line 0, row wiring, precharge, VCOM, show the RAM, not inverted
+# Every chip: clock, 64 rows, no offset, start line 0, row wiring, precharge, VCOM, show the RAM, not inverted
 _SHARED = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\xf1\xdb\x30\xa4\xa6"
 _SSD1306 = b"\x8d\x14\x20\x02"  # charge pump, page addressing
 _SH1106 = b"\xad\x8b"  # DC-DC converter
+_SSD1309 = b"\xd5\xa0\xd9\xd3\xdb\x20"  # the clock, precharge and VCOM that suit its larger glass
 
 
 class Oled:
-    def __init__(self, link: "Link", frame: bytearray) -> None:
+    def __init__(self, link: "Link", frame: bytearray, usual: str) -> None:
+        """`usual` is the type that the profile gives, or `auto`."""
         self.link = link
+        self._usual = usual
         self._frame = frame
         self._shown = bytearray(len(frame))
         self._packet = bytearray(HEADER + 128)
         self.online = False
         self.kind = ""
-        self._wanted = "auto"
+        self._wanted = usual
         self._flipped = False
         self._contrast = 0xFF
 
     def configure(self, kind: str, flipped: bool) -> None:
         """Takes effect at the next `check`."""
+        kind = self._usual if kind == "auto" else kind
         if kind != self._wanted or flipped != self._flipped:
             self._wanted = kind
             self._flipped = flipped
@@ -77,9 +81,12 @@ class Oled:
         link = self.link
         link.connect()
         self.kind = self._wanted if self._wanted != "auto" else "sh1106" if link.reads_ram() else "ssd1306"
-        # With the type forced, the other chip's power command still goes out: a wrong choice must stay readable.
-        link.command(_SSD1306 if self._wanted != "auto" or self.kind == "ssd1306" else _SH1106)
+        # With the type forced, the SSD1306's commands still go out: a wrong choice must stay readable.
+        if self._wanted != "auto" or self.kind == "ssd1306":
+            link.command(_SSD1306)
         link.command(_SHARED + (b"\xa0\xc0" if self._flipped else b"\xa1\xc8"))
+        if self.kind != "ssd1306":
+            link.command(_SH1106 if self.kind == "sh1106" else _SSD1309)
         self._shown[:] = self._frame
         for page in range(8):
             self._packet[HEADER:] = self._frame[page * 128 : page * 128 + 128]

@@ -1,20 +1,17 @@
 """A 4-pin panel. Every method raises OSError when it does not answer."""
 
+from machine import I2C, Pin
 from micropython import const
 
-from tapbank.drivers.oled import HEADER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from machine import I2C
-
+HEADER = const(7)  # room that a link may use in front of a packet's pixels
 _DISPLAY_OFF = const(0x40)
 _PATTERN = b"\x5a\xc3"
+_ONE_BYTE = b"\x80\xb0\x80\x00\x80\x10\xc0"  # page 0, column 0, and one byte of data
 
 
 class I2cLink:
-    def __init__(self, i2c: "I2C") -> None:
-        self._i2c = i2c
+    def __init__(self, pins: "dict[str, int]") -> None:
+        self._i2c = I2C(pins["i2c"], sda=Pin(pins["sda"]), scl=Pin(pins["scl"]), freq=400_000)
         self.address = 0x3C
         self._status = bytearray(1)
         self._status_tells = False
@@ -50,17 +47,18 @@ class I2cLink:
         return not (self._status_tells and self._says_off())
 
     def reads_ram(self) -> bool:
-        """Only an SH1106 does, after a dummy byte."""
-        answer = bytearray(3)
-        self.command(b"\xb0\x02\x10")
-        self._i2c.writeto(self.address, b"\x40" + _PATTERN)
-        self.command(b"\xb0\x02\x10")
-        self._i2c.writeto(self.address, b"\x40")
+        """Only an SH1106 does. One byte at a time, after a dummy one, is the form that is proven on real panels."""
+        answer = bytearray(2)
         try:
-            self._i2c.readfrom_into(self.address, answer)
+            for byte in _PATTERN:
+                self._i2c.writeto(self.address, _ONE_BYTE + bytes((byte,)))
+                self._i2c.writeto(self.address, _ONE_BYTE)
+                self._i2c.readfrom_into(self.address, answer)
+                if answer[1] != byte:
+                    return False
         except OSError:
             return False
-        return answer[1:] == _PATTERN
+        return True
 
     def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None:
         packet[0] = packet[2] = packet[4] = 0x80

@@ -1,17 +1,28 @@
 """A 7-pin panel, through micropython-lib's `ssd1306`. It cannot answer, so it always counts as present."""
 
+from machine import SPI, Pin
 from ssd1306 import SSD1306_SPI
 
-from tapbank.drivers.oled import HEADER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from machine import SPI, Pin
+from tapbank.clock import sleep_ms
+from tapbank.drivers.mfrc522 import SPI_HERTZ
+from tapbank.drivers.oled_i2c import HEADER
 
 
 class SpiLink:
-    def __init__(self, spi: "SPI", dc: "Pin", rst: "Pin", cs: "Pin") -> None:
-        self._panel = SSD1306_SPI(128, 64, spi, dc, rst, cs)
+    def __init__(self, pins: "dict[str, int]", shared: "SPI | None") -> None:
+        """`shared` is the reader's bus, if the panel is on that too."""
+        spi = shared or SPI(pins["spi"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=None)
+        rst = Pin(pins["rst"])
+        self._panel = SSD1306_SPI(128, 64, spi, Pin(pins["dc"]), rst, Pin(pins["cs"]))
+        # The library's 10 MHz is too much for the reader, and for the other types of panel.
+        if shared or pins.get("type", "ssd1306") != "ssd1306":
+            self._panel.rate = SPI_HERTZ
+            spi.init(baudrate=SPI_HERTZ)
+        # Its set-up switches an SH1106's converter off, so the panel starts afresh with ours.
+        rst(0)
+        sleep_ms(1)
+        rst(1)
+        sleep_ms(1)
 
     def command(self, commands: bytes) -> None:
         for command in commands:

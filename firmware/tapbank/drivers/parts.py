@@ -1,6 +1,6 @@
 """The unit's parts, wired as a profile says."""
 
-from machine import I2C, SPI, Pin
+from machine import Pin
 
 from tapbank.drivers.battery import Battery
 from tapbank.drivers.buttons import Buttons
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
         BOARD: str
         READER: dict[str, int]
-        PANEL: dict[str, int]
+        PANEL: dict[str, int]  # and perhaps its `type`, a text
         BUTTONS: dict[str, int]
         PIEZO: int
         LED: int | str
@@ -33,25 +33,20 @@ if TYPE_CHECKING:
 _SPI_LINK: "Feature[type[SpiLink]]" = Feature("tapbank.drivers.oled_spi", "SpiLink")
 
 
-def _panel_link(pins: "dict[str, int]") -> "I2cLink | SpiLink":
-    if "i2c" in pins:
-        return I2cLink(I2C(pins["i2c"], sda=Pin(pins["sda"]), scl=Pin(pins["scl"]), freq=400_000))
-    spi = SPI(pins["spi"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=None)
-    return _SPI_LINK.keep()(spi, Pin(pins["dc"]), Pin(pins["rst"]), Pin(pins["cs"]))
-
-
 class Parts:
     def __init__(self, profile: "Profile", frame: bytearray) -> None:
         self.profile = profile
-        pins = profile.READER
-        # 4 MHz leaves a margin for jumper wires.
-        spi = SPI(pins["spi"], 4_000_000, sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=Pin(pins["miso"]))
-        self.reader = Reader(Mfrc522(spi, Pin(pins["cs"], Pin.OUT, value=1), Pin(pins["rst"], Pin.OUT, value=1)))
+        self.reader = Reader(Mfrc522(profile.READER))
         self.buttons = Buttons(profile.BUTTONS)
         self.piezo = Piezo(profile.PIEZO)
         self.battery = Battery(profile.BATTERY)
-        self.panel = Oled(_panel_link(profile.PANEL), frame)
+        self.panel = Oled(self._panel_link(profile.PANEL), frame, str(profile.PANEL.get("type", "auto")))
         self._led: "Pin | None" = None
+
+    def _panel_link(self, pins: "dict[str, int]") -> "I2cLink | SpiLink":
+        if "i2c" in pins:
+            return I2cLink(pins)
+        return _SPI_LINK.keep()(pins, self.reader.chip.spi if pins["spi"] == self.profile.READER["spi"] else None)
 
     def led(self, on: bool) -> None:
         if self._led is None:

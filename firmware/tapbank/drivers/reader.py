@@ -5,7 +5,7 @@ from micropython import const
 from tapbank.cards import is_random_uid
 from tapbank.clock import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
 from tapbank.drivers.iso14443 import REQUEST, WAKE_UP, Air
-from tapbank.drivers.mfrc522 import COLLIDED, STUCK
+from tapbank.drivers.mfrc522 import COLLIDED, GARBLED, STUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,14 @@ DOZING = const(240)  # the chip is powered down in between
 
 CROWD = b""  # in place of a UID: several new tags at once
 
-_TAG_WAKE_US = const(5000)
+# A tag should wake within 5 ms of the field, but some need more. So now and then a poll calls again, this much later.
+_WAKE_STEPS_US = (5000, 1500, 3500, 5000)
+_CALL_US = const(1000)  # about what one that nobody answers takes
+_SLOWEST_US = const(20_000)
+_SECOND_CALL_MS = const(200)
+_EVERY_CALL_MS = const(800)
+_EVERY_CALL_DOZING_MS = const(2500)
+_SLOW = const(3)  # late answers in a row from a tag that lies still. From then on every poll waits that long
 _FIELD_REST_MS = const(7)  # a halted tag needs 5 ms without the field to forget
 _LIFTED_MS = const(200)
 _SURE = const(3)  # collisions. One can be noise, or a held tag that missed its turn
@@ -38,6 +45,9 @@ class Reader:
         self._collisions = 0  # from _SURE on there is a pile, and none of its cards counts
         self._pile_at = 0  # when one of those last answered
         self._asleep = False
+        self._wake_us = _WAKE_STEPS_US[0]
+        self._late = 0
+        self._second_call_at = self._every_call_at = self.due
         self.restart()
 
     def restart(self) -> None:
@@ -49,6 +59,7 @@ class Reader:
         """At start-up: a card that already lies there has counted before the power went."""
         while not self._ready and not self.missing:
             sleep_ms(1)
+            self._every_call_at = ticks_add(ticks_ms(), -_EVERY_CALL_MS)
             self.poll(NORMAL)
         if self._collisions:
             self._collisions = _SURE
@@ -73,12 +84,8 @@ class Reader:
         if not self._ready and not self._start(now):
             return None
         chip = self.chip
-        waking = not chip.field
         chip.load(WAKE_UP)
-        if waking:
-            chip.set_field(True)
-            sleep_us(_TAG_WAKE_US)
-        answered = self._air.call()
+        answered = self._air.call() if chip.field else self._wake_tags(now, pace)
         if pace != EAGER and not answered:
             chip.set_field(False)
         if self.held and self._air.outcome != STUCK:
@@ -96,10 +103,48 @@ class Reader:
             self._ready = False
             self._asleep = True
         busy = ticks_diff(ticks_ms(), now)
+        if pace == NORMAL:
+            pace = max(pace, self._wake_us // 250)  # so that the field is still off most of the time
         if 0 < self._collisions < _SURE:
             pace = EAGER  # before one of the two is gone
         self.due = ticks_add(now, max(pace, busy + (1 if chip.field else _FIELD_REST_MS)))
         return news
+
+    def _calls_due(self, now: int, pace: int) -> int:
+        for tag in self.held:
+            if tag.missed_at is None:  # it may be slow rather than gone
+                return len(_WAKE_STEPS_US)
+        if pace == EAGER:  # the field stays on
+            return 1
+        if ticks_diff(now, self._every_call_at) >= (_EVERY_CALL_DOZING_MS if pace == DOZING else _EVERY_CALL_MS):
+            self._every_call_at = self._second_call_at = now
+            return len(_WAKE_STEPS_US)
+        if pace == NORMAL and ticks_diff(now, self._second_call_at) >= _SECOND_CALL_MS:
+            self._second_call_at = now
+            return 2
+        return 1
+
+    def _wake_tags(self, now: int, pace: int) -> bool:
+        """Switches the field on, and returns whether any tag answers."""
+        chip, air = self.chip, self._air
+        chip.set_field(True)
+        sleep_us(self._wake_us)
+        if air.call():
+            self._late = 0
+            return True
+        waited = self._wake_us
+        for step in range(1, self._calls_due(now, pace)):
+            if air.outcome == STUCK or waited >= _SLOWEST_US:
+                break
+            chip.load(WAKE_UP)
+            sleep_us(_WAKE_STEPS_US[step])
+            waited += _WAKE_STEPS_US[step] + _CALL_US
+            if air.call():
+                self._late += bool(self.held)
+                if self._late >= _SLOW:
+                    self._wake_us, self._late = waited, 0
+                return True
+        return False
 
     def _hush_held(self, answered: bool, now: int) -> bool:
         """Halts the tags that have counted already. Returns whether any other tag answers."""
@@ -111,6 +156,9 @@ class Reader:
             if answered and air.hush(tag):
                 tag.missed_at = None
             elif air.outcome == STUCK:
+                return False
+            elif answered and air.outcome in (GARBLED, COLLIDED):  # something is there, so it is no lift
+                tag.missed_at = None
                 return False
             elif tag.missed_at is None:
                 tag.missed_at = now
@@ -127,6 +175,9 @@ class Reader:
         in_pile = self._collisions >= _SURE
         if tag is None:
             if self._air.outcome != COLLIDED:
+                if self._air.outcome == GARBLED:  # it may be a held tag that did not hear its name
+                    for old in self.held:
+                        old.missed_at = None
                 return None
             self._pile_at = now
             self._collisions = min(_SURE, self._collisions + 1)

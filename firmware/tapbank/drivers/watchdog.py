@@ -13,6 +13,7 @@ _MARK = const(0x7A9B00)
 class Watchdog:
     def __init__(self, board: str) -> None:
         self._base = 0x400D8000 if "PICO2" in board else 0x40058000
+        self.after_power_on = machine.mem32[self._base + _SCRATCH] >> 8 != _MARK >> 8  # and not after a restart
         self.start()
 
     def start(self) -> None:

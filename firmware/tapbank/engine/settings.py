@@ -45,10 +45,14 @@ class LanguageSetting(Setting):
 SOUND = Setting("sound", "Sound", (("on", "On"), ("quiet", "Quiet"), ("off", "Off")))
 BRIGHTNESS = Setting("brightness", "Brightness", (("high", "High"), ("medium", "Medium"), ("low", "Low")))
 LANGUAGE = LanguageSetting("language", "Language", (("en", ""),))
-PANEL = Setting("panel", "Panel type", (("auto", "Automatic"), ("ssd1306", "SSD1306"), ("sh1106", "SH1106")))
+PANEL = Setting(
+    "panel", "Panel type", (("auto", "Automatic"), ("ssd1306", "SSD1306"), ("sh1106", "SH1106"), ("ssd1309", "SSD1309"))
+)
 FLIP = Setting("flip", "Flip the screen", (("off", "Off"), ("on", "On")))
+GAIN = Setting("gain", "Reader gain", (("normal", "Normal"), ("low", "Low"), ("high", "High"), ("highest", "Highest")))
+GAUGE = Setting("gauge", "Battery gauge", (("on", "On"), ("off", "Off")))
 
 
 def in_order(of_games: "list[Setting]") -> "list[Setting]":
     """As the menu lists them."""
-    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [PANEL, FLIP]
+    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [PANEL, FLIP, GAIN, GAUGE]

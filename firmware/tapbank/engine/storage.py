@@ -74,7 +74,7 @@ class Storage:
         """Returns why it could not be done, or nothing."""
         self.failing = True
         if self._battery.too_flat():
-            return tr("The batteries are too flat to save.")
+            return tr("The batteries are too flat to save. If they are not, turn off Battery gauge in Settings.")
         while True:
             try:
                 write()

@@ -1,6 +1,6 @@
 """The unit as a dialogue sees it: the screen, the storage, the parts and the time."""
 
-from tapbank.engine.settings import BRIGHTNESS, FLIP, LANGUAGE, PANEL, SOUND
+from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND
 from tapbank.ui import text
 
 TYPE_CHECKING = False
@@ -63,13 +63,21 @@ class Unit:
         stored = self.storage.settings.value
         self.parts.panel.configure(PANEL.current(stored), FLIP.current(stored) == "on")
         self.parts.piezo.duty = _DUTY[SOUND.current(stored)]
+        self.parts.battery.trusted = GAUGE.current(stored) == "on"
+        if self.parts.reader.chip.gain != GAIN.current(stored):
+            self.parts.reader.chip.gain = GAIN.current(stored)
+            self.parts.reader.restart()
         self.brightness = _CONTRAST[BRIGHTNESS.current(stored)]
         self.panel_changed = True
         self.use_texts(self._sections)
 
     def change_settings(self, changes: "dict[str, str]") -> "Dialogue[None]":
-        yield from self.storage.save(self.storage.settings, self.storage.settings.changed(changes))
-        self.apply_settings()
+        if changes.get(GAUGE.name) == "off":  # first, or a gauge that is wrong would forbid saving this
+            self.parts.battery.trusted = False
+        try:
+            yield from self.storage.save(self.storage.settings, self.storage.settings.changed(changes))
+        finally:
+            self.apply_settings()
 
     def wake(self) -> None:
         self.input_at = self.seconds

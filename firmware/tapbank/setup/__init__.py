@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 MENU_TEXT = {"pick": "Pick a card by buttons", "cards": "Cards", "settings": "Settings", "self-test": "Self-test"}
 _WIZARD: "Part" = Feature("tapbank.setup.wizard", "first_start")
+_TEST_WITHOUT_MENU: "Part" = Feature("tapbank.setup.self_test", "without_menu")
 _PARTS: "dict[str, Part]" = {
     "cards": Feature("tapbank.setup.learning", "run"),
     "settings": Feature("tapbank.setup.settings", "run"),
@@ -28,6 +29,11 @@ def entries(ids: "Sequence[str]" = ("cards", "settings", "self-test", "pick")) -
 def first_start(unit: "Unit") -> "Dialogue[None]":
     with _WIZARD as wizard:
         yield from wizard(unit)
+
+
+def test_without_menu(unit: "Unit") -> "Dialogue[None]":
+    with _TEST_WITHOUT_MENU as self_test:
+        yield from self_test(unit)
 
 
 def run(unit: "Unit", entry: str, likely: "Sequence[int]" = range(4)) -> "Dialogue[int | None]":

@@ -2,24 +2,20 @@
 
 from tapbank.ui.text import tr
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tapbank.drivers.parts import Profile
-
 
 def _listed(pins: "dict[str, int]", marks: "tuple[tuple[str, str], ...]") -> str:
     return ", ".join("%s GP%d" % (mark, pins[key]) for mark, key in marks if key in pins)
 
 
-def no_reader(profile: "Profile") -> str:
+def no_reader(pins: "dict[str, int]") -> str:
     marks = (("SDA", "cs"), ("SCK", "sck"), ("MOSI", "mosi"), ("MISO", "miso"), ("RST", "rst"))
-    return tr("Check the reader's 3.3V, GND, {0}.", _listed(profile.READER, marks))
+    return tr("Check the reader's 3.3V, GND, {0}.", _listed(pins, marks))
 
 
-def no_panel(profile: "Profile") -> str:
-    return tr("The OLED does not answer. Check its VCC, GND, {0}.", panel_pins(profile))
+def no_panel(pins: "dict[str, int]") -> str:
+    return tr("The OLED does not answer. Check its VCC, GND, {0}.", panel_pins(pins))
 
 
-def panel_pins(profile: "Profile") -> str:
+def panel_pins(pins: "dict[str, int]") -> str:
     marks = (("SDA", "sda"), ("SCL", "scl"), ("D0", "sck"), ("D1", "mosi"), ("RES", "rst"), ("DC", "dc"), ("CS", "cs"))
-    return _listed(profile.PANEL, marks)
+    return _listed(pins, marks)

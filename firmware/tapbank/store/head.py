@@ -12,7 +12,7 @@ class Head:
         self.archived = 0  # batches before the tail
         self.oldest = 0  # the first batch that is still kept
         self.seconds = 0  # of play, for a time limit
-        self.corrections = 0  # those in its history, and the rewinds
+        self.corrections = 0  # rewinds too, but not those that were undone
         self.tail: "list[bytes]" = []
 
     def copy(self) -> "Head":

@@ -37,6 +37,7 @@ class Session:
         self.menu: "tuple[Sequence[str], int, bool] | None" = None
         self.amount: "tuple[int, int] | None" = None  # one that is being entered, and the place that the buttons change
         self.anchor = NOTHING  # while this card lies on the reader, the time limit does not run
+        self.takes_undo = False  # a hold that began on the screen before this one may go on here
         self.advice = ""  # for an unknown tag, where the usual advice would not help
         self.deadline: "int | None" = None
         self.eager = False  # a card is expected any moment
@@ -61,7 +62,9 @@ class Session:
 
     def receive(self, given: int) -> bool:
         """Notes an input. False if that was all, and the dialogue is not to see it."""
-        if given == SHORT_HOLD and not (self._back_at_rest and self._offers_undo and not self.notices):
+        if given == SHORT_HOLD and not (
+            self._back_at_rest and (self._offers_undo or self.takes_undo) and not self.notices
+        ):
             self.tune = None
             return False
         if given == BACK:  # held on, it asks to undo, but only if it was not first used to leave something
@@ -165,8 +168,12 @@ class Session:
         given = yield from self.rest(screen, ms, offers_undo)
         self._glancing = False
         if given not in (own, TIMEOUT):
-            self._passed = given
+            self.pass_on(given)
         return given
+
+    def pass_on(self, given: int) -> None:
+        """The next screen gets this input at once."""
+        self._passed = given
 
     def frame(self, screen: "Screen", ms: int) -> "Dialogue[int]":
         """`wait`, for one frame of an animation."""

@@ -1,4 +1,4 @@
-"""The SSD1306 and the SH1106, from their command sets to the pixels that a person sees."""
+"""The SSD1306, the SSD1309 and the SH1106, from their command sets to the pixels that a person sees."""
 
 from tapbank.host_sim.bench.clock import Timepiece
 from tapbank.host_sim.pictures import REVERSED_BITS
@@ -33,6 +33,7 @@ class Panel:
         self.on = False
         self.powered = False
         self.contrast = 0x7F
+        self.settings: dict[int, tuple[int, ...]] = {}  # the last values of each command
 
     def start(self, address: int) -> bool:
         """An I2C start and address. Returns the acknowledgement."""
@@ -66,6 +67,7 @@ class Panel:
         self._command.append(byte)
         if len(self._command) > self.ARGUMENTS.get(self._command[0], 0):
             command, self._command = self._command, []
+            self.settings[command[0]] = tuple(command[1:])
             self._obey(*command)
 
     def _cell(self) -> int:
@@ -154,15 +156,33 @@ class Ssd1306(Panel):
             self._page = self._pages[0] if last_page else self._page + 1
 
 
+class Ssd1309(Ssd1306):
+    """The module has a converter of its own, so the chip has no charge pump, and no command for one."""
+
+    ARGUMENTS = {code: count for code, count in Ssd1306.ARGUMENTS.items() if code not in (0x8D, 0xAD)} | {0xFD: 1}
+
+    def reset(self) -> None:
+        super().reset()
+        self.powered = True
+
+    def _obey(self, command: int, *values: int) -> None:
+        if command != 0x8D:
+            super()._obey(command, *values)
+
+
 class Sh1106(Panel):
-    """132 columns behind 128 of glass, page addressing only, and RAM that can be read."""
+    """132 columns behind 128 of glass, page addressing only, and RAM that can be read a byte at a time."""
 
     COLUMNS = 132
 
     def reset(self) -> None:
         super().reset()
         self.powered = True  # its converter is on from reset
-        self._latch = 0
+        self._reads = 0
+
+    def start(self, address: int) -> bool:
+        self._reads = 0
+        return super().start(address)
 
     def _obey(self, command: int, *values: int) -> None:
         if command == 0xAD:
@@ -171,12 +191,12 @@ class Sh1106(Panel):
             super()._obey(command, *values)
 
     def read(self) -> int:
-        if not self._is_data:
-            return super().read() & 0x40
-        self.bus_bytes += 1
-        byte, self._latch = self._latch, self._ram[self._cell()] if self._column < self.COLUMNS else 0
-        self._step()
-        return byte
+        """Only the form that is proven on real panels works: control byte C0, a dummy byte, and one byte."""
+        status = super().read() & 0x40
+        self._reads += 1
+        if not self._is_data or self._streams or self._reads != 2 or self._column >= self.COLUMNS:
+            return status
+        return self._ram[self._cell()]
 
 
-PANELS = {"ssd1306": Ssd1306, "sh1106": Sh1106}
+PANELS = {"ssd1306": Ssd1306, "ssd1309": Ssd1309, "sh1106": Sh1106}

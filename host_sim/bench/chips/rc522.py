@@ -1,5 +1,6 @@
 """The MFRC522 at its SPI pins, with the tags in its field. Time passes only by the clock that it is given."""
 
+import random
 from collections import deque
 
 from tapbank.host_sim.bench.chips import tag as tags
@@ -16,6 +17,7 @@ OVERFLOW, COLLISION, CRC_ERROR, PARITY_ERROR = 0x10, 0x08, 0x04, 0x02
 
 AFTER_RESET = {COMMAND: 0x20, 0x02: 0x80, COM_IRQ: 0x14, 0x07: 0x21, 0x0B: 0x08, CONTROL: 0x10, COLL: 0xA0, MODE: 0x3F}
 AFTER_RESET |= {TX_CONTROL: 0x80, 0x16: 0x10, 0x17: 0x84, 0x18: 0x84, CRC_HIGH: 0xFF, CRC_LOW: 0xFF, 0x26: 0x48}
+RF_CONFIG = 0x26
 BIT_US = 9.44
 TURNAROUND_US = 90
 OSCILLATOR_US = 1000  # an assumption: the datasheet leaves it to the crystal
@@ -33,8 +35,13 @@ class Rc522:
         self.oscillator_us: float = OSCILLATOR_US
         self.absent = False
         self.floating = 0x00  # what MISO reads with no chip
-        self.hung = False  # commands never finish; until RST is pulsed
-        self.deaf = False  # looks healthy but hears nothing; until RST is pulsed
+        self.hung = False  # commands never finish; until it is reset
+        self.deaf = False  # looks healthy but hears nothing; until it is reset
+        self.wake_us: float = tags.WAKE_US  # of field, before a tag answers
+        self.noise = 0.0  # the share of replies that are garbled
+        # By the gain's three bits. It hears no sticker below the first, and adds errors from the second on.
+        self.stickers_from_gain, self.errors_from_gain = 0, 8
+        self._chance = random.Random(0)
         self.accesses = 0
         self.resets = 0
         self._field_total = 0.0
@@ -65,6 +72,10 @@ class Rc522:
             self.resets += 1
             self.hung = self.deaf = False
             self._starts_at = self._clock.us + self.oscillator_us
+
+    @property
+    def gain(self) -> int:
+        return self._registers[RF_CONFIG] >> 4 & 7
 
     def set_cs(self, high: bool) -> None:
         self._selected = not high
@@ -162,6 +173,7 @@ class Rc522:
         self._sent_at = self._reply = None
         if command == SOFT_RESET:
             self.reset()
+            self.hung = self.deaf = False
         elif command == CALC_CRC and not self.hung:
             registers[CRC_LOW], registers[CRC_HIGH] = self._crc(bytes(self._fifo))
             self._fifo.clear()
@@ -192,8 +204,9 @@ class Rc522:
         if not self.tags or self._field_since is None or not registers[TX_ASK] & 0x40:
             return
         frame = tags.to_bits(data)[:length]
-        awake = [tag for tag in self.tags if now - max(tag.entered_us, self._field_since) >= tags.WAKE_US]
+        awake = [tag for tag in self.tags if now - max(tag.entered_us, self._field_since) >= self.wake_us]
         answers = [(tag, bits) for tag in awake if (bits := tag.answer(frame))]
+        answers = [(tag, bits) for tag, bits in answers if len(tag.uid) == 4 or self.gain >= self.stickers_from_gain]
         if answers and not self.deaf and registers[COMMAND] & 0x2F == TRANSCEIVE:
             starts_at = self._sent_at + TURNAROUND_US
             self._reply = starts_at + _air_us(max(len(bits) for _, bits in answers)), answers
@@ -223,6 +236,9 @@ class Rc522:
         registers[COLL] = registers[COLL] & 0x80 | 0x20
         if any(tag not in self.tags for tag, _ in answers) or self._field_since is None:
             bits, errors = bits[: len(bits) // 2], PARITY_ERROR  # pulled away while it spoke
+        elif self._chance.random() < self.noise + 0.3 * (self.gain >= self.errors_from_gain):
+            bits[self._chance.randrange(len(bits))] ^= 1
+            errors = self._chance.choice((PARITY_ERROR, PARITY_ERROR, PARITY_ERROR | COLLISION))
         for at in range(len(bits) if len(answers) > 1 else 0):
             if any(other[at : at + 1] != (bits[at],) for _, other in answers):
                 bits[at] = 1

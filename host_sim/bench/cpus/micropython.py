@@ -63,7 +63,7 @@ class MicroPython:
     def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
         """A build has its own added modules in it."""
         self._bench = bench
-        self._fell = 0
+        self._changed = 0
         self._folder = tempfile.TemporaryDirectory(prefix="tapbank-")
         for name, data in (built or {f"{name}.py": source.encode() for name, source in added.items()}).items():
             path = Path(self._folder.name, name)
@@ -81,15 +81,15 @@ class MicroPython:
         self._serve(lambda: False)
 
     def _watch(self, pin: int) -> None:
-        def fell() -> None:
-            self._fell |= 1 << pin
+        def changed() -> None:
+            self._changed |= 1 << pin
 
-        self._bench.on_falling(pin, fell)
+        self._bench.on_edge(pin, changed)
 
     def _answer(self, value: int, data: bytes | bytearray = b"") -> None:
         assert self._process.stdin
-        fell, self._fell = self._fell, 0
-        self._process.stdin.write(_ANSWER.pack(value, self._bench.ticks_ms(), fell, len(data)) + data)
+        changed, self._changed = self._changed, 0
+        self._process.stdin.write(_ANSWER.pack(value, self._bench.ticks_ms(), changed, len(data)) + data)
         self._process.stdin.flush()
 
     def _serve(self, go_on: Callable[[], bool]) -> Any:
@@ -104,7 +104,7 @@ class MicroPython:
             pipe.WATCHDOG: lambda ms, _b, _data: bench.watchdog(ms),
             pipe.REGISTER_WRITE: lambda address, value, _data: bench.register_write(address, value),
             pipe.LOG: lambda _a, _b, data: bench.log(data),
-            pipe.ON_FALLING: lambda pin, _b, _data: self._watch(pin),
+            pipe.ON_EDGE: lambda pin, _b, _data: self._watch(pin),
             pipe.TICKS: lambda _a, _b, _data: 0,
             pipe.PIN_READ: lambda pin, pulled_up, _data: bench.pin_read(pin, pulled_up),
             pipe.ADC: lambda pin, _b, _data: bench.adc_read(pin),

@@ -12,6 +12,7 @@ class Pin:
     OUT = 1
     PULL_UP = 1
     IRQ_FALLING = 4
+    IRQ_RISING = 8
 
     def __init__(self, name: "int | str", mode: int = -1, pull: int = -1, value: "int | None" = None) -> None:
         self.number = name if isinstance(name, int) else -1
@@ -31,8 +32,8 @@ class Pin:
         return None
 
     def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
-        if trigger == Pin.IRQ_FALLING:
-            bench.on_falling(self.number, lambda: handler(self))
+        if trigger == Pin.IRQ_FALLING | Pin.IRQ_RISING:
+            bench.on_edge(self.number, lambda: handler(self))
 
 
 class SPI:

@@ -1,7 +1,7 @@
 """The Bench's calls, sent from unix MicroPython to the host. Nothing here allocates while the unit polls.
 
 A call is `<BiiH` (operation, two numbers, length) and that many bytes. Only a call that needs an answer waits for
-one: `<iiIH` (value, ticks, pins that fell, length) and that many bytes.
+one: `<iiIH` (value, ticks, pins that changed, length) and that many bytes.
 """
 
 import struct
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 (
-    SLEEP, PIN_WRITE, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_FALLING,
+    SLEEP, PIN_WRITE, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_EDGE,
     TICKS, PIN_READ, ADC, SPI_READ, I2C_WRITE, I2C_READ, REGISTER_READ, RESET, RANDOM,
     FLASH_BLOCKS, FLASH_READ, FLASH_PROGRAM, FLASH_ERASE, GO_ON, REQUEST,
 ) = range(23)  # fmt: skip
@@ -23,6 +23,7 @@ CALL, ANSWER = "<BiiH", "<iiIH"
 _out = bytearray(4096)
 _answer = bytearray(14)
 _handlers: "dict[int, Callable[[], None]]" = {}
+_changed = 0  # a bit for each pin whose handler is due
 _queued = 0
 _ticks = -1
 _stdin: "Any" = getattr(sys.stdin, "buffer", None)
@@ -57,7 +58,7 @@ def _number(at: int) -> int:
 
 
 def _ask(operation: int, first: int = 0, second: int = 0, data: "Any" = b"", into: "Any" = None) -> int:
-    global _ticks
+    global _ticks, _changed
     _send(operation, first, second, data)
     _flush()
     if _stdin.readinto(_answer) != len(_answer):
@@ -65,17 +66,20 @@ def _ask(operation: int, first: int = 0, second: int = 0, data: "Any" = b"", int
     _ticks = _number(4)
     if into is not None and (_answer[12] or _answer[13]):
         _stdin.readinto(into)
-    fell = _number(8)
-    if fell:
-        for pin, handler in _handlers.items():
-            if fell >> pin & 1:
-                handler()
+    _changed |= _number(8)
     return _number(0)
 
 
 def ticks_ms() -> int:
+    """Handlers run here, where no answer is on its way."""
+    global _changed
     if _queued or _ticks < 0:
         _ask(TICKS)
+    if _changed:
+        due, _changed = _changed, 0
+        for pin, handler in _handlers.items():
+            if due >> pin & 1:
+                handler()
     return _ticks
 
 
@@ -91,9 +95,9 @@ def pin_read(pin: int, pulled_up: int) -> int:
     return _ask(PIN_READ, pin, pulled_up)
 
 
-def on_falling(pin: int, handler: "Callable[[], None]") -> None:
+def on_edge(pin: int, handler: "Callable[[], None]") -> None:
     _handlers[pin] = handler
-    _send(ON_FALLING, pin)
+    _send(ON_EDGE, pin)
 
 
 def adc_read(pin: int) -> int:

@@ -28,8 +28,7 @@ def test_the_habit_for_go_pays_no_rent_and_the_page_returns_with_the_news(table,
         "tap deed 1; choose go; tap car; expect cash car 1700; tap car; expect deed 1 unowned",
         "tap event boom-town; tap deed 1; press down; tap car; expect deed 1 car 1; expect cash car 1440",
         "choose jail; tap car; tap deed 1; press down; tap car; expect refused; tap boat; expect deed 1 boat 1",
-        "tap deed 1; press ok; press ok; wait 11s; press down; tap car; expect cash car 1700; tap boat;"
-        "expect deed 1 boat 1; tap event highway-tax; press down; tap boat; expect cash boat 1430",
+        "tap deed 1; press ok; press ok; wait 11s; press down; tap car; expect deed 1 car 1",
     ],
 )
 def test_where_the_list_is_not_for_go_money(table, script):
@@ -75,7 +74,7 @@ def test_the_same_taps_again_sound_different_and_say_so(table, taps):
     assert "again" not in one.text
     *first, last = taps.split(";")
     assert last_tune(one.do(";".join(first)), last) == [pitch for pitch in sounds.AGAIN[::2] if pitch]
-    assert "again" in one.text and "undo" in one.text
+    assert "again" in one.text and ("Correct" if "event" in taps else "undo") in one.text
     assert "again" not in one.do(f"press down; tap jet; {taps}").text
 
 
@@ -97,6 +96,17 @@ def test_the_same_taps_again_sound_different_and_say_so(table, taps):
 )
 def test_the_quick_undo(table, opening, after):
     table(f"{RENT}; {opening}; hold back 1s; {after}")
+
+
+def test_the_quick_undo_works_on_what_is_shown_over_a_landing(table):
+    table(f"{GUIDED}; roll 1 1; choose correct cash; tap car; amount 9; hold back 1s; press ok; expect cash car 1500")
+    one = table(f"{GUIDED}; roll 2 5; tap car; tap deed 22; tap car" + "; hold back 1s; press ok" * 2)
+    one.do("expect cash car 1500; expect at car 7")
+
+
+def test_unsaved_guided_play_still_names_the_mover(table):
+    one = table(f'{GUIDED}; roll 1 2; fault flash full; tap car; press ok; expect screen "NOT SAVED Level 1 · Boat"')
+    one.do('press back; expect screen "NOT SAVED OK: Boat rolls"')
 
 
 def test_other_holds_keep_their_meaning(table):

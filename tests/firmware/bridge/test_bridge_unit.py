@@ -244,12 +244,12 @@ def test_whatever_check_lets_through_can_be_described_and_shown(table):
 
 
 @pytest.mark.emulator
-def test_a_whole_game_on_the_stock_image(table, stock_uf2):
+def test_a_whole_game_on_the_stock_image(table, either_uf2):
     from tapbank.tools.dev.bench import latency, recording
 
     started = bytes(table(TWO).unit.bench.flash.image)
     seeded = {"boot.py": b"import random; random.seed(120)"}  # a short game, with a fall in it
-    pico = latency.switched_on(stock_uf2, recording.with_firmware(started, seeded))
+    pico = latency.switched_on(either_uf2, recording.with_firmware(started, seeded, either_uf2))
     for _ in range(300):
         pico.set_button("ok", True)
         pico.wait(100)

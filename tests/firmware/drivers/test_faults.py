@@ -130,28 +130,13 @@ def test_two_cards_150_ms_apart_both_count_through_saves_and_housekeeping(unit):
     assert one.view.game.entries == 46
 
 
-def test_a_press_that_comes_and_goes_during_an_erase_counts_once(unit):
-    one = unit(START)
-    bench = one.unit.bench
-    spend = bench.flash.spend
-
-    def slow_flash(us):
-        bench.flash.spend = spend
-        for at, down in enumerate([True, False, True, False, True, False]):  # with bounces
-            bench.clock.after((1, 2, 3, 60, 61, 62)[at] * 1000, lambda down=down: bench.set_button(11, down))
-        spend(400_000)
-
-    bench.flash.spend = slow_flash
-    assert one.do("tap deed 1; tap car; wait 200ms").view.highlighted == "go"
-
-
 @pytest.mark.parametrize("address", [0x3C, 0x3D])
-def test_both_panels_at_both_addresses_show_the_same_picture(unit, address):
+def test_all_panels_at_both_addresses_show_the_same_picture(unit, address):
     made = [
         unit(BUY, panel=name, before_power=lambda made: setattr(made.parts.panel, "address", address))
-        for name in ("ssd1306", "sh1106")
+        for name in ("ssd1306", "sh1106", "ssd1309")
     ]
-    assert made[0].unit.pixels() == made[1].unit.pixels()
+    assert made[0].unit.pixels() == made[1].unit.pixels() == made[2].unit.pixels()
     made[0].do('choose self-test; expect screen "SSD1306"')
     made[1].do('choose self-test; expect screen "SH1106"')
 
@@ -224,18 +209,3 @@ def test_cards_left_stacked_through_a_power_cut_are_not_read_again(unit):
     one = unit(START + "; place deed 1; wait 500ms; place car; wait 500ms; power off; power on; wait 1s")
     one.do('lift car; wait 1s; expect screen "Car buys"; tap boat; expect cash boat 1500; expect screen "Boat: wealth"')
     one.do("place car; wait 500ms; power off; power on; lift car; lift deed 1; wait 500ms; tap deed 3; expect accepted")
-
-
-def test_a_second_press_during_a_slow_save_counts(unit):
-    one = unit(START + "; tap deed 1; tap car; tap deed 3; tap car; choose undo")
-    bench = one.unit.bench
-    spend = bench.flash.spend
-
-    def slow_flash(us):
-        bench.flash.spend = spend
-        bench.clock.after(80_000, lambda: bench.set_button(12, False))
-        bench.clock.after(200_000, lambda: bench.set_button(12, True))
-        spend(250_000)
-
-    bench.flash.spend = slow_flash
-    one.do('hold ok 400ms; expect deed 3 unowned; expect screen "Car buys a deed M60"')

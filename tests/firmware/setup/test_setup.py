@@ -91,7 +91,9 @@ def test_the_self_test_names_a_cut_reader_wire(table, runtime, pin):
 
 
 def test_the_self_test_names_a_dead_a_swapped_and_a_stuck_button(table):
-    one = table(before_power=lambda made: made.parts.pressed.add(13))
+    one = table()
+    one.unit.set_button("back", True)
+    one.do("wait 6s")
     one.do('choose self-test; press ok; press ok; press down; expect screen "That was GP11. Up belongs on GP10"')
     one.do(
         'wait 11s; expect screen "Nothing from Up"; press ok; press down; press ok; '

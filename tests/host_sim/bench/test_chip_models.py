@@ -101,6 +101,23 @@ def test_luma_oled_draws_the_right_pixels(name):
     assert not any(panel.pixels())
 
 
+# The commands with which u8g2 starts a 2.42 inch module, and their values
+U8G2_SSD1309 = {0xAE: (), 0xD5: (0xA0,), 0x40: (), 0x20: (2,), 0xA1: (), 0xC8: (), 0xDA: (0x12,), 0x81: (0x6F,)}
+U8G2_SSD1309 |= {0xD9: (0xD3,), 0xDB: (0x20,), 0x2E: (), 0xA4: (), 0xA6: (), 0xAF: ()}
+
+
+def test_an_ssd1309_lights_with_u8g2s_set_up_and_ours_sets_the_same(table):
+    lit = {}
+    for name in ("ssd1306", "ssd1309"):
+        panel = PANELS[name](Clock())
+        for byte in (byte for command, values in U8G2_SSD1309.items() for byte in (command, *values)):
+            panel.take(byte, False)
+        lit[name] = any(panel.pixels())
+    assert lit == {"ssd1306": False, "ssd1309": True}
+    ours = table("choose settings panel ssd1309", panel="ssd1309").parts.panel.settings
+    assert [hex(command) for command, values in U8G2_SSD1309.items() if ours.get(command) != values] == ["0x81", "0x2e"]
+
+
 DRAWING = """
 buffer = bytearray(1024)
 frame = framebuf.FrameBuffer(buffer, 128, 64, framebuf.MONO_VLSB)

@@ -1,23 +1,18 @@
 """Both ways onto a Pico, on the stock MicroPython image and an emulated RP2040."""
 
-import select
-import socket
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from helpers import tapbank
 
+from boards import over_a_socket
 from tapbank.banking.rules import state
 from tapbank.banking.rules.cards import deed_card
-from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.simulator import Simulator, fresh_image
 from tapbank.host_sim.storage import data, images
 from tapbank.store.journal import Journal
 from tapbank.store.tags import Tags
+from tapbank.tools.dev.bench import recording
 from tapbank.tools.device import build
 
 pytestmark = pytest.mark.emulator
@@ -44,10 +39,11 @@ def simulated_screens(panel):
 
 
 @pytest.mark.parametrize(("panel", "reader"), [("ssd1306", 0x92), ("sh1106", 0xB2)], ids=["genuine", "clones"])
-def test_the_uf2_alone_learns_cards_and_buys_a_deed(stock_uf2, tmp_path, panel, reader):
-    assert tapbank("uf2", tmp_path / "unit.uf2", "--micropython", stock_uf2).returncode == 0
+def test_the_uf2_alone_learns_cards_and_buys_a_deed(either_uf2, tmp_path, panel, reader):
+    profile, _ = recording.board_of(either_uf2)
+    assert tapbank("uf2", tmp_path / "unit.uf2", "--micropython", either_uf2, "--board", profile.name).returncode == 0
     first, *screens = simulated_screens(panel)
-    pico = Emulator(tmp_path / "unit.uf2", panel=panel)
+    pico = Emulator(tmp_path / "unit.uf2", profile=profile, panel=panel)
     pico.parts.reader.version = reader
     assert pico.wait_until(lambda: pico.pixels() == first, 4000), pico.serial
     for step, screen in zip(LEARN + PLAY, screens, strict=True):
@@ -63,53 +59,31 @@ def test_the_uf2_alone_learns_cards_and_buys_a_deed(stock_uf2, tmp_path, panel, 
     assert pico.restarts == 0 and b"Traceback" not in pico.serial
 
 
-def flash_over_a_socket(pico):
-    """The emulator runs on while `tapbank flash` talks to its USB port. Returns what the command printed."""
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        port = f"socket://127.0.0.1:{server.getsockname()[1]}"
-        command = [Path(sys.executable).with_name("tapbank"), "flash", "--port", port]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
-            server.settimeout(60)
-            link, _ = server.accept()
-            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-            sent = len(pico.serial)
-            with link:
-                while process.poll() is None:
-                    if select.select([link], [], [], 0)[0]:
-                        if not (received := link.recv(4096)):
-                            break
-                        pico.send(received)
-                    pico.wait(1)
-                    link.sendall(pico.serial[sent:])
-                    sent = len(pico.serial)
-            output = process.communicate()[0]
-    assert process.returncode == 0, output
-    return output
-
-
-def test_a_running_unit_is_updated_and_starts_again(stock_uf2):
-    wanted = build.files(libraries.modules_for(profiles.load()))
+def test_a_running_unit_is_updated_and_starts_again(either_uf2):
+    profile, blocks = recording.board_of(either_uf2)
+    wanted = build.files(libraries.modules_for(profile))
     saved = data.with_all_cards_learned().by_full_path()
     outdated = min((path for path in wanted if "self_test" in path), default="main.py")
     old = {outdated: wanted[outdated] + b"\n", "tapbank/gone.mpy": b"M"}
-    pico = Emulator(stock_uf2, images.make(wanted | saved | old))
+    pico = Emulator(either_uf2, images.make(wanted | saved | old, blocks), profile)
     with Simulator() as unit:
         unit.power_on()
         lobby = unit.pixels()
     assert pico.wait_until(lambda: pico.pixels() == lobby, 4000), pico.serial
-    output = flash_over_a_socket(pico)
-    assert "Raspberry Pi Pico with RP2040" in output and "Keeping the profile pico" in output and "1 removed" in output
+    output = over_a_socket(pico, "flash")
+    assert "with RP2040" in output and f"Keeping the profile {profile.name}." in output and "1 removed" in output
     assert pico.restarts == 0, "the watchdog bit"
     pico.parts.lose_power()  # blanks the panel, so that the next picture is a new one
     assert pico.wait_until(lambda: pico.restarts == 1 and pico.pixels() == lobby, 5000), pico.serial[-300:]
     assert images.files_in(pico.file_system()) == wanted | saved
 
 
-def test_another_programs_watchdog_is_stopped(stock_uf2):
-    wanted = build.files(libraries.modules_for(profiles.load()))
+def test_another_programs_watchdog_is_stopped(either_uf2):
+    profile, blocks = recording.board_of(either_uf2)
+    wanted = build.files(libraries.modules_for(profile))
     theirs = b"import machine, time\ndog = machine.WDT(timeout=400)\nwhile 1:\n dog.feed()\n time.sleep(.1)\n"
-    pico = Emulator(stock_uf2, images.make(wanted | {"main.py": theirs}))
+    pico = Emulator(either_uf2, images.make(wanted | {"main.py": theirs}, blocks), profile)
     pico.wait(600)
-    assert "main.py is kept as main.py.bak" in flash_over_a_socket(pico)
+    assert "main.py is kept as main.py.bak" in over_a_socket(pico, "flash")
     assert pico.restarts == 0
     assert images.files_in(pico.file_system()) == wanted | {"main.py.bak": theirs}

@@ -37,7 +37,7 @@ class UltimateBanker(Banker[G]):
         self._game_type = game_type
         self._prices = state.unpack_prices(journal.head.setup)
         self.event = NO_EVENT  # the Event that is being followed
-        self.landed = False  # a deed was tapped, perhaps by a player who has yet to collect GO money
+        self.landed = False  # a deed's page is open, perhaps for a player who has yet to collect GO money
         super().__init__(unit, journal)
 
     def unpack(self, data: bytes) -> "G":
@@ -63,7 +63,7 @@ class UltimateBanker(Banker[G]):
         return screen
 
     def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
-        if not self.landed or self.debt:
+        if not self.landed:
             return super().ask_card(screen, likely, ms)
         return self._ask_card_or_go(screen, likely, ms)
 

@@ -27,7 +27,9 @@ def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None
             if drawer is not None and not chosen:
                 chosen = tr("{0} drew it", token_name(drawer))
             return screens.event_page(event, chosen, request, hint)
-        return screens.event_page(event, chosen, tr("It cannot be followed"), tr("Back: end the Event"))
+        screen = screens.event_page(event, chosen, tr("It cannot be followed"), tr("Back: end the Event"))
+        screen.brief = tr("Back: end it")
+        return screen
 
     banker.event = event
     try:

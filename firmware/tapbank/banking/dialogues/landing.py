@@ -20,22 +20,21 @@ LOOK_MS = 10_000  # how long a deed that is only looked at stays, once it is lif
 def deed_page(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[int | None]":
     """Returns an Event's card, if one was tapped in place of a bank card."""
     in_event = banker.event != NO_EVENT
-    banker.landed = not in_event
-    try:
-        while True:
-            decision, banker.ui.anchor = banker.landing(deed), deed_card(deed)
+    while True:
+        decision = banker.landing(deed)
+        banker.landed, banker.ui.anchor = not in_event, deed_card(deed)
+        try:
             given = yield from banker.ask(banker.landing_page(deed), decision, 0 if in_event else LOOK_MS)
-            banker.ui.anchor = NOTHING
-            if given in DEED_CARDS:
-                deed = deed_number(given)
-            elif given in EVENT_CARDS and in_event:
-                banker.ui.refuse(tr("Finish this Event first. Back cancels it."))
-            elif given in EVENT_CARDS:
-                return given
-            elif (yield from answer(banker, deed, decision, given)):
-                return None
-    finally:
-        banker.landed, banker.ui.anchor = False, NOTHING
+        finally:
+            banker.landed, banker.ui.anchor = False, NOTHING
+        if given in DEED_CARDS:
+            deed = deed_number(given)
+        elif given in EVENT_CARDS and in_event:
+            banker.ui.refuse(tr("Finish this Event first. Back cancels it."))
+        elif given in EVENT_CARDS:
+            return given
+        elif (yield from answer(banker, deed, decision, given)):
+            return None
 
 
 def answer(banker: "UltimateBanker[G]", deed: int, decision: "Decision[G]", given: int) -> "Dialogue[bool]":

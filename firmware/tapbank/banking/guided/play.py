@@ -9,8 +9,9 @@ from tapbank.banking.rules import actions, effects, kinds
 from tapbank.banking.rules.board import EVENT, LOCATION, SPACES
 from tapbank.banking.rules.cards import DEED_CARDS, EVENTS, deed_number, event_number
 from tapbank.banking.views import screens, titles
+from tapbank.engine.money import history
 from tapbank.engine.money.transactions import BANK, NO_EVENT
-from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, UP, Cancel
+from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, SHORT_HOLD, UP, Cancel
 from tapbank.ui import icons, picker
 from tapbank.ui.measure import fitting
 from tapbank.ui.screen import message
@@ -71,6 +72,9 @@ class GuidedPlay(Play[GuidedGame]):
         if game.jail[game.mover] and not game.pending:
             hint = fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
         screen.hint = screen.hint or hint
+        screen.brief = screen.brief or (
+            name if game.pending else fitting(views.BESIDE_WARNING, tr("OK: {0} rolls", name), name)
+        )
         screen.badge = icons.SMALL_TOKENS[game.mover]
         return screen
 
@@ -125,16 +129,21 @@ class GuidedPlay(Play[GuidedGame]):
         """A card or `ok`. Here `up` and `down` open the menu, with `pick` highlighted."""
         game, settings = self.game, self.unit.storage.settings.value
         while True:
+            self.ui.takes_undo = True
             given = yield from self.ui.wait(screen, eager=True)
+            self.ui.takes_undo = False
             self.news = ""
             if given == BACK:
                 raise Cancel
-            if given not in (UP, DOWN, HOLD):
+            if given not in (UP, DOWN, HOLD, SHORT_HOLD):
                 return given
             # What the menu does is no part of the Event that may be open.
             following, self.event = self.event, NO_EVENT
             try:
-                card = yield from self.leave() if given == HOLD else self.menu().run(likely)
+                if given == SHORT_HOLD:
+                    card = yield from history.undo(self, quick=True)
+                else:
+                    card = yield from self.leave() if given == HOLD else self.menu().run(likely)
             except Cancel:
                 card = None
             self.event = following

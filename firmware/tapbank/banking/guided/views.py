@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from tapbank.engine.money.transactions import Note
     from tapbank.ui.canvas import Canvas
 
-BESIDE_BADGE = 115  # pixels for a hint
+# Pixels for a hint
+BESIDE_BADGE = 115
+BESIDE_WARNING = 74
 
 
 def _draw_roll(canvas: "Canvas", player: int, dice: "tuple[int, int]", place: str, news: str) -> None:
@@ -124,6 +126,13 @@ class GuidedReceipt(Receipt):
         rolls = " · " + tr("OK: {0} rolls", token_name(game.mover))
         hints = tr("House to level {0}", level) + rolls, tr("Level {0}", level) + rolls
         return "" if game.jail[game.mover] else fitting(BESIDE_BADGE, *hints)
+
+    def page(self, number: int) -> Screen:
+        screen = super().page(number)
+        if self.one_house:
+            level = tr("Level {0}", self.game.level(self.note.deed))
+            screen.brief = fitting(BESIDE_WARNING, level + " · " + token_name(self._after.mover), screen.brief)
+        return screen
 
     def houses_hint(self) -> str:
         return ""

@@ -85,7 +85,7 @@ class Receipt:
 
     def footnote(self) -> str:
         if self.again:
-            return tr("Same again? Hold Back: undo")
+            return tr("Same again? Hold Back: undo" if self.note.event == NO_EVENT else "Same again? Menu: Correct")
         if self.paid != self.note.amount:
             return self.detail
         if self.note.deed and self.subject:

@@ -95,7 +95,9 @@ def _is_long_press(unit: "Unit", screen: Screen) -> "Dialogue[bool]":
     while unit.parts.buttons.is_down(OK):
         if ui.since(start) >= LONG_PRESS_MS:
             return True
-        if (yield from ui.wait(screen, 20)) not in (TIMEOUT, UP, DOWN):
+        given = yield from ui.wait(screen, 20)
+        if given != TIMEOUT:
+            ui.pass_on(given)
             break
     return False
 

@@ -47,7 +47,7 @@ def _bidding(banker: "Banker[S]", title: str, step: int, length: int, buy: "Opti
         hint, options = tr("OK: bid {0} more", money(step)), [raise_bid]
         if buy and not bid:
             named = tr("{0}: tap to buy · OK: bid", token_name(buy.inputs[0]))
-            hint = fitting(128, named, tr("Tap to buy · OK: bid"))
+            hint = hint if ui.no_reader else fitting(128, named, tr("Tap to buy · OK: bid"))
             options.append(buy)
         reason = Refusal("The auction is still running.") if bid else Refusal("This is an auction. Back leaves it.")
         decision = Decision(options, reason)
@@ -75,13 +75,9 @@ def run(
 ) -> "Dialogue[bool]":
     """`sell(state, bid, winner)` is the rule. `buy` stays open until the first bid. False if nobody bid or bought."""
     bid = yield from _bidding(banker, title, step, seconds, buy)
-    winners: "Decision[S]" = decisions.of_a_player(
-        "win", banker.game.players, lambda game, winner: sell(game, bid, winner)
-    )
-    while bid > 0:
-        hint = tr("Winner: tap your bank card")
-        screen = Screen(title, hint, amounts.draw_amount, BANK, bid, tr("Sold!"), banker.news)
-        given = yield from banker.ask(screen, winners)
-        if (yield from banker.take(winners, given)):
-            break
+    if bid > 0:
+        screen = Screen(title, tr("Winner: tap your bank card"), amounts.draw_amount, BANK, bid, tr("Sold!"), "")
+        yield from banker.decide(
+            screen, decisions.of_a_player("win", banker.game.players, lambda game, winner: sell(game, bid, winner))
+        )
     return bool(bid)

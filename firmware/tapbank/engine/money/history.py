@@ -6,7 +6,6 @@ from tapbank.engine.money.transactions import CORRECTS
 from tapbank.inputs import DOWN, OK
 from tapbank.store.entries import BATCH
 from tapbank.ui import sounds
-from tapbank.ui.measure import shortened
 from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import tr
 
@@ -55,7 +54,7 @@ def browse(banker: "Banker[S]") -> "Dialogue[int | None]":
 
 def question(title: str, receipt: "Receipt", hint: str) -> Screen:
     """In words alone, so that nobody takes it for a new receipt."""
-    screen = message(title, "\n".join([shortened(line, 128) for line in receipt.lines()[:2]]), hint)
+    screen = message(title, "\n".join(receipt.lines()[:2]), hint)
     screen.urgent = True
     return screen
 
@@ -79,7 +78,7 @@ def undo(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
 def take_back(banker: "Banker[S]", is_rewind: bool) -> "Dialogue[None]":
     head = banker.journal.undone()
     was_correction = bool(banker.receipt and banker.receipt.note.kind.traits & CORRECTS)
-    head.corrections = max(0, head.corrections - was_correction) + is_rewind
+    head.corrections = head.corrections + 1 if is_rewind else max(0, head.corrections - was_correction)
     yield from banker.save(head)
     undone, banker.game = banker.game, banker.copy()
     banker.resume_clock()

@@ -1,0 +1,52 @@
+"""How well the reader reads the tag that lies on it, for the self-test and `tapbank doctor`."""
+
+from tapbank.clock import sleep_ms, sleep_us
+from tapbank.drivers.iso14443 import WAKE_UP, Air, Tag
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.drivers.mfrc522 import Mfrc522
+
+_LONGEST_WAKE_MS = 30
+_REST_MS = 7
+
+
+def start(chip: "Mfrc522", gain: str) -> bool:
+    """False if the chip does not answer."""
+    chip.gain = gain
+    chip.reset()
+    for _ in range(50):
+        sleep_ms(3)
+        if chip.configure():
+            return True
+    return False
+
+
+def reads(chip: "Mfrc522", tries: int) -> int:
+    """How many of them give a whole UID."""
+    air, count = Air(chip), 0
+    sleep_ms(_REST_MS)
+    chip.set_field(True)
+    sleep_ms(_LONGEST_WAKE_MS)
+    for _ in range(tries):
+        chip.load(WAKE_UP)
+        if air.call():
+            count += air.read() is not None
+            air.hush(Tag())
+    chip.set_field(False)
+    return count
+
+
+def wake_us(chip: "Mfrc522") -> int:
+    """How long the field must be on before the tag answers, rounded up to 500. 0 if it never does."""
+    air = Air(chip)
+    for us in range(500, _LONGEST_WAKE_MS * 1000 + 1, 500):
+        sleep_ms(_REST_MS)
+        chip.load(WAKE_UP)
+        chip.set_field(True)
+        sleep_us(us)
+        answered = air.call()
+        chip.set_field(False)
+        if answered:
+            return us
+    return 0

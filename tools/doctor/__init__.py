@@ -1,0 +1,1 @@
+"""`tapbank doctor`: measures a Pico and its parts, and says which wire to look at."""

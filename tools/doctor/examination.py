@@ -1,0 +1,80 @@
+"""The whole of `doctor`, in order, with the checks of the board itself."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
+from tapbank.store import crash_log
+from tapbank.store.settings import Settings
+from tapbank.tools.device import build, pico, update
+from tapbank.tools.doctor.parts import Parts
+from tapbank.tools.doctor.report import Report
+
+_ONBOARD = "tapbank.doctor"
+_FEW_BLOCKS = 8
+_INSTALLED = """\
+try: print(repr(__import__('tapbank').VERSION))
+except Exception: print(None)
+"""
+_ROOM = "import gc; gc.collect(); print((gc.mem_free(),) + os.statvfs('/')[1:4])"
+
+
+def onboard_source() -> str:
+    return build.standalone(_ONBOARD, Path(__file__).with_name("onboard.py").read_text(encoding="utf-8"))
+
+
+def _stored(board: pico.Board) -> MemoryFiles:
+    names = (name for name in ("settings.a", "settings.b", crash_log.NAME) if board.exists(f"{FOLDER}/{name}"))
+    return MemoryFiles({name: board.read(f"{FOLDER}/{name}") for name in names})
+
+
+def _board(board: pico.Board, report: Report) -> None:
+    report.fine("Board", board.machine or board.platform)
+    version = ".".join(map(str, board.version))
+    if board.version < pico.OLDEST:
+        cure = "Tapbank needs {}.{} or later. Drag a newer one onto the Pico, which keeps its files."
+        report.fault("MicroPython", version, cure.format(*pico.OLDEST))
+    else:
+        report.fine("MicroPython", version)
+    free, block, blocks, free_blocks = board.ask(_ROOM)[-1]
+    report.note("Tapbank", board.ask(_INSTALLED)[-1] or "not installed")
+    report.fine("Memory", f"{free // 1024} KB free, with no program running")
+    room = f"{free_blocks * block // 1024} of {blocks * block // 1024} KB free"
+    if free_blocks < _FEW_BLOCKS:
+        report.fault("Flash", room, "It is nearly full. Remove other files from the Pico.")
+    else:
+        report.fine("Flash", room)
+
+
+def _crashes(files: MemoryFiles, report: Report) -> None:
+    """They may be years old and long since mended, so they are no fault."""
+    lines = (files.read(crash_log.NAME) or b"").decode(errors="replace").splitlines()
+    if not lines:
+        report.fine("Crash log", "empty")
+    for at, line in enumerate(filter(None, lines)):
+        report.note("" if at else "Crash log", line)
+
+
+def examine(board: pico.Board, asked: Profile | None, report: Report, ask: Callable[[str], object] | None) -> None:
+    """`ask` waits for Enter, where there is a person to ask."""
+
+    def call(function: str, *values: object) -> Any:
+        return board.ask(f"print(repr({function}(*{values!r})))")[-1]
+
+    _board(board, report)
+    files = _stored(board)
+    if board.platform == "rp2":
+        profile = update.choose_profile(board, asked, lambda _remark: None)
+        report.note("Profile", f"{profile.name}. For other wiring, give --board")
+        board.run(onboard_source())
+        parts = Parts(call, profile, Settings(files).value, report)
+        parts.supply()
+        parts.panel()
+        if parts.reader():
+            parts.tag(ask)
+        parts.buttons(print if ask else None)
+    else:
+        report.fault("Parts", "not checked", "This is no Raspberry Pi Pico.")
+    _crashes(files, report)
