@@ -6,12 +6,12 @@ import pytest
 from helpers import ROOT
 
 from tapbank.host_sim import paths, profiles
-from tapbank.tools.dev import wiring
+from tapbank.host_sim.simulator import fresh_image
+from tapbank.tools.dev import breadboard, wiring
 
 GUIDE = (ROOT / "docs/build.md").read_text(encoding="utf-8")
 FILLED_IN = {
     "Learn card 1 of 49": "Learn card {0} of {1}",
-    "It does not reset. Check RST GP20.": "It does not reset. Check RST GP{0}.",
     "That was GP11. Up belongs on GP10.": "That was GP{0}. {1} belongs on GP{2}.",
 }
 
@@ -32,3 +32,27 @@ def test_every_quoted_message_exists():
 def test_the_self_tests_steps_are_as_described(table):
     unit = table().do('choose self-test; tap car; expect screen "The reader read a tag"; press ok; press ok')
     unit.do('press up; press down; press ok; press back; expect screen "No faults found."')
+
+
+def test_street_names_are_chosen_before_the_cards_are_taught(table):
+    unit = table("press back; choose settings edition us; power off; power on", image=fresh_image(blank=True))
+    unit.do('expect screen "Learn card 1 of 49"; press ok; press ok; press ok; press ok; expect screen "Mediterranean"')
+
+
+@pytest.mark.parametrize("button", ["up", "down"])
+def test_the_first_card_still_offers_the_language_after_that(table, button):
+    unit = table("press back; choose settings edition us; power off; power on", image=fresh_image(blank=True))
+    unit.do(f'press {button}; expect screen "kort 1 av 49"')
+
+
+def test_every_built_in_profile_is_offered():
+    assert [name for name in profiles.built_in() if f"| `{name}` |" not in GUIDE] == []
+
+
+@pytest.mark.parametrize("board", wiring.DRAWN)
+def test_the_parts_list_has_enough_jumpers(board):
+    layout = breadboard.layout(profiles.load(board))
+    to_headers = sum(lead.part in ("RC522 reader", "OLED screen") for lead in layout.leads)
+    others = len(layout.leads) - to_headers + sum(link.part == "Jumper" for link in layout.links)
+    listed = dict(re.findall(r"Jumper wires, male to (\w+) \| (\d+)", GUIDE))
+    assert to_headers <= int(listed["female"]) and others <= int(listed["male"])

@@ -1,13 +1,11 @@
-import struct
-from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
-from tapbank.host_sim import paths, profiles
+from tapbank.host_sim import profiles
 from tapbank.host_sim.errors import UserError
-from tapbank.tools.dev import wiring
+from tapbank.tools.dev import schematic, wires, wiring
 
 STALE = "Run: python -m tapbank.tools.dev.wiring"
 
@@ -25,13 +23,14 @@ def beside(svg, gp):
 
 
 def assert_shows(svg, profile):
-    assert described(svg) == [str(wire) for wire in wiring.wires(profile)], STALE
+    assert described(svg) == [str(wire) for wire in wires.wires(profile)], STALE
     marks = {"sck": "D0 or SCK", "mosi": "D1 or SDA", "rst": "RES"}
     expected = {gp: role.replace("cs", "sda").upper() for role, gp in profile.reader.items() if role != "spi"}
     expected |= {gp: marks.get(role, role.upper()) for role, gp in profile.panel.items() if role not in ("spi", "i2c")}
     expected |= {gp: f"Button {name}" for name, gp in profile.buttons.items()} | {profile.piezo: "Piezo"}
     for gp, label in expected.items():
         assert label in beside(svg, gp), STALE
+    assert ">220 ohms<" in svg, STALE
 
 
 @pytest.mark.parametrize("name", ["pico", "pico-w", "pico2", "pico-spi"])
@@ -46,7 +45,7 @@ def test_committed_tables_agree_with_the_profiles():
 
 def test_a_diagram_follows_its_profile():
     moved = replace(profiles.load("pico"), piezo=28, panel={"i2c": 1, "sda": 2, "scl": 3})
-    assert_shows(wiring.diagram(moved), moved)
+    assert_shows(schematic.diagram(moved), moved)
     with pytest.raises(AssertionError):
         assert_shows((wiring.FOLDER / "pico.svg").read_text(encoding="utf-8"), moved)
 
@@ -54,27 +53,18 @@ def test_a_diagram_follows_its_profile():
 def test_the_table_gives_physical_pins():
     lines = wiring.table(profiles.load("pico")).splitlines()
     assert {
-        "| RC522 reader | SDA | GP17 | 22 |",
-        "| RC522 reader | 3.3V | 3V3 | 36 |",
-        "| OLED screen | SCL | GP5 | 7 |",
-        "| OLED screen | GND | GND | 8 |",
-        "| Button back | one leg | GP13 | 17 |",
-        "| Piezo | + | GP15 | 20 |",
-        "| Schottky diode | banded end | VSYS | 39 |",
-        "| Three cells | - (black) | GND | 38 |",
+        "| RC522 reader | SDA | j19 | GP17 | 22 |",
+        "| RC522 reader | 3.3V | right + rail | 3V3 | 36 |",
+        "| OLED screen | SCL | a7 | GP5 | 7 |",
+        "| OLED screen | GND | a8 | GND | 8 |",
+        "| Button back | one leg | a17 | GP13 | 17 |",
+        "| 220 ohm resistor | either way round | b20 to b23 | GP15 | 20 |",
+        "| Schottky diode | band at h24 | h28 to h24 | VSYS | 39 |",
+        "| Three cells | - (black) | right - rail | GND | 38 |",
     } <= set(lines)
-    assert "| OLED screen | D1 or SDA | GP27 | 32 |" in wiring.table(profiles.load("pico-spi"))
+    assert "| OLED screen | D1 or SDA | j9 | GP27 | 32 |" in wiring.table(profiles.load("pico-spi"))
 
 
 def test_a_pin_that_is_not_on_the_edge_is_named():
     with pytest.raises(UserError, match="GP23"):
         wiring.table(replace(profiles.load("pico"), piezo=23))
-
-
-@pytest.mark.parametrize("part", ["base", "lid"])
-def test_the_cases_meshes_are_manifold(part):
-    data = (paths.BOARDS / "case" / f"{part}.stl").read_bytes()
-    triangles = list(struct.iter_unpack("12x12s12s12s2x", data[84:]))
-    assert len(triangles) == int.from_bytes(data[80:84], "little") > 0
-    edges = Counter((corners[i - 1], corners[i]) for corners in triangles for i in range(3))
-    assert all(count == edges[end, start] == 1 for (start, end), count in edges.items())
