@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from tapbank.host_sim import profiles
+from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.profiles import Profile
 from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
 from tapbank.store import crash_log
@@ -48,6 +50,16 @@ def _board(board: pico.Board, report: Report) -> None:
         report.fine("Flash", room)
 
 
+def _profile(board: pico.Board, asked: Profile | None, report: Report) -> Profile:
+    try:
+        profile = update.choose_profile(board, asked, lambda _remark: None)
+    except UserError as error:  # a clone, or a profile for another board. Its parts can still be checked
+        profile = asked or profiles.load()
+        report.note("Profile", str(error).partition(". ")[0] + ".")
+    report.note("Profile", f"{profile.name}. For other wiring, give --board")
+    return profile
+
+
 def _crashes(files: MemoryFiles, report: Report) -> None:
     """They may be years old and long since mended, so they are no fault."""
     lines = (files.read(crash_log.NAME) or b"").decode(errors="replace").splitlines()
@@ -66,8 +78,7 @@ def examine(board: pico.Board, asked: Profile | None, report: Report, ask: Calla
     _board(board, report)
     files = _stored(board)
     if board.platform == "rp2":
-        profile = update.choose_profile(board, asked, lambda _remark: None)
-        report.note("Profile", f"{profile.name}. For other wiring, give --board")
+        profile = _profile(board, asked, report)
         board.run(onboard_source())
         parts = Parts(call, profile, Settings(files).value, report)
         parts.supply()

@@ -139,13 +139,14 @@ class GuidedPlay(Play[GuidedGame]):
                 return given
             # What the menu does is no part of the Event that may be open.
             following, self.event = self.event, NO_EVENT
+            card = None
             try:
                 if given == SHORT_HOLD:
-                    card = yield from history.undo(self, quick=True)
+                    yield from history.undo(self, quick=True)
                 else:
                     card = yield from self.leave() if given == HOLD else self.menu().run(likely)
             except Cancel:
-                card = None
+                pass
             self.event = following
             if self.game is not game or self.journal.head.shelved or self.unit.storage.settings.value is not settings:
                 raise Cancel  # this screen is out of date
