@@ -26,6 +26,7 @@ class Clock:
     def advance(self, us: float) -> None:
         end = self.us + us
         while self._alarms and self._alarms[0][0] <= end:
-            self.us, _, action = heapq.heappop(self._alarms)
+            due, _, action = heapq.heappop(self._alarms)
+            self.us = max(self.us, due)  # an action may take time itself
             action()
-        self.us = end
+        self.us = max(self.us, end)

@@ -1,5 +1,6 @@
-"""Converts X.Org's bitmap fonts into `ui/fonts.py`. Needs Debian's xfonts-75dpi and xfonts-100dpi.
+"""Converts X.Org's bitmap fonts into `ui/fonts.py` and `ui/large/font.py`.
 
+It needs Debian's xfonts-75dpi and xfonts-100dpi.
 Run `python -m tapbank.tools.dev.fonts` after changing a character set here.
 """
 
@@ -48,6 +49,7 @@ FACES = (
     Face("BOLD", "100dpi/helvB10", 12, 3, 1, 3, string.ascii_letters + AMOUNTS + NORWEGIAN + "!'.:%"),
     Face("BIG", "100dpi/helvB18", 20, 3, 2, 3, AMOUNTS + NORWEGIAN),
 )
+LARGE = Face("LARGE", "75dpi/helvR12", 10, 3, 1, 3, LATIN_1)  # its capitals are 9 pixels high
 
 
 def _squeezed(rows: list[list[bool]], height: int) -> list[list[bool]]:
@@ -88,12 +90,17 @@ def convert(face: Face) -> bytes:
     return bytes([face.ascent, height, depth, face.gap]) + offsets + data
 
 
-def main() -> None:
+def write(faces: tuple[Face, ...], file: Path) -> None:
     text = HEADER
-    for face in FACES:
+    for face in faces:
         lines = textwrap.wrap("".join(f"\\x{byte:02x}" for byte in convert(face)), 112)
         text += f"\n{face.name} = (\n" + "".join(f'    b"{line}"\n' for line in lines) + ")\n"
-    (paths.PACKAGE / "ui" / "fonts.py").write_text(text)
+    file.write_text(text)
+
+
+def main() -> None:
+    write(FACES, paths.PACKAGE / "ui" / "fonts.py")
+    write((LARGE,), paths.PACKAGE / "ui" / "large" / "font.py")
 
 
 if __name__ == "__main__":

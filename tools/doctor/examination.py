@@ -17,8 +17,8 @@ from tapbank.tools.doctor.report import Report
 _ONBOARD = "tapbank.doctor"
 _FEW_BLOCKS = 8
 _INSTALLED = """\
-try: print(repr(__import__('tapbank').VERSION))
-except Exception: print(None)
+try: print(__import__('tapbank').VERSION)
+except Exception: print('not installed')
 """
 _ROOM = "import gc; gc.collect(); print((gc.mem_free(),) + os.statvfs('/')[1:4])"
 
@@ -27,9 +27,15 @@ def onboard_source() -> str:
     return build.standalone(_ONBOARD, Path(__file__).with_name("onboard.py").read_text(encoding="utf-8"))
 
 
-def _stored(board: pico.Board) -> MemoryFiles:
-    names = (name for name in ("settings.a", "settings.b", crash_log.NAME) if board.exists(f"{FOLDER}/{name}"))
-    return MemoryFiles({name: board.read(f"{FOLDER}/{name}") for name in names})
+def _stored(board: pico.Board, report: Report) -> MemoryFiles:
+    files = MemoryFiles()
+    for name in ("settings.a", "settings.b", crash_log.NAME):
+        try:
+            if board.exists(f"{FOLDER}/{name}"):
+                files.write(name, board.read(f"{FOLDER}/{name}"))
+        except pico.BoardError as error:
+            report.fault("Flash", f"{name} cannot be read", f"{error} Make a backup now.")
+    return files
 
 
 def _board(board: pico.Board, report: Report) -> None:
@@ -41,7 +47,7 @@ def _board(board: pico.Board, report: Report) -> None:
     else:
         report.fine("MicroPython", version)
     free, block, blocks, free_blocks = board.ask(_ROOM)[-1]
-    report.note("Tapbank", board.ask(_INSTALLED)[-1] or "not installed")
+    report.note("Tapbank", board.run(_INSTALLED).decode(errors="replace").splitlines()[-1])
     report.fine("Memory", f"{free // 1024} KB free, with no program running")
     room = f"{free_blocks * block // 1024} of {blocks * block // 1024} KB free"
     if free_blocks < _FEW_BLOCKS:
@@ -51,8 +57,12 @@ def _board(board: pico.Board, report: Report) -> None:
 
 
 def _profile(board: pico.Board, asked: Profile | None, report: Report) -> Profile:
+    def heed(remark: str) -> None:
+        if "damaged" in remark:
+            report.fault("Profile", "the one on the Pico is damaged", "Run `tapbank flash` with your --board.")
+
     try:
-        profile = update.choose_profile(board, asked, lambda _remark: None)
+        profile = update.choose_profile(board, asked, heed)
     except UserError as error:  # a clone, or a profile for another board. Its parts can still be checked
         profile = asked or profiles.load()
         report.note("Profile", str(error).partition(". ")[0] + ".")
@@ -76,7 +86,7 @@ def examine(board: pico.Board, asked: Profile | None, report: Report, ask: Calla
         return board.ask(f"print(repr({function}(*{values!r})))")[-1]
 
     _board(board, report)
-    files = _stored(board)
+    files = _stored(board, report)
     if board.platform == "rp2":
         profile = _profile(board, asked, report)
         board.run(onboard_source())
@@ -86,6 +96,7 @@ def examine(board: pico.Board, asked: Profile | None, report: Report, ask: Calla
         if parts.reader():
             parts.tag(ask)
         parts.buttons(print if ask else None)
+        report.note("Piezo", f"on GP{profile.piezo}, and not checked: the unit's self-test plays a tune")
     else:
         report.fault("Parts", "not checked", "This is no Raspberry Pi Pico.")
     _crashes(files, report)

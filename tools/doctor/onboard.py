@@ -19,9 +19,11 @@ def examine_reader(pins: "dict[str, int]") -> "tuple[int, bool]":
     return chip.version(), "rst" in pins and chip.rst_is_wired()
 
 
-def count_reads(pins: "dict[str, int]", gain: str, tries: int) -> int:
+def count_reads(pins: "dict[str, int]", gain: str, tries: int) -> "tuple[int, int]":
+    """How many succeed, and the length of the UID."""
     chip = Mfrc522(pins)
-    return survey.reads(chip, tries) if survey.start(chip, gain) else 0
+    uids = survey.reads(chip, tries) if survey.start(chip, gain) else []
+    return len(uids), len(uids[0]) if uids else 0
 
 
 def time_waking(pins: "dict[str, int]", gain: str) -> int:

@@ -40,20 +40,28 @@ class Parts:
             report.fine("Reader", found + ("" if resets else ", with no RST wire"))
         return True
 
-    def _has_tag(self) -> bool:
-        return any(self._call("count_reads", self._profile.reader, gain, 5) for gain in gains.LOW_TO_HIGH)
+    def _uid_length(self) -> int:
+        """0 if no tag answers at any gain."""
+        lengths = (self._call("count_reads", self._profile.reader, gain, 5)[1] for gain in gains.LOW_TO_HIGH)
+        return next(filter(None, lengths), 0)
 
     def tag(self, ask: Callable[[str], object] | None) -> None:
         pins, report = self._profile.reader, self._report
-        found = self._has_tag()
-        if ask and not found:
+        length = self._uid_length()
+        if ask and not length:
             ask("Lay a card with a sticker on the reader, and press Enter.")
-            found = self._has_tag()
-        if not found:
-            report.note("Tag", "none answers. Lay a sticker on the reader and run this again, to measure it.")
-            report.note("", "If one lies there, and only the reader's own card is read, change the reader.")
+            length = self._uid_length()
+        if not length:
+            cure = "If a sticker lies there, and only the reader's own card is read, change the reader."
+            if ask:
+                report.fault("Tag", "none answers at any gain", cure)
+            else:
+                report.note("Tag", "none answers. Lay a sticker on the reader and run this again, to measure it.")
+                report.note("", cure)
             return
-        counts = {gain: self._call("count_reads", pins, gain, TRIES) for gain in gains.LOW_TO_HIGH}
+        doubt = ". That is no sticker, and stickers are harder to read: try one too" * (length == 4)
+        report.note("Tag", f"its UID has {length} bytes{doubt}")
+        counts = {gain: self._call("count_reads", pins, gain, TRIES)[0] for gain in gains.LOW_TO_HIGH}
         best, now = gains.best(counts, TRIES), GAIN.current(self._settings)
         wake_us = self._call("time_waking", pins, best)
         if not 0 < wake_us <= _LONGEST_WAKE_US:

@@ -56,7 +56,10 @@ class Lobby:
         ui = self._unit.ui
         while True:
             hint = tr("OK: start · Down: menu") if len(self._players) > 1 else tr("Tap a bank card · Down: menu")
-            given = yield from ui.rest(Screen(self._game.title, hint, _draw, self._players, self._lines()))
+            lines = self._lines()
+            screen = Screen(self._game.title, hint, _draw, self._players, lines)
+            screen.lead = lines[0]
+            given = yield from ui.rest(screen)
             try:
                 if given in (UP, DOWN):
                     chosen = yield from self._menu()

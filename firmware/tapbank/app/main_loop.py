@@ -35,7 +35,7 @@ class MainLoop:
         self.parts = parts = Parts(profile, self.canvas.frame)
         self.ui = Session(games.BOX)
         self.storage = Storage(self.ui, parts.battery, [game.id for game in games.GAMES])
-        self.unit = Unit(parts, self.ui, self.storage, games.SETTINGS)
+        self.unit = Unit(parts, self.canvas, self.ui, self.storage, games.SETTINGS)
         self._chores = 0
         self._chore_due = ticks_ms()
         self._frames = 0
@@ -151,7 +151,7 @@ class MainLoop:
             ui.changed = True
         if not chore & 15:
             self.storage.failing = False
-        ui.clear_old_refusal()
+        ui.let_time_pass()
         if ui.changed:
             self._show()
 

@@ -26,6 +26,7 @@ def draw_players(canvas: "Canvas", players: "Sequence[int]", bottom: int) -> Non
     shown = [tokens[token] for token in players] or [icons.CARD]
     pitch = min(24, 128 // len(shown))
     left = (128 - pitch * (len(shown) - 1) - size) // 2
+    canvas.keep(12, bottom + 1)
     for at, art in enumerate(shown):
         canvas.stamp(art, left + at * pitch, bottom + 1 - size)
 

@@ -6,10 +6,11 @@ An interrupt looks at each edge, so that a press is not missed while the unit is
 from machine import Pin
 from micropython import const
 
-from tapbank.clock import ticks_add, ticks_diff, ticks_ms
+from tapbank.clock import sleep_us, ticks_add, ticks_diff, ticks_ms
 from tapbank.inputs import BACK, BUTTONS, DOWN, HOLD, NOTHING, SHORT_HOLD, UP
 
 # How long a level must last
+_NOISE_US = const(700)
 _PRESS_MS = const(3)
 _RELEASE_MS = const(25)
 # And if it was seen only at its start, since the interrupt for its end may have been held up
@@ -33,14 +34,19 @@ class Button:
         self._pressed = self._looking = False
         self._hold = SHORT_HOLD  # the one that comes next
         self._again_at: "int | None" = None
-        self.pin.irq(self._look, Pin.IRQ_FALLING | Pin.IRQ_RISING)
+        self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING)
 
-    def _look(self, _pin: "Pin | None" = None) -> None:
+    def _edge(self, _pin: Pin) -> None:
         self.watched = True
-        if self._looking:  # an interrupt in the middle of a poll
-            return
+        if not self._looking:  # or else the next poll sees to it
+            self._look()
+
+    def _look(self) -> None:
         self._looking = True
         low, now = not self.pin(), ticks_ms()
+        if low and not (self.low or self.down):  # a stall may follow, and hide that this was only noise
+            sleep_us(_NOISE_US)
+            low = not self.pin()
         if self.low != self.down:
             if low == self.low:
                 needed = _PRESS_MS if low else _RELEASE_MS
@@ -60,16 +66,15 @@ class Button:
         self._again_at = None
 
     def poll(self, now: int) -> int:
+        self.watched = False
         self._look()
+        if self.down or self.low:
+            self.watched = True
         if self._pressed:
             self._pressed, self._hold = False, SHORT_HOLD
             self._again_at = ticks_add(now, _SHORT_HOLD_MS if self.input == BACK else _REPEAT_AFTER_MS)
             return self.input
-        if not self.down:
-            self.watched = False
-            if self.low or self._pressed:  # also if an interrupt has just come
-                self.watched = True
-        elif self.low and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
+        if self.down and self.low and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
             if self.input in (UP, DOWN):
                 self._again_at = ticks_add(now, _REPEAT_MS)
                 return self.input

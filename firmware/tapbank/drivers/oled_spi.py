@@ -14,10 +14,9 @@ class SpiLink:
         spi = shared or SPI(pins["spi"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=None)
         rst = Pin(pins["rst"])
         self._panel = SSD1306_SPI(128, 64, spi, Pin(pins["dc"]), rst, Pin(pins["cs"]))
-        # The library's 10 MHz is too much for the reader, and for the other types of panel.
-        if shared or pins.get("type", "ssd1306") != "ssd1306":
-            self._panel.rate = SPI_HERTZ
-            spi.init(baudrate=SPI_HERTZ)
+        # The library's 10 MHz is too much for the reader, and for an SH1106.
+        self._panel.rate = SPI_HERTZ
+        spi.init(baudrate=SPI_HERTZ)
         # Its set-up switches an SH1106's converter off, so the panel starts afresh with ours.
         rst(0)
         sleep_ms(1)

@@ -22,10 +22,10 @@ CROWD = b""  # in place of a UID: several new tags at once
 # A tag should wake within 5 ms of the field, but some need more. So now and then a poll calls again, this much later.
 _WAKE_STEPS_US = (5000, 1500, 3500, 5000)
 _CALL_US = const(1000)  # about what one that nobody answers takes
+_PATIENT_US = const(17_000)
 _SLOWEST_US = const(20_000)
 _SECOND_CALL_MS = const(200)
 _EVERY_CALL_MS = const(800)
-_EVERY_CALL_DOZING_MS = const(2500)
 _SLOW = const(3)  # late answers in a row from a tag that lies still. From then on every poll waits that long
 _FIELD_REST_MS = const(7)  # a halted tag needs 5 ms without the field to forget
 _LIFTED_MS = const(200)
@@ -47,6 +47,7 @@ class Reader:
         self._asleep = False
         self._wake_us = _WAKE_STEPS_US[0]
         self._late = 0
+        self._one_is_hidden = False  # perhaps: a held tag was silent while another answered
         self._second_call_at = self._every_call_at = self.due
         self.restart()
 
@@ -116,7 +117,7 @@ class Reader:
                 return len(_WAKE_STEPS_US)
         if pace == EAGER:  # the field stays on
             return 1
-        if ticks_diff(now, self._every_call_at) >= (_EVERY_CALL_DOZING_MS if pace == DOZING else _EVERY_CALL_MS):
+        if ticks_diff(now, self._every_call_at) >= _EVERY_CALL_MS - pace:
             self._every_call_at = self._second_call_at = now
             return len(_WAKE_STEPS_US)
         if pace == NORMAL and ticks_diff(now, self._second_call_at) >= _SECOND_CALL_MS:
@@ -128,6 +129,11 @@ class Reader:
         """Switches the field on, and returns whether any tag answers."""
         chip, air = self.chip, self._air
         chip.set_field(True)
+        # A quick tag that lies there would otherwise end every wait, and hide a slow one.
+        if self._one_is_hidden or (self.held and ticks_diff(now, self._every_call_at) >= _EVERY_CALL_MS):
+            self._one_is_hidden, self._every_call_at = False, now
+            sleep_us(_PATIENT_US)
+            return air.call()
         sleep_us(self._wake_us)
         if air.call():
             self._late = 0
@@ -162,6 +168,7 @@ class Reader:
                 return False
             elif tag.missed_at is None:
                 tag.missed_at = now
+                self._one_is_hidden = len(held) > 1 or answered
                 self._reset_at = ticks_add(now, -_REFRESH_MS)  # only a fresh chip may say that it has gone
             elif ticks_diff(now, tag.missed_at) >= _LIFTED_MS:
                 del held[at]
@@ -178,6 +185,7 @@ class Reader:
                 if self._air.outcome == GARBLED:  # it may be a held tag that did not hear its name
                     for old in self.held:
                         old.missed_at = None
+                    self._collisions *= in_pile  # two cards collide every time, and noise only now and then
                 return None
             self._pile_at = now
             self._collisions = min(_SURE, self._collisions + 1)

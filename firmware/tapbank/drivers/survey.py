@@ -22,19 +22,20 @@ def start(chip: "Mfrc522", gain: str) -> bool:
     return False
 
 
-def reads(chip: "Mfrc522", tries: int) -> int:
-    """How many of them give a whole UID."""
-    air, count = Air(chip), 0
+def reads(chip: "Mfrc522", tries: int) -> "list[bytes]":
+    """The UID from each try that gave a whole one."""
+    air, uids = Air(chip), []
     sleep_ms(_REST_MS)
     chip.set_field(True)
     sleep_ms(_LONGEST_WAKE_MS)
     for _ in range(tries):
         chip.load(WAKE_UP)
         if air.call():
-            count += air.read() is not None
+            tag = air.read()
+            uids += [tag.uid] if tag else []
             air.hush(Tag())
     chip.set_field(False)
-    return count
+    return uids
 
 
 def wake_us(chip: "Mfrc522") -> int:

@@ -51,8 +51,9 @@ PANEL = Setting(
 FLIP = Setting("flip", "Flip the screen", (("off", "Off"), ("on", "On")))
 GAIN = Setting("gain", "Reader gain", (("normal", "Normal"), ("low", "Low"), ("high", "High"), ("highest", "Highest")))
 GAUGE = Setting("gauge", "Battery gauge", (("on", "On"), ("off", "Off")))
+TEXT = Setting("text", "Text size", (("normal", "Normal"), ("large", "Large")))
 
 
 def in_order(of_games: "list[Setting]") -> "list[Setting]":
     """As the menu lists them."""
-    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [PANEL, FLIP, GAIN, GAUGE]
+    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [PANEL, FLIP, TEXT, GAIN, GAUGE]

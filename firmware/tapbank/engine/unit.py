@@ -1,6 +1,7 @@
 """The unit as a dialogue sees it: the screen, the storage, the parts and the time."""
 
-from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND
+from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND, TEXT
+from tapbank.loader import Feature
 from tapbank.ui import text
 
 TYPE_CHECKING = False
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from tapbank.engine.storage import Storage
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.ui.canvas import Canvas
+    from tapbank.ui.large.pages import Pages
     from tapbank.ui.session import Session
 
     class Play(Protocol):
@@ -37,13 +40,17 @@ if TYPE_CHECKING:
             """What the open decision allows: each action, with the input that takes it."""
 
 
+_LARGE_TEXT: "Feature[type[Pages]]" = Feature("tapbank.ui.large.pages", "Pages")
 _CONTRAST = {"high": 0xFF, "medium": 0x70, "low": 0x18}
 _DUTY = {"on": 0x8000, "quiet": 0x0600, "off": 0}
 
 
 class Unit:
-    def __init__(self, parts: "Parts", ui: "Session", storage: "Storage", settings: "Sequence[Setting]") -> None:
+    def __init__(
+        self, parts: "Parts", canvas: "Canvas", ui: "Session", storage: "Storage", settings: "Sequence[Setting]"
+    ) -> None:
         self.parts = parts
+        self._canvas = canvas
         self.ui = ui
         self.storage = storage
         self.settings = settings  # all that there are
@@ -69,6 +76,7 @@ class Unit:
             self.parts.reader.restart()
         self.brightness = _CONTRAST[BRIGHTNESS.current(stored)]
         self.panel_changed = True
+        self.ui.large = _LARGE_TEXT.keep()(self._canvas) if TEXT.current(stored) == "large" else None
         self.use_texts(self._sections)
 
     def change_settings(self, changes: "dict[str, str]") -> "Dialogue[None]":

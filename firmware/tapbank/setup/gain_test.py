@@ -39,7 +39,7 @@ def run(unit: "Unit") -> "Dialogue[None]":
     for gain in gains.LOW_TO_HIGH:
         while (yield from unit.ui.wait(message(title, tr("Measuring..."), ""), 1, any_tag=True)) != TIMEOUT:
             pass
-        counts[gain] = survey.reads(reader.chip, _TRIES) if survey.start(reader.chip, gain) else 0
+        counts[gain] = len(survey.reads(reader.chip, _TRIES)) if survey.start(reader.chip, gain) else 0
         unit.apply_settings()
         reader.restart()
     if not any(counts.values()):

@@ -14,8 +14,10 @@ def _smaller(font: bytes) -> bytes:
 
 
 class Canvas:
-    def __init__(self) -> None:
-        self.frame = bytearray(1024)
+    large = False  # its words will be laid out afresh, so those that lean on a picture should stand alone
+
+    def __init__(self, frame: "bytearray | None" = None) -> None:
+        self.frame = frame or bytearray(1024)
         self.texts: "list[tuple[str, int, int, int, int]]" = []  # on it: text, left, right, baseline, ascent
         pixels = framebuf.FrameBuffer(self.frame, 128, 64, framebuf.MONO_VLSB)
         self.fill_rect = pixels.fill_rect
@@ -55,6 +57,14 @@ class Canvas:
         x = left + (room - needed) * align // 2
         self.text(text, x, baseline, font)
         return x
+
+    def keep(self, top: int, bottom: int) -> None:
+        """These rows hold a picture, which large text leaves as it is."""
+
+    def figure(self, text: str, left: int, right: int, baseline: int, font: bytes) -> None:
+        """A number that is large already, and is part of such a picture."""
+        self.keep(13, 37)
+        self.place(text, left, right, baseline, font, 1)
 
     def centre(self, text: str, baseline: int, font: bytes = SMALL) -> None:
         self.place(text, 0, 128, baseline, font, 1)

@@ -46,6 +46,10 @@ class Menu:
         return Screen(self.title, self.hint or usual, self._draw)
 
     def _draw(self, canvas: "Canvas") -> None:
+        if canvas.large:
+            for row, (entry, label) in enumerate(self.entries[self.at : self.at + ROWS]):
+                canvas.centre("[x] " * (entry in self.ticked) + label, row_baseline(row))
+            return
         # A page at a time, so that most presses redraw two rows.
         first = self.at - self.at % ROWS
         for row, (entry, label) in enumerate(self.entries[first : first + ROWS]):

@@ -26,6 +26,7 @@ class Screen:
         self._body: "Callable[..., None]" = body
         self._values = values
         self.brief = ""  # what must stay of the hint when a warning shares its line
+        self.lead = ""  # words of the body that large text shows first, ahead of the hint
         self.urgent = False  # the title is dark on light, as no receipt's is
         self.badge: "bytes | None" = None  # a small icon at the end of the hint
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.box import Box
     from tapbank.ui.canvas import Canvas
+    from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen
 
 _REFUSAL_MS = 3000
@@ -37,6 +38,7 @@ class Session:
         self.menu: "tuple[Sequence[str], int, bool] | None" = None
         self.amount: "tuple[int, int] | None" = None  # one that is being entered, and the place that the buttons change
         self.anchor = NOTHING  # while this card lies on the reader, the time limit does not run
+        self.large: "Pages | None" = None
         self.takes_undo = False  # a hold that began on the screen before this one may go on here
         self.advice = ""  # for an unknown tag, where the usual advice would not help
         self.deadline: "int | None" = None
@@ -78,6 +80,8 @@ class Session:
             return True
         self.refusal = ""
         self.tune = sounds.CLICK
+        if self.large:
+            self.large.start()
         if self.shown_notice():
             if given in (OK, BACK):
                 self.notices.pop(0)
@@ -93,9 +97,13 @@ class Session:
         if self._timeout:
             self.deadline = ticks_add(now, self._timeout)
 
-    def clear_old_refusal(self) -> None:
+    def let_time_pass(self) -> None:
         if self.refusal and ticks_diff(ticks_ms(), self._refused_at) >= _REFUSAL_MS:
             self.refusal = ""
+            self.changed = True
+            if self.large:
+                self.large.start()
+        elif self.large and self.large.turn():
             self.changed = True
 
     def admit(self, card: int) -> bool:
@@ -201,7 +209,19 @@ class Session:
     def draw(self, canvas: "Canvas") -> None:
         self.changed = False
         notice = self.shown_notice()
-        screen = notice or self.screen
+        screen, large = notice or self.screen, self.large
+        if large is None:
+            self._draw(canvas, screen, notice)
+            return
+        if self.refusal and not notice:  # it is gone too soon to share the room
+            screen = message("", self.refusal, "")
+            large.listener.clear()
+            screen.draw_body(large.listener)
+        else:
+            self._draw(large.listener, screen, notice)
+        large.lay_out(screen, self.menu is not None and not notice, self.moving)
+
+    def _draw(self, canvas: "Canvas", screen: "Screen", notice: "Screen | None") -> None:
         canvas.clear()
         if self.refusal and not notice:
             draw_title(canvas, tr("Not now") if self.resting or not screen.title else screen.title)

@@ -204,7 +204,8 @@ class Rc522:
         if not self.tags or self._field_since is None or not registers[TX_ASK] & 0x40:
             return
         frame = tags.to_bits(data)[:length]
-        awake = [tag for tag in self.tags if now - max(tag.entered_us, self._field_since) >= self.wake_us]
+        since = self._field_since
+        awake = [tag for tag in self.tags if now - max(tag.entered_us, since) >= (tag.wake_us or self.wake_us)]
         answers = [(tag, bits) for tag in awake if (bits := tag.answer(frame))]
         answers = [(tag, bits) for tag, bits in answers if len(tag.uid) == 4 or self.gain >= self.stickers_from_gain]
         if answers and not self.deaf and registers[COMMAND] & 0x2F == TRANSCEIVE:

@@ -41,6 +41,7 @@ class Tag:
             raise ValueError("a UID has 4, 7 or 10 bytes")
         self.uid = uid
         self.entered_us = 0.0
+        self.wake_us: float | None = None  # if it differs from the others
         self.skips_every_second = False  # wake-up, as a badly placed card does
         self.renews_uid = False  # at each power-up, as a phone does
         self._calls = 0

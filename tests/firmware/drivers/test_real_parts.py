@@ -7,6 +7,7 @@ from helpers import PARTS, START
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench import corners
+from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.games.banking import players
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.script.player import TAP_MS, Player
@@ -73,6 +74,33 @@ def test_a_slow_tag_is_read_within_a_second_and_then_at_once_and_only_once(unit,
         one.do(f'wait {phase}ms; place car; wait 950ms; expect screen "Car joins"; lift car; wait 300ms')
     one.do("tap boat; press ok; wait 11s; place deed 1; wait 12s; tap car; tap boat; expect cash boat 1500")
     one.do("expect deed 1 car 1; power off; power on; wait 2s; tap boat; expect cash boat 1500")
+
+
+def test_a_slow_tag_wakes_a_dozing_unit_within_a_second(table):
+    for phase in (0, 250, 500):
+        one = table(START, before_power=reader_with(wake_us=15_000))
+        one.run("unit.seconds += 700")
+        one.do(f'wait {2000 + phase}ms; place deed 1; wait 990ms; expect screen "Old Kent"')
+
+
+@pytest.mark.parametrize("slow", [8, 0], ids=["the deed", "the card on it"])
+def test_a_quick_tag_does_not_hide_a_slow_one(unit, slow):
+    one = unit(START)
+    for card in (8, 0):
+        tag = Tag(one.unit.stickers[card])
+        tag.wake_us = 15_000 if card == slow else None
+        one.parts.reader.place(tag)
+        one.do("wait 12s" if card and not slow else "wait 1s")
+    one.do("expect deed 1 car 1; lift car; wait 1s; tap boat; expect cash boat 1500")
+
+
+def test_a_glitch_just_before_a_stall_is_no_press(table):
+    one = table(START + "; tap deed 1")
+    corners.glitches(one.unit.bench)
+    corners.late_interrupts(one.unit.bench)
+    one.parts.panel.times_out = True
+    one.parts.tones.clear()
+    assert one.do("wait 30s").parts.tones == []
 
 
 def test_the_field_is_on_for_under_a_quarter_of_the_time_at_home(table):

@@ -138,7 +138,7 @@ def test_an_idle_unit_dims_then_blanks_and_a_button_only_wakes_it(table):
     assert one.do("wait 475s").unit.pixels() == screen
     assert not any(one.do("wait 5s").unit.pixels())
     field = reader.field_us()
-    assert one.do("wait 10s").parts.reader.field_us() - field < 300_000
+    assert one.do("wait 10s").parts.reader.field_us() - field < 500_000
     assert one.do("hold down 1s").unit.pixels() == screen
     assert panel.contrast == 0xFF
 

@@ -22,7 +22,7 @@ unix_board = boards.unix_board
 source = functools.cache(examination.onboard_source)
 
 
-def examined(one, settings=(), press=None):
+def examined(one, settings=(), press=None, ask=None):
     """The lines and the number of faults, with the real onboard code on the simulated parts."""
     lines, report = [], Report(lambda line: lines.append(" ".join(line.split())))
     one.run(f"import machine\nmachine.mem32[0x4005B000] = 1 << 30\nloop.doctor = {{}}\nexec({source()!r}, loop.doctor)")
@@ -34,7 +34,7 @@ def examined(one, settings=(), press=None):
     parts.supply()
     parts.panel()
     if parts.reader():
-        parts.tag(None)
+        parts.tag(ask)
     parts.buttons(press)
     return "\n".join(lines), report.faults
 
@@ -75,6 +75,14 @@ def test_what_the_settings_or_the_profile_allow_for_is_no_fault(table):
     for name, line in (("no-rst.py", "with no RST wire"), ("one-spi-bus.py", "DC GP21")):
         said, faults = examined(table(profile=profiles.load(PARTS / name)))
         assert (faults, line in said, "none answers" in said) == (0, True, True)
+
+
+def test_a_reader_that_reads_only_its_own_card_does_not_pass(table):
+    one = table("place car")
+    one.parts.reader.stickers_from_gain = 8
+    said, faults = examined(one, ask=lambda _request: None)
+    assert (faults, "change the reader" in said) == (1, True)
+    assert "That is no sticker" in examined(table("place tag 11223344"))[0]
 
 
 def test_each_button_is_asked_for(table):

@@ -65,25 +65,30 @@ class Statistics:
 
 
 def _draw_graph(canvas: "Canvas", figures: Statistics, ranked: "list[int]") -> None:
-    top = max(1, max([max(line) for line in figures.wealth.values()]))
+    # A bankrupt player's last point is left out of the range, since it would squeeze everything else.
+    points = [wealth for line in figures.wealth.values() for wealth in line if wealth] or [0]
+    low, high = min(points), max(points)
+    canvas.keep(13, 51)
     # Each line leads to its token, and the tokens stand in the order of the standings.
     columns = (len(ranked) + ROWS - 1) // ROWS
     right = 117 - 12 * columns
-    canvas.vline(0, 13, 41, 1)
-    canvas.vline(right, 13, 41, 1)
-    canvas.hline(0, 53, right, 1)
+    canvas.vline(0, 13, 38, 1)
+    canvas.vline(right, 13, 38, 1)
+    canvas.hline(0, 50, right, 1)
     for rank, player in enumerate(ranked):
         line = figures.wealth[player]
         x = y = 0
         for at, wealth in enumerate(line):
-            to_x, to_y = at * right // max(1, len(line) - 1), 52 - wealth * 39 // top
+            to_x, to_y = at * right // max(1, len(line) - 1), 49 - max(0, wealth - low) * 36 // max(1, high - low)
             if at:
                 canvas.line(x, y, to_x, to_y, 1)
             x, y = to_x, to_y
-        icon_y = 13 + rank * 33 // (len(ranked) - 1)
+        icon_y = 13 + rank * 29 // (len(ranked) - 1)
         for step in (3, 6, 9):  # dotted, so that it is not taken for data
             canvas.pixel(right + step, y + (icon_y + 4 - y) * step // 9, 1)
         canvas.stamp(icons.SMALL_TOKENS[player], right + 12 + 12 * (rank % columns), icon_y)
+    canvas.text(money(high), 2, 20)
+    canvas.text(money(low), 2, 48)
 
 
 def _draw_record(canvas: "Canvas", label: str, amount: int, deed: str, baseline: int) -> None:

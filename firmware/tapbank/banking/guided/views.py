@@ -7,9 +7,11 @@ from tapbank.banking.rules.state import POT
 from tapbank.banking.views import screens, titles
 from tapbank.banking.views.receipts import Receipt
 from tapbank.engine.money import amounts
-from tapbank.engine.money.amounts import FOOTNOTE, LINE
+from tapbank.engine.money.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.engine.money.transactions import BANK
+from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
-from tapbank.ui.fonts import BOLD, NORMAL, SMALL
+from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
 from tapbank.ui.measure import fitting, shortened, width
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr
@@ -28,10 +30,11 @@ BESIDE_WARNING = 74
 
 
 def _draw_roll(canvas: "Canvas", player: int, dice: "tuple[int, int]", place: str, news: str) -> None:
+    canvas.keep(13, 34)
     amounts.party(canvas, player, 18)
     draw_die(canvas, dice[0], 46, 14, 4)
     draw_die(canvas, dice[1], 70, 14, 4)
-    canvas.centre(shortened(place, 128), LINE, NORMAL)
+    canvas.centre(place if canvas.large else shortened(place, 128), LINE, NORMAL)
     canvas.centre(news, FOOTNOTE)
 
 
@@ -47,28 +50,45 @@ def _with_doubles(game: "GuidedGame", news: str) -> str:
 
 def space_page(game: "GuidedGame", space: str, news: str, hint: str) -> Screen:
     place, title = tr("Move to {0}", space), _roll_title(game.mover, game)
-    return Screen(title, hint, _draw_roll, game.mover, game.dice, place, _with_doubles(game, news))
+    screen = Screen(title, hint, _draw_roll, game.mover, game.dice, place, _with_doubles(game, news))
+    screen.lead = place
+    return screen
+
+
+def _draw_cost(canvas: "Canvas", game: "GuidedGame", deed: int, baseline: int, font: bytes) -> None:
+    """A rent stands between its payer and the owner, as on its receipt."""
+    if game.owner(deed) in (BANK, game.mover):
+        screens.draw_cost(canvas, game, deed, baseline, font)
+        return
+    top = max(13, baseline - 16)
+    for who, x, arrow in ((game.mover, 0, 17), (game.owner(deed), 112, 106)):
+        amounts.party(canvas, who, x, top)
+        canvas.stamp(icons.ARROW, arrow, top + 3)
+    canvas.figure(money(actions.cost_of_landing(game, deed)), 23, 105, baseline, font)
 
 
 def _draw_deed(canvas: "Canvas", game: "GuidedGame", deed: int, move: str, news: str) -> None:
     status = screens.why_cheap(game, deed) or screens.ownership(game, deed)
     status = fitting(128, status + " · " + titles.colour(deed), status)
-    if news:  # it takes a third line, and so a smaller amount
-        screens.draw_cost(canvas, game, deed, 26, BOLD)
+    if news and not canvas.large:  # it takes a third line, and so a smaller amount
+        _draw_cost(canvas, game, deed, 26, BOLD)
         canvas.centre(status, 35)
         canvas.centre(move, LINE, NORMAL)
         canvas.centre(news, FOOTNOTE)
     else:
-        screens.draw_cost(canvas, game, deed)
+        _draw_cost(canvas, game, deed, AMOUNT, BIG)
         canvas.centre(move, LINE, NORMAL)
-        canvas.centre(status, FOOTNOTE)
+        canvas.centre(status + (news and " · " + news), FOOTNOTE)
 
 
 def deed_page(game: "GuidedGame", names: "Sequence[str]", deed: int, rolled: bool, news: str, hint: str) -> Screen:
     """`rolled` is false where a Location or an Event has led here."""
     name = token_name(game.mover)
-    move = tr("{0} rolled {1}: move here", name, sum(game.dice)) if rolled else tr("{0}: move here", name)
-    return Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, move, _with_doubles(game, news))
+    here = tr("{0}: move here", name)
+    move = tr("{0} rolled {1}: move here", name, sum(game.dice)) if rolled else here
+    screen = Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, move, _with_doubles(game, news))
+    screen.lead = here
+    return screen
 
 
 def _describe_move(
@@ -141,4 +161,6 @@ class GuidedReceipt(Receipt):
         if self.note.kind is not ROLL:
             return super().first_page()
         news = _with_doubles(self._after, self.detail)
-        return Screen(self.title, "", _draw_roll, self.note.player, self._after.dice, self.subject, news)
+        screen = Screen(self.title, "", _draw_roll, self.note.player, self._after.dice, self.subject, news)
+        screen.lead = self.subject
+        return screen

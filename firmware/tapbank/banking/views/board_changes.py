@@ -54,6 +54,9 @@ def as_text(row: "Row", names: "Sequence[str]") -> str:
 def _draw(canvas: "Canvas", rows: "Sequence[Row]", names: "Sequence[str]") -> None:
     for at, row in enumerate(rows):
         baseline = row_baseline(at)
+        if canvas.large:
+            canvas.centre(as_text(row, names), baseline)
+            continue
         if isinstance(row, str):
             canvas.place(shortened(row, 128), 0, 128, baseline, NORMAL, 0)
             continue

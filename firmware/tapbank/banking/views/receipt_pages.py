@@ -5,7 +5,7 @@ from tapbank.engine.money.amounts import AMOUNT, FOOTNOTE, LINE
 from tapbank.engine.money.transactions import BANK, BOTH_COLLECT, FREE_PARKING_POT
 from tapbank.ui import icons
 from tapbank.ui.fonts import BIG, NORMAL
-from tapbank.ui.text import money, tr
+from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,10 +39,10 @@ def draw_steps(canvas: "Canvas", level: int, x: int, bottom: int, size: int = 1)
         x += wide + 1
 
 
-def _balance(game: "Game", who: int) -> str:
+def _balance(game: "Game", who: int, named: bool) -> str:
     if who == FREE_PARKING_POT:
         return tr("Pot {0}", money(game.pot))
-    return tr("Bank") if who == BANK else money(game.cash[who])
+    return tr("Bank") * (not named) if who == BANK else (token_name(who) + " ") * named + money(game.cash[who])
 
 
 def _footnote(canvas: "Canvas", text: str, urgent: bool) -> None:
@@ -61,9 +61,9 @@ def draw_money(canvas: "Canvas", receipt: "Shown", footnote: str) -> None:
     canvas.stamp(icons.ARROW, 106, 20)
     amounts.amount(canvas, receipt.paid, 23, 105)
     level = note.deed and game.level(note.deed)
-    canvas.place(_balance(game, left), 0, 52 if level else 62, LINE, NORMAL, 0)
-    canvas.place(_balance(game, right), 76 if level else 66, 128, LINE, NORMAL, 2)
-    if level:
+    canvas.place(_balance(game, left, canvas.large), 0, 52 if level else 62, LINE, NORMAL, 0)
+    canvas.place(_balance(game, right, canvas.large), 76 if level else 66, 128, LINE + canvas.large, NORMAL, 2)
+    if level and not canvas.large:
         draw_steps(canvas, level, 55, LINE)
     _footnote(canvas, footnote, receipt.again)
 
@@ -72,7 +72,7 @@ def draw_raise(canvas: "Canvas", receipt: "Shown", rose: bool, footnote: str) ->
     note, game = receipt.note, receipt.game
     level = game.level(note.deed)
     amounts.party(canvas, note.player, 0)
-    canvas.place(money(game.prices[note.deed - 1][level]), 18, 102, AMOUNT, BIG, 1)
+    canvas.figure(money(game.prices[note.deed - 1][level]), 18, 102, AMOUNT, BIG)
     draw_steps(canvas, level, 104, AMOUNT, 2)
     canvas.centre(tr("New rent, level {0}", level) if rose else tr("It stays at level 5"), LINE, NORMAL)
     _footnote(canvas, footnote, receipt.again)

@@ -120,6 +120,8 @@ class Receipt:
             screen.hint, screen.brief = self.one_house_hint(level), tr("House to level {0}", level)
         if self.again and not (number or self._has_footnote()):
             screen.title, screen.urgent = self.footnote(), True
+        elif self.again and not number:
+            screen.lead = self.footnote()
         return screen
 
     def _has_footnote(self) -> bool:

@@ -51,10 +51,18 @@ def _draw_many(canvas: "Canvas", game: "Game") -> None:
     canvas.vline(63, 14, 39, 1)
 
 
+def _draw_cash(canvas: "Canvas", game: "Game", roomy: bool) -> None:
+    if not canvas.large:
+        (_draw_few if roomy else _draw_many)(canvas, game)
+        return
+    for seat, player in enumerate(game.players):
+        jailed = " · " + tr("in jail") if game.jail[player] else ""
+        canvas.centre(token_name(player) + " " + money(game.cash[player]) + jailed, LINE + seat)
+
+
 def home(game: "Game", status: str, hint: str) -> Screen:
-    if status or len(game.players) > 4:
-        return Screen(status or tr("Cash"), hint, _draw_many, game)
-    return Screen("", hint, _draw_few, game)
+    roomy = not status and len(game.players) <= 4
+    return Screen("" if roomy else status or tr("Cash"), hint, _draw_cash, game, roomy)
 
 
 def _deed_lines(names: "Sequence[str]", deeds: "Sequence[int]", rows: int) -> "list[str]":
@@ -88,7 +96,7 @@ def player_page(game: "Game", names: "Sequence[str]", player: int) -> Screen:
 
 def draw_cost(canvas: "Canvas", game: "Game", deed: int, baseline: int = AMOUNT, font: bytes = BIG) -> None:
     amounts.party(canvas, game.owner(deed), 0, max(13, baseline - 16))
-    canvas.place(money(actions.cost_of_landing(game, deed)), 18, 102, baseline, font, 1)
+    canvas.figure(money(actions.cost_of_landing(game, deed)), 18, 102, baseline, font)
     if font is BIG:
         draw_steps(canvas, game.level(deed), 104, baseline, 2)
     else:
@@ -128,7 +136,9 @@ def _draw_event(canvas: "Canvas", effect: str, chosen: str, request: str) -> Non
 
 
 def event_page(event: int, chosen: str, request: str, hint: str) -> Screen:
-    return Screen(titles.event_title(event), hint, _draw_event, titles.effect_text(event), chosen, request)
+    screen = Screen(titles.event_title(event), hint, _draw_event, titles.effect_text(event), chosen, request)
+    screen.lead = request
+    return screen
 
 
 def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int) -> Screen:
@@ -148,7 +158,9 @@ def draw_standings(canvas: "Canvas", players: "Sequence[int]", game: "Game") -> 
 def draw_deeds(canvas: "Canvas", deeds: "Sequence[int]", game: "Game", names: "Sequence[str]") -> None:
     for row, deed in enumerate(deeds):
         baseline, owner = row_baseline(row), game.owner(deed)
-        if owner == BANK:
+        if canvas.large:
+            canvas.centre(titles.deed_title(names, deed) + " · " + ownership(game, deed), baseline)
+        elif owner == BANK:
             canvas.text(shortened(titles.deed_title(names, deed), 121), 0, baseline)
             canvas.place("-", 122, 128, baseline, SMALL, 2)
         else:
@@ -160,6 +172,8 @@ def draw_deeds(canvas: "Canvas", deeds: "Sequence[int]", game: "Game", names: "S
 
 def _draw_winners(canvas: "Canvas", winners: "list[int]", wealth: int) -> None:
     amounts.amount(canvas, wealth)
+    if canvas.large:
+        canvas.paragraph(", ".join([token_name(winner) for winner in winners]), 0, LINE)
     for at, winner in enumerate(winners):
         canvas.stamp(icons.TOKENS[winner], 64 - 8 * len(winners) + 16 * at, 39)
 

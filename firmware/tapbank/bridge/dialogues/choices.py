@@ -45,6 +45,7 @@ class Choice(Menu):
 
     def screen(self) -> Screen:
         screen = Screen("", tr("OK: yes · Down: other ({0}/{1})", self.at + 1, len(self.ids)), self._draw)
+        screen.lead = _question(self._game, self._options[self.at])
         screen.badge = icons.SMALL_TOKENS[self._game.explorers[self._game.mover].token]
         return screen
 

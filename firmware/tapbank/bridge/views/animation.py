@@ -5,7 +5,7 @@ from tapbank.bridge.views import art, closeup, narration, overview, screens, tun
 from tapbank.bridge.views.closeup import canoe_spot, spot
 from tapbank.ui import sounds
 from tapbank.ui.dice import draw_die
-from tapbank.ui.fonts import NORMAL
+from tapbank.ui.fonts import BOLD, NORMAL
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import token_name, tr
 
@@ -41,7 +41,12 @@ def _burst(x: int, y: int, frame: int) -> "list[tuple[bytes, int, int]]":
 
 def _draw_roll(canvas: "Canvas", game: "Game", number: int, action: int, hop: int) -> None:
     overview.draw(canvas, game, marked=game.mover)
-    canvas.place(tr("{0} rolls", token_name(game.explorers[game.mover].token)), 0, 86, 59, NORMAL, 2)
+    name = token_name(game.explorers[game.mover].token)
+    if canvas.large:
+        canvas.figure(name, 0, 86, 60, BOLD)
+        canvas.keep(0, 64)
+    else:
+        canvas.place(tr("{0} rolls", name), 0, 86, 59, NORMAL, 2)
     screens.draw_dice(canvas, number, action, 92, 48, hop)
 
 
@@ -72,6 +77,7 @@ class Animation:
             yield from self._pause(spot(game, game.mover), 8)
 
     def _draw(self, canvas: "Canvas") -> None:
+        canvas.keep(0, 54)
         self._scene.draw(canvas)
         if self._walking and self._game.steps:
             canvas.fill_rect(0, 0, 14, 14, 0)

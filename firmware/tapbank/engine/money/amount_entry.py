@@ -27,9 +27,11 @@ def _draw_digits(canvas: "Canvas", who: int, digits: str, place: int, question: 
     party(canvas, who, 0)
     font = BIG if len(digits) < 6 else BOLD
     pitch = width("0", font) + 3
-    x = canvas.text("M", (146 - pitch * len(digits) - width("M", font)) // 2, AMOUNT - 2, font) + 3
+    mark = width("M", font)
+    x = (146 - pitch * len(digits) + mark) // 2 + 3
+    canvas.figure("M", x - 3 - mark, x - 3, AMOUNT - 2, font)
     for at, digit in enumerate(digits):
-        canvas.text(digit, x, AMOUNT - 2, font)
+        canvas.figure(digit, x - 1, x + pitch - 2, AMOUNT - 2, font)
         if at == len(digits) - 1 - place:
             canvas.fill_rect(x - 1, AMOUNT, pitch - 1, 2, 1)
         x += pitch

@@ -24,7 +24,7 @@ def party(canvas: "Canvas", who: int, x: int, top: int = 17) -> None:
 
 
 def amount(canvas: "Canvas", value: int, left: int = 18, right: int = 110) -> None:
-    canvas.place(money(value), left, right, AMOUNT, BIG, 1)
+    canvas.figure(money(value), left, right, AMOUNT, BIG)
 
 
 def draw_amount(canvas: "Canvas", who: int, value: int, line: str, footnote: str) -> None:

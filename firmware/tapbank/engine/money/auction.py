@@ -53,6 +53,7 @@ def _bidding(banker: "Banker[S]", title: str, step: int, length: int, buy: "Opti
         decision = Decision(options, reason)
         decision.ignored = (HOLD, TIMEOUT)
         screen = Screen(title, hint, _draw, bid, seconds, length)
+        screen.lead = tr("Auction: {0} s left", seconds)
         banker.decision = decision
         given = yield from ui.wait(screen, (left - 1) % 1000 + 1)
         banker.decision = None

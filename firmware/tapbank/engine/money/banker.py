@@ -156,7 +156,7 @@ class Banker(Generic[S]):
 
     def show(self, pages: "Sequence[Screen]", last_hint: str = "") -> "Dialogue[None]":
         """Pages that need no answer: an input acts as on the screen that follows them."""
-        page, start = 0, self.ui.now()
+        page, start, turn_ms = 0, self.ui.now(), _PAGE_MS * (3 if self.ui.large else 1)
         while True:
             screen, last = pages[page], page + 1 == len(pages)
             own = OK if self.game.ended or (self.ok_is_free() and not last) else NOTHING
@@ -167,7 +167,7 @@ class Banker(Generic[S]):
                 screen.hint = screen.brief = ""
             by_itself = len(pages) > 1 and not self.ok_is_free()
             given = yield from self.ui.glance(
-                self.with_next_step(screen, True), _PAGE_MS if by_itself else self.patience(), own, True
+                self.with_next_step(screen, True), turn_ms if by_itself else self.patience(), own, True
             )
             if given == TIMEOUT and by_itself and self.ui.since(start) < self.patience():
                 page = (page + 1) % len(pages)

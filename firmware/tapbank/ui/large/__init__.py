@@ -1,0 +1,1 @@
+"""Large text: any screen, laid out afresh on pages that turn by themselves."""
