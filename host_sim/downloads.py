@@ -3,9 +3,12 @@
 import contextlib
 import hashlib
 import http.client
+import ssl
 import urllib.error
 import urllib.request
 from collections.abc import Callable
+
+import certifi
 
 from tapbank import VERSION
 from tapbank.host_sim import paths
@@ -22,15 +25,28 @@ def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def _trust() -> ssl.SSLContext:
+    """The system's root certificates and Mozilla's, since python.org's Python finds none on macOS."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
 def get(url: str, limit: int) -> bytes:
     try:
         request = urllib.request.Request(url, headers={"User-Agent": f"tapbank/{VERSION}"})
-        with urllib.request.urlopen(request, timeout=_TIMEOUT_S) as response:
+        with urllib.request.urlopen(request, timeout=_TIMEOUT_S, context=_trust()) as response:
             data: bytes = response.read(limit + 1)
     except urllib.error.HTTPError as error:
         raise Unreachable(f"cannot download {url}: the server answers {error.code} {error.reason}.") from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise Unreachable(f"cannot download {url}: {getattr(error, 'reason', error)}. Are you offline?") from error
+        reason = getattr(error, "reason", error)
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            raise Unreachable(
+                f"cannot download {url}: its certificate is not trusted ({reason.verify_message}). "
+                "Behind a proxy, SSL_CERT_FILE can name the proxy's."
+            ) from error
+        raise Unreachable(f"cannot download {url}: {reason}. Are you offline?") from error
     if len(data) > limit:
         raise UserError(f"{url}: too large: it may be {limit / 1e6:.3g} MB at most")
     return data

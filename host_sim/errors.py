@@ -1,49 +1,95 @@
-"""Mistakes that the user can mend."""
+"""Mistakes that the user can mend, and reading and writing files so that a failure is one."""
 
+import contextlib
 import difflib
 import os
+import re
+import stat
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+_OWN_STREAM = re.compile(r"/dev/std(out|err)|/(dev|proc/self)/fd/[0-9]+")
 
 
 class UserError(Exception):
     """The command prints the message, with no traceback, and exits with 2."""
 
 
-def nearest(word: str, valid: Iterable[str]) -> str:
-    def likeness(other: str) -> tuple[float, float]:
-        matcher = difflib.SequenceMatcher(None, word[:80], other)
-        return matcher.ratio(), matcher.quick_ratio()  # the second ignores order, which settles swapped letters
+def _likeness(word: str, other: str) -> tuple[float, float]:
+    matcher = difflib.SequenceMatcher(None, word[:80], other)
+    return matcher.ratio(), matcher.quick_ratio()  # the second ignores order, which settles swapped letters
 
-    return max(valid, key=likeness)
+
+def nearest(word: str, valid: Iterable[str]) -> str:
+    return max(valid, key=lambda other: _likeness(word, other))
+
+
+def suggestion(word: str, valid: Iterable[str]) -> str | None:
+    """The nearest word, if `word` could be a slip of the fingers for it. A slip seldom hits the first letter."""
+    near = [other for other in valid if _likeness(word, other)[0] >= (0.66 if word[:1] == other[:1] else 0.75)]
+    return nearest(word, near) if near else None
+
+
+@contextlib.contextmanager
+def file_errors(path: Path, action: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:  # the second is for a name that the system cannot hold
+        raise UserError(f"{path}: cannot {action}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def status(path: Path) -> os.stat_result | None:
+    """None if nothing is there. Unlike `exists`, it raises for a symlink loop and the like on every Python."""
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        return None
 
 
 def read_limited(path: Path, limit: int, what: str) -> bytes:
     """A user's file, refused at once if it is over `limit` bytes."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise UserError(f"{path}: cannot read the {what}: {error.strerror}") from error
+    with file_errors(path, f"read the {what}"), path.open("rb") as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise UserError(f"{path}: too large: the {what} may be {limit / 1e6:.3g} MB at most")
     return data
 
 
+def file_to_replace(path: Path) -> os.stat_result | None:
+    """The file that a write would replace; None for a new one or a stream. Refuses one that may not be written."""
+    with file_errors(path, "write"):
+        found = status(path)
+    if found is None or _is_stream(path, found):
+        return None
+    if not stat.S_ISREG(found.st_mode):
+        raise UserError(f"{path}: cannot write: it is a folder or a device")
+    # Renaming a new file over it would succeed, and root may write to anything.
+    if not found.st_mode & 0o222 or not os.access(path, os.W_OK):
+        raise UserError(f"{path}: the file is read-only, so it is left as it is")
+    return found
+
+
+def _is_stream(path: Path, found: os.stat_result) -> bool:
+    return stat.S_ISCHR(found.st_mode) or stat.S_ISFIFO(found.st_mode) or bool(_OWN_STREAM.fullmatch(str(path)))
+
+
 def write_whole(path: Path, data: bytes) -> None:
-    """Replaces a user's file in one step, so that a failure leaves the old one."""
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # such as /dev/stdout, which must not be replaced
+    """Replaces a file in one step, so that a failure leaves the old one. `outputs.write` also asks what it holds."""
+    old = file_to_replace(path)
+    with file_errors(path, "write"):
+        if old is None and (found := status(path)) and _is_stream(path, found):
+            with path.open("ab") as stream:
+                stream.write(data)
             return
-        target = path.resolve()
+        target = Path(os.path.realpath(path))
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".tapbank-") as folder:
             draft = Path(folder) / "draft"
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            if old:
+                with contextlib.suppress(OSError):  # a USB stick has no permissions
+                    draft.chmod(stat.S_IMODE(old.st_mode))
             draft.replace(target)
-    except OSError as error:
-        raise UserError(f"{path}: cannot write: {error.strerror}") from error

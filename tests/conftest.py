@@ -9,6 +9,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# The scripts that tests make fail must not be annotated.
+os.environ.pop("GITHUB_ACTIONS", None)
 
 
 @pytest.fixture(params=["cpython", "micropython"])

@@ -1,12 +1,15 @@
 """The `tapbank` command. Each command's module adds it with `register(app)`."""
 
+import contextlib
 import sys
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
 from tapbank import VERSION
 from tapbank.host_sim.errors import UserError
+from tapbank.tools import console
 from tapbank.tools.commands import build, data, demo, edition, flash, labels, run, sim, uf2, web
 
 app = typer.Typer(
@@ -36,9 +39,20 @@ for _module in (build, data, demo, edition, flash, labels, run, sim, uf2, web):
     _module.register(app)
 
 
-def main() -> None:
+@contextlib.contextmanager
+def plain_errors() -> Iterator[None]:
+    """A mistake that the user can mend is a message and exit 2."""
+    console.accept_any_text()
     try:
-        app(prog_name="tapbank")
+        yield
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    except OSError as error:  # such as a cache that cannot be made, or a full disk behind the output
+        print(f"{error.filename or 'tapbank'}: {error.strerror or error}", file=sys.stderr)
+        sys.exit(2)
+
+
+def main() -> None:
+    with plain_errors():
+        app(prog_name="tapbank")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tapbank import cards, setup
 from tapbank.app import games, lobby, waiting
-from tapbank.host_sim import pictures
-from tapbank.host_sim.errors import write_whole
+from tapbank.host_sim import outputs, pictures
+from tapbank.host_sim.errors import suggestion
 from tapbank.host_sim.games.interface import Script
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import amounts, expectations, words
@@ -38,9 +38,23 @@ def _card(**more: Kind) -> Kind:
 _card_or_tag = _card(tag=words.uid)
 
 
+class UnknownMenuId(BadLine):
+    """One that is near no other. Which would fit depends on the menu, which only a running unit knows."""
+
+    def __init__(self, word: str, entries_before: list[str]) -> None:
+        self.word, self.entries_before = word, entries_before
+        super().__init__(self.among([]), MENU_IDS)
+
+    def among(self, menu: list[str]) -> str:
+        hint = f"the open menu has {', '.join(menu)}" if menu else "docs/scripts.md lists each menu's ids"
+        return f"{words.shown(self.word)} is not a menu entry; {hint}"
+
+
 def _menu_ids(line: Words) -> list[str]:
-    entries = [line.one_of("a menu entry", MENU_IDS)]
-    while line:
+    entries: list[str] = []
+    while line or not entries:
+        if line and line.peek() not in MENU_IDS and not suggestion(line.peek(), MENU_IDS):
+            raise UnknownMenuId(line.peek(), entries)
         entries.append(line.one_of("a menu entry", MENU_IDS))
     return entries
 
@@ -60,7 +74,7 @@ def _screenshot(player: Player, path: Path) -> None:
         return
     file = io.BytesIO()
     pictures.image(player.unit.pixels()).save(file, "PNG")
-    write_whole(path, file.getvalue())
+    outputs.write(path, file.getvalue(), outputs.PICTURE, player.other_files)
 
 
 def _phase(player: Player) -> str:
@@ -90,6 +104,7 @@ def _fault(fault: str) -> Command:
     return Command(lambda player: player.fault(fault))
 
 
+WAIT = Command(_action("wait"), (words.duration,))
 _SHARED: Grammar = {
     "tap": Command(_action("tap"), (_card_or_tag,)),
     "place": Command(_action("place"), (_card_or_tag,)),
@@ -99,7 +114,7 @@ _SHARED: Grammar = {
     "hold": Command(_action("press"), (words.button, words.duration)),
     "choose": Command(_action("choose"), (_menu_ids,)),
     "amount": Command(amounts.enter, (words.number("an amount", 0, amounts.LARGEST),)),
-    "wait": Command(_action("wait"), (words.duration,)),
+    "wait": WAIT,
     "power": {
         "off": Command(lambda player: player.unit.power_off()),
         "on": Command(lambda player: player.unit.power_on()),

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +27,14 @@ class Line:
 
     def run(self, player: Player) -> None:
         self.command.run(player, *self.values)
+
+
+class BadScript(UserError):
+    """A line that cannot be read, or that names a file which cannot be written."""
+
+    def __init__(self, name: str, number: int, cause: object, lines_before: Sequence[Line] = ()) -> None:
+        super().__init__(f"{name}:{number}: {cause}")
+        self.name, self.number, self.cause, self.lines_before = name, number, cause, lines_before
 
 
 def _split(text: str) -> tuple[list[str], str]:
@@ -65,6 +74,8 @@ def _read(words: list[str]) -> tuple[Command, tuple[Any, ...]]:
         except BadLine as failure:
             failures.append((line.at, failure))
     furthest = [failure for at, failure in failures if at == max(at for at, _ in failures)]
+    if len(furthest) == 1:
+        raise furthest[0]
     expected = [word for failure in furthest for word in failure.expected]
     raise BadLine("; or ".join(dict.fromkeys(map(str, furthest))), expected)
 
@@ -98,17 +109,17 @@ def parse(data: bytes, name: str) -> list[Line]:
             if b"\0" in data
             else "not UTF-8 text: a binary file, or saved in another encoding"
         )
-        raise UserError(f"{name}:{number}: {cause}") from None
+        raise BadScript(name, number, cause) from None
     if found := _BINARY.search(text):
         number = text.count("\n", 0, found.start()) + 1
-        raise UserError(f"{name}:{number}: a binary file, not a script (it holds the control character {found[0]!r})")
-    lines = []
+        raise BadScript(name, number, f"a binary file, not a script (it holds the control character {found[0]!r})")
+    lines: list[Line] = []
     known: dict[str, Line | None] = {}  # scripts repeat themselves, so a long one is checked quickly
     for number, row in enumerate(re.split(r"\r\n|\r|\n", text.rstrip("\x1a")), 1):
         try:
             line = known[row] if row in known else known.setdefault(row, parse_line(row.lstrip("\ufeff")))
         except BadLine as error:
-            raise UserError(f"{name}:{number}: {error}") from None
+            raise BadScript(name, number, error, lines) from None
         if line:
             lines.append(Line(number, line.text, line.command, line.values))
     return lines

@@ -11,6 +11,7 @@ from tapbank.host_sim.view import GameView, View
 
 TAP_MS = 300
 PRESS_MS = 100
+READING_MS = 150
 _PATIENCE = 40  # presses, before a command gives up
 
 
@@ -25,13 +26,18 @@ class Player:
     def __init__(self, unit: Simulator) -> None:
         self.unit = unit
         self.save_picture: Callable[[Path], None] | None = None  # in place of writing the file
+        self.other_files: Sequence[Path | None] = ()  # the command's, which a picture must not replace
         self.nothing_to_pick = False  # the last card was a pick where the unit takes no card: a refusal
         self._placed_at: float | None = None
 
+    @property
+    def just_placed(self) -> bool:
+        return self.unit.ms == self._placed_at
+
     def view(self) -> View:
         """Once a card that was just put down has been read."""
-        if self._placed_at is not None and self.unit.ms == self._placed_at:
-            self.unit.wait(PRESS_MS * 1.5)
+        if self.just_placed:
+            self.unit.wait(READING_MS)
         view = self.unit.view()
         if view is None:
             raise Unmet("a running unit", "that it has stopped" if self.unit.powered else "the power off")
@@ -79,7 +85,7 @@ class Player:
             self.wait(100)
         raise Unmet("the screen to come to rest", "it still moving after a minute")
 
-    def _open_menu(self) -> View:
+    def open_menu(self) -> View:
         for button in ("down", "down", "back", "down", "back", "down"):
             if (view := self.watch()).menu:
                 return view
@@ -111,12 +117,12 @@ class Player:
         for entry in entries:
             self.wake()
             was_open = bool(self.watch().menu)
-            view = self._open_menu()
+            view = self.open_menu()
             if entry not in view.menu and not was_open and "bank-card" in view.menu:
                 # Here the buttons pick a card. The menu itself is behind the dialogue.
                 self.press("back")
                 self.press("back")
-                view = self._open_menu()
+                view = self.open_menu()
             if entry not in view.menu:
                 raise Unmet(f"'{entry}' in the menu", ", ".join(view.menu))
             self._select(view, entry)
@@ -132,7 +138,7 @@ class Player:
             if self.view().refusing and not self.view().menu:
                 self.nothing_to_pick = True
                 return
-        view = self._open_menu()
+        view = self.open_menu()
         if "pick" in view.menu:
             self._select(view, "pick")
         elif not set(BOX.route(card)) & set(view.menu):
@@ -157,6 +163,7 @@ class Player:
             self.view()
             if "roll" not in self.unit.probe("unused"):
                 return
+        self.unit.probe("withdraw", "roll")
         raise Unmet("the unit to roll", "that it waits for something else")
 
     def seed(self, seed: int) -> None:

@@ -4,12 +4,17 @@ from collections.abc import Iterable
 
 from tapbank.host_sim import pictures
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.script.parser import Line
+from tapbank.host_sim.script.parser import BadScript, Line
 from tapbank.host_sim.script.player import Player, Unmet
 
 
 class Failed(Exception):
     """The message has `file:line`, what was expected, what was found, and the screen."""
+
+    def __init__(self, name: str, line: Line, unmet: Unmet, screen: list[str]) -> None:
+        super().__init__("\n".join([f"{name}:{line.number}: {line.text}", f"  {unmet}", *screen]))
+        self.number = line.number
+        self.summary = f"{line.text}: {unmet}"
 
 
 def run(player: Player, lines: Iterable[Line], name: str) -> None:
@@ -29,6 +34,6 @@ def run(player: Player, lines: Iterable[Line], name: str) -> None:
             screen = pictures.for_terminal(unit.pixels(), 80, 24) + [
                 f"  {row}" for row in (view.lines() if view else [])
             ]
-            raise Failed("\n".join([f"{name}:{line.number}: {line.text}", f"  {unmet}", *screen])) from None
+            raise Failed(name, line, unmet, screen) from None
         except UserError as error:
-            raise UserError(f"{name}:{line.number}: {error}") from None
+            raise BadScript(name, line.number, error) from None

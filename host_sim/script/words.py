@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tapbank import cards, inputs
-from tapbank.host_sim.errors import nearest
+from tapbank.host_sim.errors import suggestion
 
 LONGEST_WAIT_MS = 3_600_000
 
@@ -19,7 +19,7 @@ class BadLine(Exception):
         self.expected = list(expected)
 
 
-def _shown(word: str) -> str:
+def shown(word: str) -> str:
     return repr(word if len(word) <= 40 else word[:40] + "...")
 
 
@@ -45,19 +45,21 @@ class Words:
         listed = ", ".join(valid[:8]) + (", ..." if len(valid) > 8 else "")
         word = self.raw(f"{what} ({listed})", valid).lower()
         if word not in valid:
-            raise BadLine(f"{_shown(word)} is not {what}; did you mean '{nearest(word, valid)}'?", valid)
+            near = suggestion(word, valid)
+            hint = f"did you mean '{near}'?" if near else f"give one of {', '.join(valid)}"
+            raise BadLine(f"{shown(word)} is not {what}; {hint}", valid)
         return word
 
     def number(self, what: str, low: int, high: int) -> int:
         examples = [str(value) for value in range(low, high + 1)] if high - low < 40 else []
         word = self.raw(what, examples)
         if not re.fullmatch(r"-?[0-9]{1,20}", word) or not low <= int(word) <= high:
-            raise BadLine(f"{what} must be a whole number from {low} to {high}, not {_shown(word)}", examples)
+            raise BadLine(f"{what} must be a whole number from {low} to {high}, not {shown(word)}", examples)
         return int(word)
 
     def end(self) -> None:
         if self:
-            raise BadLine(f"{_shown(self.peek())} is one word too many")
+            raise BadLine(f"{shown(self.peek())} is one word too many")
 
 
 Kind = Callable[[Words], Any]
@@ -96,7 +98,7 @@ def button(words: Words) -> str:
 def uid(words: Words) -> bytes:
     text = words.raw("a UID")
     if not re.fullmatch(r"[0-9a-fA-F]*", text) or len(text) not in (8, 14, 20):
-        raise BadLine(f"a UID is 4, 7 or 10 bytes in hex, such as 04A1B2C3D4E5F6, not {_shown(text)}")
+        raise BadLine(f"a UID is 4, 7 or 10 bytes in hex, such as 04A1B2C3D4E5F6, not {shown(text)}")
     return bytes.fromhex(text)
 
 
@@ -107,7 +109,7 @@ def duration(words: Words) -> float:
         word += words.raw("a unit").lower()
     found = re.fullmatch(r"([0-9]{1,30}(?:\.[0-9]{1,6})?)(s|ms)", word)
     if not found:
-        raise BadLine(f"{_shown(word)} is not a time; write it like 10s or 250ms")
+        raise BadLine(f"{shown(word)} is not a time; write it like 10s or 250ms")
     ms = float(found[1]) * (1000 if found[2] == "s" else 1)
     if ms > LONGEST_WAIT_MS:
         raise BadLine(f"{word} is too long: the limit is an hour (3600s)")

@@ -7,8 +7,9 @@ from typing import Any
 
 from littlefs import LittleFS, LittleFSError
 
+from tapbank.host_sim import interrupts
 from tapbank.host_sim.bench.chips.flash import BLOCK, BLOCKS, PAGE, Flash
-from tapbank.host_sim.errors import UserError, read_limited
+from tapbank.host_sim.errors import UserError, file_errors, read_limited, status
 
 _LARGEST_IMAGE = 16 * 2**20
 
@@ -30,6 +31,7 @@ class _Device:
         return 0
 
 
+@interrupts.postponed()
 def mount(flash: Flash, fresh: bool = False) -> LittleFS:
     """Raises LittleFSError if the flash holds no file system."""
     system = LittleFS(
@@ -61,6 +63,7 @@ def make(files: Mapping[str, bytes], blocks: int = BLOCKS) -> bytes:
     return replace(_formatted(blocks), files)
 
 
+@interrupts.postponed()
 def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> bytes:
     """The image with these files written, after the folder `without` has been removed."""
     flash = Flash(image)
@@ -75,6 +78,7 @@ def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> byte
     return bytes(flash.image)
 
 
+@interrupts.postponed()
 def files_in(image: bytes | bytearray) -> dict[str, bytes]:
     system = mount(Flash(bytes(image)))
     files = {}
@@ -88,10 +92,11 @@ def files_in(image: bytes | bytearray) -> dict[str, bytes]:
 
 def read(path: Path) -> bytes | None:
     """A user's flash file; None if it is missing or empty. Anything else that is no image is refused."""
-    if not path.exists():
-        if not path.resolve().parent.is_dir():
-            raise UserError(f"{path}: there is no such folder")
-        return None
+    with file_errors(path, "read the flash image"):
+        if status(path) is None:
+            if not path.resolve().parent.is_dir():
+                raise UserError(f"{path}: there is no such folder")
+            return None
     if not path.is_file():
         raise UserError(f"{path}: not a flash image, but a folder or a device")
     image = read_limited(path, _LARGEST_IMAGE, "flash image")

@@ -18,9 +18,11 @@ from prompt_toolkit.layout.processors import BeforeInput
 
 from tapbank.host_sim import pictures
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.script import parser
+from tapbank.host_sim.script import open_menu, parser
+from tapbank.host_sim.script.grammar import UnknownMenuId
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import BadLine
+from tapbank.host_sim.simulator import Simulator
 
 HELP = "Keys: Up, Down, Enter (ok), Esc (back). Or type: tap car, quit. Tab completes."
 _QUIT = ("quit", "exit")
@@ -40,6 +42,12 @@ def obey(player: Player, text: str) -> str:
     try:
         if line := parser.parse_line(text):
             line.run(player)
+    except UnknownMenuId as unknown:
+        view = player.unit.view()
+        if view and view.menu and not unknown.entries_before:
+            return unknown.among(view.menu)
+        twin = Simulator(bytes(player.unit.bench.flash.image))
+        return unknown.among(open_menu.ids(twin, [], unknown.entries_before))
     except (BadLine, Unmet, UserError) as problem:
         return str(problem)
     return ""
@@ -47,7 +55,11 @@ def obey(player: Player, text: str) -> str:
 
 def play_from_pipe(player: Player, save: Callable[[], None]) -> None:
     """With no terminal: a command a line, and the screen's text after each."""
-    for text in sys.stdin:
+    for data in sys.stdin.buffer:
+        try:
+            text = data.decode("utf-8-sig")  # as a script is, in any locale
+        except UnicodeDecodeError:
+            text = data.decode(sys.stdin.encoding, "replace")
         if text.strip().lower() in _QUIT:
             return
         problem = obey(player, text)
@@ -117,7 +129,10 @@ class Terminal:
                 self._status = f"{text}: {obey(self._player, text) or 'done'}"
                 shown = b""
             last = now
-            self._save()
+            try:
+                self._save()
+            except UserError as error:
+                self._status, shown = f"The game is not being saved. {error}", b""
             if (pixels := unit.pixels()) != shown:
                 shown = pixels
                 self._app.invalidate()

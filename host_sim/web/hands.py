@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from tapbank.host_sim import profiles
 from tapbank.host_sim.profiles import Profile
 from tapbank.host_sim.script.parser import Line
-from tapbank.host_sim.script.player import PRESS_MS, Player
+from tapbank.host_sim.script.player import PRESS_MS, READING_MS, Player, Unmet
 from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.view import View
 from tapbank.host_sim.web import recording
 from tapbank.host_sim.web.recording import Download, Recording
 
@@ -28,6 +29,10 @@ class Kit:
         return unit
 
 
+def _press_line(button: str, ms: float) -> str:
+    return f"press {button}" if ms == PRESS_MS else f"hold {button} {recording.duration(ms)}"
+
+
 class Hands(Player):
     """`after_tick(ms)` is called whenever a little time has passed, also in the middle of a command."""
 
@@ -37,8 +42,26 @@ class Hands(Player):
         self.recording = Recording(image, kit.flags)
         self._kit = kit
         self._after_tick = after_tick
+        self._steps: list[str] = []  # the presses and waits of the line that is running
+
+    def view(self) -> View:
+        before = self.unit.ms
+        try:
+            return super().view()
+        finally:
+            if self.unit.ms != before:
+                self._steps.append(f"wait {recording.duration(READING_MS)}")
+
+    def press(self, button: str, ms: float = PRESS_MS) -> None:
+        steps = [*self._steps, _press_line(button, ms)]
+        super().press(button, ms)
+        self._steps = steps
 
     def wait(self, ms: float) -> None:
+        self._steps.append(f"wait {recording.duration(ms)}")
+        self._let_pass(ms)
+
+    def _let_pass(self, ms: float) -> None:
         while ms > 0:
             tick = min(ms, TICK_MS)
             self.unit.wait(tick)
@@ -47,25 +70,35 @@ class Hands(Player):
 
     def idle(self, ms: float) -> None:
         self.recording.wait(ms)
-        self.wait(ms)
+        self._let_pass(ms)
 
     def do(self, line: Line) -> None:
+        """A line that fails would stop a replay, so what it did before it failed is written down in its place."""
+        self._steps, nothing_to_pick = [], self.nothing_to_pick
+        try:
+            line.run(self)
+        except Unmet:
+            self.nothing_to_pick = nothing_to_pick
+            for text in (f"# Failed, and was passed over: {line.text}", *self._steps):
+                self.recording.add(text)
+            raise
         self.recording.add(line.text)
-        line.run(self)
 
     def hold(self, button: str, still_down: Callable[[float], bool]) -> None:
         """The steps of `Player.press`, for as long as `still_down(ms so far)` says."""
         self.unit.set_button(button, True)
-        self.wait(PRESS_MS)
+        self._let_pass(PRESS_MS)
         held = PRESS_MS
         while still_down(held):
-            self.wait(TICK_MS)
+            self._let_pass(TICK_MS)
             held += TICK_MS
         self.unit.set_button(button, False)
-        self.wait(PRESS_MS)
-        self.recording.add(f"press {button}" if held == PRESS_MS else f"hold {button} {recording.duration(held)}")
+        self._let_pass(PRESS_MS)
+        self.recording.add(_press_line(button, held))
 
     def script(self) -> Download:
+        if self.just_placed:  # the replay's first `expect` would wait for the card to be read
+            self.idle(READING_MS)
         if self.unit.powered:
             view = self.unit.view()
             ending = [*recording.expect_game(view.game), *recording.expect_screen(view)] if view else []

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from tapbank.host_sim.script import grammar
 from tapbank.host_sim.script.parser import Line
-from tapbank.host_sim.script.player import Player, Unmet
+from tapbank.host_sim.script.player import Unmet
 from tapbank.host_sim.web.hands import TICK_MS, Hands
 
 _WATCHED_MS = 1500  # of one line; the rest of a long wait or hold goes at full speed
@@ -47,7 +48,7 @@ class Playback:
         if self._still_to_wait is None:
             self._line_began = unit.ms
         try:
-            if line.command.run is Player.wait:
+            if line.command is grammar.WAIT:
                 self._wait(line.values[0])
             else:
                 self.hands.do(line)

@@ -12,7 +12,7 @@ from aiohttp.typedefs import Handler
 
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
-from tapbank.host_sim.script import parser
+from tapbank.host_sim.script import open_menu, parser
 from tapbank.host_sim.web import box, guard, messages
 from tapbank.host_sim.web.recording import Download
 from tapbank.host_sim.web.table import Table
@@ -155,7 +155,10 @@ class Routes:
         except web.HTTPRequestEntityTooLarge:
             limit = parser.LARGEST_SCRIPT // 10**6
             return web.Response(status=413, text=f"{name}: too large: a script may be {limit} MB at most")
-        lines = await asyncio.to_thread(parser.parse, source, name)
+        try:
+            lines = await asyncio.to_thread(parser.parse, source, name)
+        except parser.BadScript as error:
+            raise await asyncio.to_thread(open_menu.explained, error, lambda: self._table.spare_unit(source)) from None
         if not lines:
             raise UserError(f"{name}: there is no command in it")
         await self._ask(lambda: self._table.open_script(name, source, lines))

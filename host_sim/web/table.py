@@ -13,6 +13,7 @@ from tapbank.host_sim.errors import UserError, write_whole
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.player import PRESS_MS, TAP_MS
+from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.web import recording
 from tapbank.host_sim.web.hands import TICK_MS, Hands, Kit
 from tapbank.host_sim.web.messages import Message
@@ -89,6 +90,9 @@ class Table:
         with self._news:
             self._watched = watched
             self._news.notify()
+
+    def spare_unit(self, script: bytes) -> Simulator:
+        return self._kit.switched_on(recording.starting_image(script, self._own.recording.image))
 
     def close(self) -> None:
         with self._news:

@@ -1,6 +1,7 @@
 """What tests share: a unit that takes script lines, the command, and the check that a screen is legible."""
 
 import itertools
+import os
 import struct
 import subprocess
 import sys
@@ -62,11 +63,13 @@ def assert_legible(texts):
         assert apart or above, f"overlap: {one} and {other}"
 
 
-def tapbank(*arguments, stdin=b"", **options):
+def tapbank(*arguments, stdin=b"", encoded_as=None, **options):
     """Runs the installed command. Its output is text."""
     command = [str(Path(sys.executable).with_name("tapbank")), *map(str, arguments)]
+    if encoded_as:
+        options["env"] = os.environ | {"PYTHONIOENCODING": encoded_as}
     done = subprocess.run(command, input=stdin, capture_output=True, check=False, **options)
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (text.decode(encoded_as or "utf-8") for text in (done.stdout, done.stderr))
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

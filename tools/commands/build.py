@@ -20,7 +20,7 @@ def build(
 
     profile = profiles.load(board)
     built = files(options.added_modules(profile, edition))
-    stale = folder.write(directory, built)
+    stale = folder.write(directory, built, options.input_files(board, edition))
     size = sum(map(len, built.values())) / 1000
     print(f"Built {len(built)} files ({size:.0f} KB) in {directory}, profile {profile.name}.")
     for path in stale:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tapbank.host_sim import outputs
 from tapbank.host_sim.errors import UserError, read_limited, write_whole
 from tapbank.tools.commands import options
 
@@ -51,9 +52,7 @@ def backup(
     """Save a unit's cards, settings and games as a JSON file."""
     from tapbank.tools.device import backups
 
-    old = read_limited(file, 4 * backups.LARGEST_BACKUP, "old backup") if file.is_file() else b""
-    if old and backups.MARK.encode() not in old[:100]:
-        raise UserError(f"{file}: exists and is not a backup, so it is left as it is")
+    old = outputs.check(file, outputs.BACKUP, [flash])
     saved = _read(flash, port)
     if not saved.files.contents and old:
         raise UserError(f"this unit has no data, so {file} is left as it is. Did you mean `tapbank restore`?")
@@ -68,6 +67,7 @@ def restore(
     """Replace a unit's cards, settings and games with a backup's. All of it is checked first."""
     from tapbank.host_sim.storage import images
     from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
+    from tapbank.tools.commands import units
     from tapbank.tools.device import backups, pico
 
     _one_unit(flash, port)
@@ -77,9 +77,11 @@ def restore(
             backups.Saved(MemoryFiles(board.read_folder(FOLDER)))  # refuses to replace a newer version's data
             board.replace_folder(FOLDER, files.contents)
     else:
-        image = images.read(flash) or images.make({})
-        backups.Saved(MemoryFiles.in_image(image))
-        write_whole(flash, images.replace(image, files.by_full_path(), without=FOLDER))
+        with units.flash_file(flash) as kept:
+            image = kept.image or images.make({})
+            backups.Saved(MemoryFiles.in_image(image))
+            kept.keep(images.replace(image, files.by_full_path(), without=FOLDER))
+            kept.save()
     print(f"Restored {_summary(backups.Saved(files))}.")
 
 
@@ -96,6 +98,8 @@ def history(
 
     if output and output.suffix.lower() != ".csv":
         raise UserError(f"{output}: the name must end in .csv")
+    if output:
+        outputs.check(output, outputs.HISTORY, [flash])
     saved = _read(flash, port)
     journal, as_csv = saved.journals[MAIN.id], GAMES[MAIN.id].as_csv
     if journal.value is None or as_csv is None:

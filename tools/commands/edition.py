@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
+from tapbank.host_sim import outputs
 from tapbank.host_sim.errors import UserError, write_whole
 
 
 def template(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The .csv or .xlsx file to write.")],
     names: Annotated[str, typer.Option("--names", metavar="uk|us|no", help="The names to start from.")] = "uk",
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace a spreadsheet that exists.")] = False,
 ) -> None:
     """Write a spreadsheet of the 22 standard deeds, for you to change."""
     from tapbank.tools.edition.model import published
@@ -22,7 +23,7 @@ def template(
     if file.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise UserError(f"{file}: the template is a .csv or an .xlsx file")
     data = edition.as_workbook() if file.suffix.lower() == ".xlsx" else edition.as_csv()
-    if not force and _would_lose(file, data):
+    if outputs.check(file, outputs.SPREADSHEET) not in (b"", data) and not force:
         raise UserError(f"{file} already exists. Choose another name, or add --force to replace it")
     write_whole(file, data)
     print(f"Wrote {file}. Change it, then try it with `tapbank edition check`.", file=sys.stderr)
@@ -38,13 +39,6 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or .x
     print(edition.table())
     for remark in edition.remarks:
         print(remark, file=sys.stderr)
-
-
-def _would_lose(file: Path, data: bytes) -> bool:
-    try:
-        return file.is_file() and (file.stat().st_size > len(data) or file.read_bytes() not in (b"", data))
-    except OSError as error:
-        raise UserError(f"{file}: cannot write: {error.strerror}") from error
 
 
 def register(app: typer.Typer) -> None:

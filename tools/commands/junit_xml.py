@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tapbank.host_sim.errors import write_whole
+from tapbank.host_sim import outputs
+from tapbank.host_sim.errors import file_errors
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -38,4 +39,6 @@ def write(path: Path, results: list[Result]) -> None:
         for tag, text in (("failure", _clean(result.failure)), ("error", _clean(result.error))):
             if text:
                 ElementTree.SubElement(case, tag, message=" ".join(text.splitlines()[:2])).text = text
-    write_whole(path, ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
+    with file_errors(path, "make its folder"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    outputs.write(path, ElementTree.tostring(root, encoding="utf-8", xml_declaration=True), outputs.REPORT)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from tapbank.host_sim.errors import UserError, write_whole
+from tapbank.host_sim import outputs
+from tapbank.host_sim.errors import UserError
 from tapbank.tools.commands import options
 
 
@@ -28,7 +29,7 @@ def labels(
         # `tapbank labels family.csv` must not replace the family's spreadsheet.
         raise UserError(f"{file}: the file to write must end in .pdf. A spreadsheet goes after --edition")
     deeds = model.published(names or "uk") if edition is None else reader.read(edition)
-    write_whole(file, pages.document(deeds, paper))
+    outputs.write(file, pages.document(deeds, paper), outputs.PDF, [edition])
     for remark in deeds.remarks:
         print(remark, file=sys.stderr)
     print(f"Wrote {file}. Print it at actual size.", file=sys.stderr)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.profiles import Profile, built_in
 
 Board = Annotated[
     str,
@@ -22,6 +22,11 @@ Flash = Annotated[
 Port = Annotated[
     str | None, typer.Option("--port", metavar="PORT", help="The Pico's serial port. Found by itself if left out.")
 ]
+
+
+def input_files(board: str, edition: Path | None) -> list[Path]:
+    """What `--board` and `--edition` read, which no output may replace."""
+    return [built_in().get(board, Path(board)), *([edition] if edition else [])]
 
 
 def added_modules(profile: Profile, edition: Path | None) -> dict[str, str]:

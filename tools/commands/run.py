@@ -1,7 +1,6 @@
 """`tapbank run`"""
 
-import sys
-import time
+import contextlib
 from enum import Enum
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +16,10 @@ class Runtime(str, Enum):
 
 
 def run(
-    scripts: Annotated[list[str], typer.Argument(metavar="SCRIPT...", help="Files of commands; - is standard input.")],
+    scripts: Annotated[
+        list[str],
+        typer.Argument(metavar="SCRIPT...", help="Files of commands, or folders of them; - is standard input."),
+    ],
     runtime: Annotated[
         Runtime | None,
         typer.Option(case_sensitive=False, help="The interpreter for the firmware; cpython if left out."),
@@ -32,45 +34,42 @@ def run(
     ] = False,
 ) -> None:
     """Run .tap scripts, each on a fresh simulated unit. Exits 1 if an expect fails, and 2 on a bad line."""
-    from tapbank.host_sim import profiles
-    from tapbank.host_sim.errors import UserError, read_limited
-    from tapbank.host_sim.script import parser, runner
-    from tapbank.host_sim.script.player import Player
-    from tapbank.tools.commands import junit_xml, units
+    from tapbank.host_sim import outputs, profiles
+    from tapbank.host_sim.errors import UserError
+    from tapbank.host_sim.simulator import Simulator
+    from tapbank.tools.commands import junit_xml, script_files, units
+    from tapbank.tools.commands.suite import Suite
     from tapbank.tools.device import build
 
-    results: list[junit_xml.Result] = []
-    name = scripts[0]
+    inputs = [*map(Path, scripts), *options.input_files(board, edition)]
+    if junit:
+        outputs.check(junit, outputs.REPORT, [*inputs, flash])
+    suite = Suite(scripts[0], [*inputs, flash, junit])
     try:
         if built and runtime is Runtime.cpython:
             raise UserError(
                 "--built runs compiled modules, which only MicroPython can load: leave out --runtime cpython"
             )
-        parsed = []
-        for script in scripts:
-            name = "<stdin>" if script == "-" else script
-            limit = parser.LARGEST_SCRIPT
-            data = sys.stdin.buffer.read(limit + 1) if script == "-" else read_limited(Path(script), limit, "script")
-            parsed.append((name, parser.parse(data, name)))
         profile = profiles.load(board)
         modules = options.added_modules(profile, edition)
-        files = build.files(modules) if built else None
-        for name, lines in parsed:
-            started, failure = time.monotonic(), ""
-            with units.switched_on(profile, modules, flash, blank, (runtime or Runtime.cpython).value, files) as unit:
-                try:
-                    runner.run(Player(unit), lines, name)
-                except runner.Failed as failed:
-                    failure = str(failed)
-            print(failure or f"{name}: ok")
-            results.append(junit_xml.Result(name, time.monotonic() - started, failure))
+        with units.flash_file(flash, inputs) as kept:
+
+            def image_for(script: script_files.ScriptFile) -> bytes:
+                return kept.starting_image(blank or script.blank)
+
+            suite.read(scripts, lambda script: Simulator(image_for(script), profile=profile, modules=modules))
+            files = build.files(modules) if built else None
+            interpreter = (runtime or Runtime.cpython).value
+            suite.run(lambda script: Simulator(image_for(script), interpreter, profile, modules, built=files), kept)
     except UserError as error:
-        results.append(junit_xml.Result(name, 0, error=str(error)))
-        raise
-    finally:
+        suite.stop(error)
         if junit:
-            junit_xml.write(junit, results)
-    if any(result.failure for result in results):
+            with contextlib.suppress(UserError):  # the first error is the one to tell
+                junit_xml.write(junit, suite.results)
+        raise
+    if junit:
+        junit_xml.write(junit, suite.results)
+    if any(result.failure for result in suite.results):
         raise typer.Exit(1)
 
 

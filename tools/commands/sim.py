@@ -16,19 +16,35 @@ def sim(
 ) -> None:
     """Play on a simulated unit in the terminal."""
     from tapbank.host_sim import profiles
+    from tapbank.host_sim.errors import file_to_replace
     from tapbank.host_sim.script.player import Player
+    from tapbank.host_sim.simulator import Simulator
     from tapbank.host_sim.terminal import playing
     from tapbank.tools.commands import units
 
     profile = profiles.load(board)
-    with units.switched_on(profile, options.added_modules(profile, edition), flash, blank) as unit:
+    modules = options.added_modules(profile, edition)
+    with (
+        units.flash_file(flash) as kept,
+        Simulator(kept.starting_image(blank), profile=profile, modules=modules) as unit,
+    ):
+
+        def save() -> None:
+            """After each command, so that a closed terminal or Ctrl-C loses nothing that was finished."""
+            kept.keep(unit.bench.flash.image)
+            kept.save()
+
         player = Player(unit)
+        player.other_files = [flash, *options.input_files(board, edition)]
+        unit.power_on()
         player.seed(random.randrange(2**32))
-        save = units.saver(unit, flash)
         if sys.stdin.isatty() and sys.stdout.isatty():
+            if flash:
+                file_to_replace(flash)  # before a game is played that cannot be kept
             playing.Terminal(player, save).run()
         else:
             playing.play_from_pipe(player, save)
+        save()
 
 
 def register(app: typer.Typer) -> None:

@@ -25,7 +25,7 @@ def uf2(
     edition: options.Edition = None,
 ) -> None:
     """Write one file with MicroPython and the firmware, to drag onto a new Pico. It replaces saved cards and games."""
-    from tapbank.host_sim import profiles
+    from tapbank.host_sim import outputs, profiles
     from tapbank.host_sim.errors import UserError, write_whole
     from tapbank.host_sim.profiles import pins
     from tapbank.tools.device import build, contents, stock
@@ -34,10 +34,11 @@ def uf2(
     if file and output and file != output:
         raise UserError(f"Name one file to write, not both {file} and {output}. The stock image goes in --micropython.")
     target = file or output or Path("tapbank.uf2")
-    if micropython and micropython.resolve() == target.resolve():
+    if micropython and outputs.same_file(micropython, target):
         raise UserError(f"{target} is the MicroPython image itself. Name another file to write.")
     profile = profiles.load(board)
     modules = contents.edition_modules(edition)
+    outputs.check(target, outputs.UF2, options.input_files(board, edition))
     image = stock.from_file(micropython, profile.board) if micropython else stock.official(profile.board)
     data = with_files(image, build.files(modules | contents.profile_modules(profile)))
     if (target.parent / "INFO_UF2.TXT").exists():

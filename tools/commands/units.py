@@ -1,43 +1,40 @@
-"""A simulated unit as the commands' flags describe it."""
+"""A simulated unit's flash, as `--flash` and `--blank` describe it."""
 
 import contextlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from tapbank.host_sim import outputs
 from tapbank.host_sim.errors import write_whole
-from tapbank.host_sim.profiles import Profile
-from tapbank.host_sim.simulator import Simulator, fresh_image
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.simulator import fresh_image
+from tapbank.host_sim.storage import images, locks
+
+
+class FlashFile:
+    """With no path nothing is kept. `image` is None until there is one."""
+
+    def __init__(self, path: Path | None, others: Iterable[Path | None]) -> None:
+        self._path = path
+        self.image = self._saved = images.read(path) if path else None
+        if path and self.image is None:
+            outputs.check(path, outputs.FLASH, others)
+
+    def starting_image(self, blank: bool) -> bytes:
+        return self.image or fresh_image(blank)
+
+    def keep(self, image: bytes | bytearray) -> None:
+        """In memory, for the next unit and for `save`."""
+        if self._path and image != self.image:
+            self.image = bytes(image)
+
+    def save(self) -> None:
+        if self._path and self.image and self.image != self._saved:
+            write_whole(self._path, self.image)
+            self._saved = self.image
 
 
 @contextlib.contextmanager
-def switched_on(
-    profile: Profile,
-    modules: Mapping[str, str],
-    flash: Path | None,
-    blank: bool = False,
-    runtime: str = "cpython",
-    built: Mapping[str, bytes] | None = None,
-) -> Iterator[Simulator]:
-    """However it ends, the flash is written back to its file."""
-    image = images.read(flash) if flash else None
-    with Simulator(image or fresh_image(blank), runtime, profile, modules, built=built) as unit:
-        try:
-            unit.power_on()
-            yield unit
-        finally:
-            if flash and (now := bytes(unit.bench.flash.image)) != image:
-                write_whole(flash, now)
-
-
-def saver(unit: Simulator, flash: Path | None) -> Callable[[], None]:
-    """A function that brings the flash's file up to date, so that a closed terminal loses nothing."""
-    chip, written = unit.bench.flash, 0
-
-    def save() -> None:
-        nonlocal written
-        if flash and written != chip.pages:
-            written = chip.pages
-            write_whole(flash, bytes(chip.image))
-
-    return save
+def flash_file(path: Path | None, others: Iterable[Path | None] = ()) -> Iterator[FlashFile]:
+    """No other command can change it meanwhile. `others` are this command's other files."""
+    with locks.held(path) if path else contextlib.nullcontext():
+        yield FlashFile(path, others)

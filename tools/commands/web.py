@@ -27,20 +27,19 @@ def web(
     import webbrowser
 
     from tapbank.host_sim import profiles
-    from tapbank.host_sim.simulator import fresh_image
-    from tapbank.host_sim.storage import images
     from tapbank.host_sim.web import server
     from tapbank.host_sim.web.hands import Kit
     from tapbank.host_sim.web.table import Table
+    from tapbank.tools.commands import units
 
     profile = profiles.load(board)
+    modules = options.added_modules(profile, edition)
     flags: list[str] = []
     if board != "pico":
         flags += ["--board", str(Path(board).resolve()) if Path(board).is_file() else board]
     if edition:
         flags += ["--edition", str(edition.resolve())]
-    kit = Kit(profile, options.added_modules(profile, edition), tuple(flags))
-    image = (images.read(flash) if flash else None) or fresh_image(blank)
+    kit = Kit(profile, modules, tuple(flags))
 
     def ready(links: list[str]) -> None:
         kept = f"The game is kept in {flash}." if flash else "The game ends with this command; --flash FILE keeps it."
@@ -51,10 +50,11 @@ def web(
             threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
 
     host = host.strip("[]") or "127.0.0.1"
-    with server.listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
-        table = Table(kit, image, flash)
+    with units.flash_file(flash) as kept, server.listen(host, port) as listener:
+        table = Table(kit, kept.starting_image(blank), flash)
         signal.signal(signal.SIGTERM, lambda *_: table.close())
-        asyncio.run(server.serve(table, listener, host, ready))
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(server.serve(table, listener, host, ready))
 
 
 def register(app: typer.Typer) -> None:

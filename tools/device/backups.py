@@ -1,5 +1,6 @@
 """A unit's data as one JSON file, and back. docs/reliability.md describes the format."""
 
+import collections
 import hashlib
 import json
 import re
@@ -7,6 +8,8 @@ from typing import Any
 
 from tapbank import VERSION
 from tapbank.app.games import BOX, SETTINGS
+from tapbank.engine.settings import LANGUAGE
+from tapbank.host_sim import decoding
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.storage.data import MemoryFiles
@@ -17,6 +20,7 @@ from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
 from tapbank.store.settings import Settings
 from tapbank.store.tags import UID_LENGTHS, Tags
+from tapbank.ui import lang
 
 LARGEST_BACKUP = 5_000_000
 MARK = "tapbank backup"
@@ -127,9 +131,11 @@ def _settings(settings: dict[str, Any]) -> dict[str, str]:
         word = _field(settings, name, str)
         if name not in (*_SETTINGS, *_MARKS):
             raise ValueError(f"there is no setting {name[:40]!r}")
-        if not re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word) or (
-            name in _SETTINGS and not _SETTINGS[name].accepts(word)
-        ):
+        if name in _SETTINGS:
+            valid = lang.codes() if name == LANGUAGE.name else list(dict(_SETTINGS[name].choices))
+            if word not in valid:
+                raise ValueError(f"the setting {name} cannot be {word[:40]!r}: it is one of {', '.join(valid)}")
+        elif not re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word):
             raise ValueError(f"the setting {name} cannot be {word[:40]!r}")
     return settings
 
@@ -189,11 +195,21 @@ def _write(document: Any, files: MemoryFiles) -> None:
         pair.write(value)
 
 
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON itself would keep the last, and drop the others unsaid."""
+    for key, count in collections.Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise UserError(f"{key[:40]!r} is named twice")
+    return dict(pairs)
+
+
 def load(data: bytes, name: str) -> MemoryFiles:
     """A whole data folder, or a UserError."""
     files = MemoryFiles()
     try:
-        document = json.loads(data)
+        document = json.loads(decoding.decode(data)[0], object_pairs_hook=_each_key_once)
+    except UserError as error:
+        raise UserError(f"{name}: cannot be restored: {error}") from None
     except json.JSONDecodeError as error:
         raise UserError(f"{name}:{error.lineno}: not a whole backup: cut off, or not JSON ({error.msg})") from None
     except (ValueError, RecursionError):

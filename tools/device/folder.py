@@ -1,24 +1,27 @@
 """Writes a build into a folder that may hold a user's own files too."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tapbank.host_sim.errors import UserError, write_whole
+from tapbank.host_sim import outputs
+from tapbank.host_sim.errors import UserError, status, write_whole
 from tapbank.host_sim.profiles import libraries
 from tapbank.tools.device import contents
 
+_MAIN = outputs.Kind("Tapbank's main.py", contents.starts_tapbank)
 
-def write(folder: Path, files: Mapping[str, bytes]) -> list[str]:
+
+def write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path] = ()) -> list[str]:
     """Returns the stale modules that it removed."""
     try:
-        return _write(folder, files)
+        return _write(folder, files, inputs)
     except OSError as error:
         raise UserError(f"{error.filename or folder}: cannot build there: {error.strerror}") from error
 
 
-def _write(folder: Path, files: Mapping[str, bytes]) -> list[str]:
-    if folder.exists() and not folder.is_dir():
+def _write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path]) -> list[str]:
+    if status(folder) and not folder.is_dir():
         raise UserError(f"{folder} is a file. Name a folder to build in.")
     if theirs := next(filter(None, (_in_the_way(folder, name) for name in files)), None):
         raise UserError(f"{theirs} is not from a build, and is in the way. Nothing was written. Name another folder.")
@@ -28,11 +31,13 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> list[str]:
     present = [path.relative_to(folder).as_posix() for path in found if path.suffix == ".mpy" and path.is_file()]
     built_before = (folder / contents.MAIN).exists()
     stale = contents.stale(present, files, lambda path: (folder / path).read_bytes()) if built_before else []
-    for name, data in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists() or path.read_bytes() != data:
-            write_whole(path, data)
+    stale = [name for name in stale if outputs.MODULE.recognises((folder / name).read_bytes())]
+    changed = [name for name in files if not status(folder / name) or (folder / name).read_bytes() != files[name]]
+    for name in (*changed, *stale):  # all are checked before any is touched
+        outputs.check(folder / name, _MAIN if name == contents.MAIN else outputs.MODULE, inputs)
+    for name in changed:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / name, files[name])
     for name in stale:
         (folder / name).unlink()
         for parent in list(Path(name).parents)[:-1]:

@@ -20,8 +20,20 @@ def from_file(path: Path, board: str) -> uf2.Image:
     return _checked(read_limited(path, uf2.LARGEST, "MicroPython image"), str(path), board)
 
 
-def official(board: str) -> uf2.Image:
-    name = f"{board}-{_RELEASE}.uf2"
+def file_name(board: str) -> str:
+    return f"{board}-{_RELEASE}.uf2"
+
+
+def official(board: str, option: str = "--micropython") -> uf2.Image:
+    try:
+        return uf2.parse(download(board), board)
+    except UserError as error:
+        cure = f"Try again, or get {file_name(board)} another way and name it with {option}."
+        raise UserError(f"{error}\n{cure}") from error
+
+
+def download(board: str) -> bytes:
+    name = file_name(board)
     url = f"{os.environ.get('TAPBANK_UF2_URL', _FOLDER).rstrip('/')}/{name}"
 
     def fetch() -> bytes:
@@ -33,10 +45,7 @@ def official(board: str) -> uf2.Image:
         if board in SHA256 and downloads.sha256(data) != SHA256[board]:
             raise UserError(f"{url}: the download does not match its checksum.")
 
-    try:
-        return uf2.parse(downloads.cached(name, fetch, check), name)
-    except UserError as error:
-        raise UserError(f"{error}\nTry again, or get {name} another way and name it with --micropython.") from error
+    return downloads.cached(name, fetch, check)
 
 
 def _checked(data: bytes, name: str, board: str) -> uf2.Image:

@@ -1,11 +1,12 @@
 """From a file's bytes to rows of cells, whichever program saved it."""
 
-import codecs
 import csv
 import io
 import warnings
 import zipfile
 from dataclasses import dataclass, field
+
+from tapbank.host_sim import decoding
 
 FILE_LIMIT = 1_000_000
 UNPACKED_LIMIT = 10_000_000
@@ -13,13 +14,6 @@ ROW_LIMIT = 10_000
 CELL_LIMIT = 2_000_000
 
 _SAVE_AS = "save it as .xlsx or CSV"
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class Fault(Exception):
@@ -53,7 +47,10 @@ def sheets_in(data: bytes) -> list[Sheet]:
         return _workbook_sheets(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault(f"this is an old .xls workbook, or one with a password: {_SAVE_AS}, with no password")
-    text, guessed = _decode(data)
+    try:
+        text, guessed = decoding.decode(data)
+    except UnicodeDecodeError as error:
+        raise Fault(f"this is damaged, or not a spreadsheet: {_SAVE_AS}") from error
     if text.startswith(("%PDF", "{\\rtf")):
         raise Fault(f"this is not a spreadsheet: {_SAVE_AS}")
     if "\0" in text:
@@ -68,20 +65,6 @@ def sheets_in(data: bytes) -> list[Sheet]:
         except csv.Error as error:
             raise Fault(f"line {lines.line_num}: a cell is far too long. Is a closing quote missing?") from error
     return sheets
-
-
-def _decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding is a guess."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:200].count(0) > len(data[:200]) / 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    try:
-        text, guessed = data.decode(encoding), False
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise Fault(f"this is damaged, or not a spreadsheet: {_SAVE_AS}") from error
-        text, guessed = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace"), True
-    return text.replace("\ufeff", "").rstrip("\0\x1a"), guessed
 
 
 def _workbook_sheets(data: bytes) -> list[Sheet]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from littlefs import LittleFSError, lfs
 
-from tapbank.host_sim import paths
+from tapbank.host_sim import interrupts, paths
 from tapbank.host_sim.bench.chips.flash import Flash
 from tapbank.host_sim.storage import images
 
@@ -16,7 +16,8 @@ T = TypeVar("T")
 
 def _as_micropython(call: Callable[..., T], *values: Any) -> T:
     try:
-        return call(*values)
+        with interrupts.postponed():
+            return call(*values)
     except LittleFSError as error:
         raise OSError(-error.code, os.strerror(-error.code)) from None
 
@@ -33,7 +34,7 @@ class File:
         _as_micropython(lfs.file_close, self._system, self._handle)
 
     def read(self) -> bytes:
-        size = lfs.file_size(self._system, self._handle)
+        size = _as_micropython(lfs.file_size, self._system, self._handle)
         return bytes(_as_micropython(lfs.file_read, self._system, self._handle, size))
 
     def write(self, data: bytes) -> None:

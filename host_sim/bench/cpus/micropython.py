@@ -1,35 +1,22 @@
 """Runs the firmware in the real unix MicroPython, a process of its own that reaches the bench through a pipe."""
 
-import asyncio
 import functools
 import json
 import os
 import struct
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from tapbank.host_sim import paths
+from tapbank.host_sim import conda_forge, paths
 from tapbank.host_sim.bench.buses import Bench
 from tapbank.host_sim.bench.onboard import pipe
 from tapbank.host_sim.errors import UserError
 
 _CALL, _ANSWER = struct.Struct(pipe.CALL), struct.Struct(pipe.ANSWER)
-
-
-def _install(prefix: Path) -> None:
-    import rattler
-
-    async def install() -> None:
-        packages = await rattler.solve(
-            ["conda-forge"], ["micropython>=1.25"], virtual_packages=rattler.VirtualPackage.detect()
-        )
-        await rattler.install(packages, target_prefix=prefix, show_progress=False)
-
-    asyncio.run(install())
+_TESTED_VERSIONS = ("1.28", "1.29")
 
 
 @functools.cache
@@ -39,21 +26,10 @@ def executable() -> Path:
         if not os.access(chosen, os.X_OK):
             raise UserError(f"TAPBANK_MICROPYTHON names {chosen}, which is no program")
         return Path(chosen)
-    link = paths.cache() / "micropython"
-    if not (link / "bin" / "micropython").exists():
-        print("Installing MicroPython from conda-forge...", file=sys.stderr)
-        prefix = tempfile.mkdtemp(prefix="micropython-", dir=link.parent)
-        # In a process of its own, so that the installer's threads do not outlive their work.
-        done = subprocess.run([sys.executable, "-m", __name__, prefix], capture_output=True, text=True, check=False)
-        if not Path(prefix, "bin", "micropython").exists():
-            cause = (done.stderr.strip().splitlines() or ["unknown cause"])[-1]
-            raise UserError(
-                f"cannot install MicroPython from conda-forge: {cause}\n"
-                "It needs the network once, and Linux or macOS. TAPBANK_MICROPYTHON can name one that you have."
-            )
-        Path(f"{prefix}.link").symlink_to(prefix)
-        Path(f"{prefix}.link").replace(link)  # in one step, since others may be installing it too
-    return link / "bin" / "micropython"
+    try:
+        return conda_forge.program("micropython", _TESTED_VERSIONS)
+    except UserError as error:
+        raise UserError(f"{error} TAPBANK_MICROPYTHON can name one that you have.") from error
 
 
 class MicroPython:
@@ -152,7 +128,3 @@ class MicroPython:
         self._process.kill()
         self._process.__exit__(None, None, None)
         self._folder.cleanup()
-
-
-if __name__ == "__main__":
-    _install(Path(sys.argv[1]))

@@ -78,6 +78,10 @@ def supply(name: str, outcome: "tuple[int, int]") -> None:
     _chance().waiting[name] = outcome[0], outcome[1]
 
 
+def withdraw(name: str) -> None:
+    _chance().waiting.pop(name, None)
+
+
 def unused() -> "list[str]":
     """The names of the outcomes that have been supplied, and are still waiting."""
     loop = _loop()

@@ -5,6 +5,7 @@ import io
 import json
 import random
 import threading
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -17,9 +18,10 @@ from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator, fresh_image
 from tapbank.host_sim.storage import images
-from tapbank.host_sim.web import messages, server
+from tapbank.host_sim.web import guard, messages, server
 from tapbank.host_sim.web.hands import Hands, Kit
 from tapbank.host_sim.web.ledger import Ledger
+from tapbank.host_sim.web.playback import Playback
 from tapbank.host_sim.web.recording import Recording
 from tapbank.host_sim.web.reporter import Reporter
 from tapbank.host_sim.web.table import Table
@@ -83,6 +85,42 @@ def test_a_random_session_replays_to_the_microsecond(seed):
         unit.power_on()
         runner.run(Player(unit), parser.parse(hands.script().data, "saved"), "saved")
         assert whole_state(unit) == whole_state(hands.unit)
+
+
+def played_on_the_page(script):
+    """To the end, going on after each line that fails."""
+    playback = Playback("script", lines(script), Hands(Kit(), fresh_image(), lambda ms: None))
+    while not playback.ended:
+        playback.control("finish")
+        playback.advance()
+    return playback
+
+
+@pytest.mark.parametrize(
+    ("script", "failures"),
+    [
+        (f"{START}; expect cash car 7; tap deed 1; tap car; wait 1.5s", 1),
+        (f"{START}; tap deed 1; place car; expect lobby; lift car; tap deed 2; place boat", 1),
+        (f"choose settings sound pay; choose off; {START}; amount 5; choose go; tap car", 2),
+        (f"{START}; power off; expect playing; choose go; power on; choose go; tap jet", 2),
+        (f"choose guided; {START}; roll 2 3; roll 6 6; tap car; wait 11s; press ok; press ok; press ok", 1),
+        ("choose bridge; tap car; tap boat; press ok; roll 3 jewel; choose go; press back; roll 2 idol", 1),
+    ],
+)
+def test_a_script_that_is_saved_after_failed_lines_replays(script, failures):
+    playback = played_on_the_page(script)
+    saved, count = playback.hands.script().data, playback.report()["failures"]
+    assert saved.count(b"# Failed, and was passed over: ") == count == failures
+    with Simulator() as unit:
+        unit.power_on()
+        runner.run(Player(unit), parser.parse(saved, "saved"), "saved")
+        assert whole_state(unit) == whole_state(playback.hands.unit)
+
+
+def test_a_wait_can_be_paused_before_its_end():
+    playback = Playback("script", lines("wait 3600s"), Hands(Kit(), fresh_image(), lambda ms: None))
+    playback.advance()
+    assert not playback.ended and playback.hands.unit.ms < 5000
 
 
 def test_a_long_pause_is_written_an_hour_to_a_line():
@@ -244,6 +282,7 @@ def test_bad_messages_are_refused_and_change_nothing(url, tmp_path):
         assert "JSON object" in await tab.refusal()
         for body, status, reason in (
             (b"\0\1", 400, "binary"),
+            (b"choose settings sound help", 400, "the open menu has on, quiet, off"),
             (b"# nothing", 400, "no command"),
             (b"# Starts from: tapbank-00000000.flash\ntap car", 400, "--flash"),
             (b"#" * 1_000_000 * 6, 413, "5 MB"),
@@ -332,20 +371,31 @@ def test_foreign_hosts_and_origins_are_refused(url, path):
     assert fetch(url + path, Host="localhost")[0] != 403
 
 
-def test_beyond_loopback_everything_needs_the_token():
-    async def by_the_link(served):
+def test_beyond_loopback_everything_needs_the_token(monkeypatch):
+    """The server listens on loopback, and is made to take that for an address which others can reach."""
+
+    async def by_the_link(link, url):
         async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
-            assert (await http.get(served.link)).status == 200
-            async with http.ws_connect(f"{served.url}/socket") as socket:
+            assert (await http.get(link)).status == 200
+            async with http.ws_connect(f"{url}/socket") as socket:
                 assert "box" in await socket.receive_json()
 
-    with Served("--host", "0.0.0.0") as served:
-        assert served.url.startswith("http://127.0.0.1:") and "?token=" in served.link
+    assert not any(map(guard.is_loopback, ("0.0.0.0", "::", "192.0.2.7")))
+    monkeypatch.setattr(guard, "is_loopback", lambda host: False)
+    with server.in_background(Table(Kit(), fresh_image())) as link:
+        url, token = link.split("/?token=")
+        assert url.startswith("http://127.0.0.1:") and len(token) > 20
         for path in ("/", "/?token=", "/?token=%C3%A6", "/socket", "/script", "/start", "/page/main.js"):
-            status, text = fetch(served.url + path)
+            status, text = fetch(url + path)
             assert status == 403 and "token" in text
-        assert fetch(served.link, Host="example.test")[0] == 403
-        asyncio.run(by_the_link(served))
+        assert fetch(link, Host="example.test")[0] == 403
+        asyncio.run(by_the_link(link, url))
+
+
+def test_all_addresses_get_a_link_each_and_the_first_works_here(monkeypatch):
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ("192.0.2.7", ("::1", 0, 0), "127.0.0.1")])
+    monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [adapter])
+    assert server._links("0.0.0.0", 80, "t") == ["http://127.0.0.1:80/?token=t", "http://192.0.2.7:80/?token=t"]
 
 
 def test_a_busy_port_and_a_wrong_flash_file_are_named(tmp_path):

@@ -15,7 +15,7 @@ from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.tools.device import backups
 
-unix_board = boards.unix_board
+command, unix_board = boards.command, boards.unix_board
 FIXTURE = ROOT / "tests" / "format-1"
 BACKUP = (FIXTURE / "backup.json").read_bytes()
 
@@ -72,6 +72,9 @@ BAD = {
     "same UID": edited(lambda d: d["cards"].update({"car": "11223344"})),
     "4, 7 or 10": edited(lambda d: d["cards"].update({"car": "112233"})),
     "sound cannot be": edited(lambda d: d["settings"].update({"sound": "loud"})),
+    "language cannot be 'nb': it is one of en, no": edited(lambda d: d["settings"].update({"language": "nb"})),
+    "'car' is named twice": BACKUP.replace(b'"cards": {', b'"cards": {"car": "01020304",'),
+    "'settings' is named twice": BACKUP.replace(b'"cards": {', b'"settings": {}, "cards": {'),
     "changed since": edited(lambda d: d["games"]["banking"]["now"]["players"]["car"].update({"cash": 9999})),
     "no game can reach": edited(
         lambda d: d["games"]["banking"].update({"state": "ff" + d["games"]["banking"]["state"][2:]}), True
@@ -89,10 +92,16 @@ def test_a_bad_backup_changes_nothing(tmp_path, cause):
     assert (tmp_path / "unit").read_bytes() == image
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_backup_that_an_editor_saved_again_is_the_same(encoding):
-    again = BACKUP.decode().replace("\n", "\r\n").encode(encoding)
-    assert backups.load(again, "").contents == backups.load(BACKUP, "").contents
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le", "cp1252"])
+def test_a_backup_that_an_editor_saved_again_is_the_same_and_may_be_replaced(command, tmp_path, encoding):
+    text = json.dumps(json.loads(BACKUP), indent=2, sort_keys=True, ensure_ascii=False)
+    assert not text.isascii()
+    (tmp_path / "b.json").write_bytes(again := text.replace("\n", "\r\n").encode(encoding))
+    one, other = (backups.dump(backups.Saved(backups.load(data, ""))) for data in (again, BACKUP))
+    assert json.loads(one) == json.loads(other)
+    (tmp_path / "unit").write_bytes(images.make(format_1_files()))
+    command("backup", tmp_path / "b.json", "--flash", tmp_path / "unit")
+    assert (tmp_path / "b.json").read_bytes().startswith(b'{\n "tapbank backup": 2')
 
 
 def test_no_command_overwrites_a_file_of_another_kind(tmp_path):

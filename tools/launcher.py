@@ -1,0 +1,27 @@
+"""Starts the `tapbank` command. It imports little, so that Ctrl-C is handled from the first moment."""
+
+import _thread
+import sys
+import threading
+
+
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops an exception that is raised in a finaliser, and Ctrl-C can land in one."""
+    if isinstance(lost.exc_value, KeyboardInterrupt):
+        threading.Timer(0.01, _thread.interrupt_main).start()
+    else:
+        sys.__unraisablehook__(lost)
+
+
+def main() -> None:
+    sys.unraisablehook = _interrupt_again
+    try:
+        from tapbank.tools import cli
+
+        cli.main()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except RuntimeError as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):  # before Python 3.12, while a class is being made
+            sys.exit(130)
+        raise
