@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DIST := dist
+IMAGES := build/images
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 # MicroPython's other stubs would hide CPython's modules of the same names from mypy.
 STUBS := machine framebuf micropython vfs
 
-.PHONY: setup demo play web flash test lint types emulate bench fuzz pictures
+.PHONY: setup demo play web flash test lint types chromium emulate emulate-official release bench fuzz pictures
 
 setup: .venv/installed
 
@@ -33,7 +35,7 @@ web: setup
 flash: setup
 	@$(BIN)/tapbank flash $(ARGS)
 
-test: lint types
+test: lint types chromium
 	$(BIN)/pytest --numprocesses auto --dist worksteal -q
 
 lint: .venv/installed-dev
@@ -46,10 +48,22 @@ types: .venv/installed-dev
 	$(PIP) --no-deps --no-compile --no-build-isolation --target build/installed .
 	$(BIN)/mypy
 
+chromium: .venv/installed-dev
+	@$(BIN)/python tests/support/chromium.py
+
 emulate: .venv/installed-dev
 	@test -f "$(PICO_UF2)" || test -f "$(PICO_W_UF2)" || \
 		{ echo "Set PICO_UF2, PICO_W_UF2 or both to the stock MicroPython UF2 for that board."; exit 2; }
 	$(BIN)/pytest -m emulator --numprocesses auto -v $(ARGS)
+
+$(IMAGES)/%.uf2: tools/device/stock.py | .venv/installed-dev
+	$(BIN)/python -m tapbank.tools.dev.official_image $@
+
+emulate-official: $(IMAGES)/RPI_PICO.uf2 $(IMAGES)/RPI_PICO_W.uf2
+	$(MAKE) emulate PICO_UF2="$(abspath $(word 1,$^))" PICO_W_UF2="$(abspath $(word 2,$^))"
+
+release: .venv/installed-dev
+	$(BIN)/python -m tapbank.tools.dev.release --tag "$(TAG)" "$(DIST)" $(PROFILES)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tapbank.tools.dev.bench $(ARGS)

@@ -4,8 +4,9 @@ import contextlib
 import math
 import re
 
+import chromium
 import pytest
-from browsers import Served, launch_chromium, replay
+from browsers import Served, replay
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -21,7 +22,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield chromium.launch(playwright)
 
 
 @pytest.fixture
@@ -244,7 +245,7 @@ def test_guided_play_on_a_phone_with_names_that_look_like_markup(serve, visit, t
 
 def test_the_picture_for_the_readme(tmp_path):
     with sync_playwright() as playwright:
-        launch_chromium(playwright).close()
+        chromium.launch(playwright).close()
     page_picture.write(tmp_path / "page.png")
     picture = Image.open(tmp_path / "page.png").convert("RGB")
     assert picture.width == 1440 and (tmp_path / "page.png").stat().st_size < 300_000
