@@ -76,7 +76,7 @@ def release(
         folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         write_whole(folder / name, data)
-        print(f"Wrote {folder / name} ({len(data) / 1000:,.0f} KB).")
+        print(f"Wrote {folder / name}.")
 
 
 if __name__ == "__main__":

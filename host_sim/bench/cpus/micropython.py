@@ -1,5 +1,6 @@
 """Runs the firmware in the real unix MicroPython, a process of its own that reaches the bench through a pipe."""
 
+import contextlib
 import functools
 import json
 import os
@@ -53,6 +54,7 @@ class MicroPython:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
+            start_new_session=True,  # a terminal's Ctrl-C is for the command, which then ends this process
         )
         self._serve(lambda: False)
 
@@ -126,5 +128,6 @@ class MicroPython:
 
     def close(self) -> None:
         self._process.kill()
-        self._process.__exit__(None, None, None)
+        with contextlib.suppress(BrokenPipeError):  # Ctrl-C can leave an answer unsent
+            self._process.__exit__(None, None, None)
         self._folder.cleanup()

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import os
 import signal
 import subprocess
 
@@ -46,7 +47,9 @@ def started(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     # Tests that are run in the background would hand on that SIGINT is ignored.
     default = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    return subprocess.Popen([BIN / "tapbank", *arguments], bufsize=0, preexec_fn=default, **pipes)
+    return subprocess.Popen(
+        [BIN / "tapbank", *arguments], bufsize=0, preexec_fn=default, start_new_session=True, **pipes
+    )
 
 
 def test_a_killed_command_leaves_no_lock_in_the_way(command, unit, tmp_path):
@@ -66,7 +69,7 @@ def test_ctrl_c_in_a_later_script_exits_130_and_writes_nothing(unit, tmp_path, r
     before = boards.files_under(tmp_path)
     with started("run", "--runtime", runtime, "--flash", unit, "--junit", "r.xml", "go.tap", "long.tap") as running:
         assert running.stdout.readline() == b"go.tap: ok\n"
-        running.send_signal(signal.SIGINT)
+        os.killpg(running.pid, signal.SIGINT)  # as a terminal does
         assert (running.communicate(timeout=120), running.returncode) == ((b"", b""), 130)
     assert boards.files_under(tmp_path) == before
 
