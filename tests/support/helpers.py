@@ -15,6 +15,7 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.store import frames
 
 ROOT = Path(__file__).parents[2]
+PARTS = ROOT / "tests" / "profiles"
 START = "tap car; tap boat; tap jet; press ok"
 
 
