@@ -80,12 +80,12 @@ def check_every_command(venv):
 
     tapbank("build", "built", "--board", "pico2")
     built = boards.files_under(home / "built")
-    assert {"main.py", "tapbank/app/main_loop.mpy", "tapbank/ui/fonts.mpy"} <= set(built)
+    assert {"main.py", "tapbank/supervisor.mpy", "tapbank/language_no.mpy"} <= set(built)
     assert not [name for name in built if "host_sim" in name or "tools" in name]
     board = boards.UnixBoard(home / "board")
     try:
         tapbank("flash", "--port", board.port)
-        assert board.files()["tapbank/app/main_loop.mpy"] == built["tapbank/app/main_loop.mpy"]
+        assert board.files()["tapbank/supervisor.mpy"] == built["tapbank/supervisor.mpy"]
     finally:
         board.close()
 

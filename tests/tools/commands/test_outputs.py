@@ -56,6 +56,7 @@ READERS = [
     "labels new.pdf --edition {}",
     "uf2 --micropython {}",
     "build {}",
+    "doctor --port none --board {}",
     *(
         f"{start} {option} {{}}"
         for start in ("run a.tap", "sim", "web --no-open --port 0", "build out", "uf2", "flash --port none")
