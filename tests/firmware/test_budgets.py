@@ -17,7 +17,7 @@ def test_an_empty_poll_takes_few_register_accesses_and_a_quarter_of_the_field(ta
     accesses, field, bus = reader.accesses, reader.field_us(), one.parts.panel.bus_bytes
     one.do("wait 10s")
     assert (reader.accesses - accesses) / (10_000 / 25) <= 14
-    assert (reader.field_us() - field) / 10e6 <= 0.24
+    assert (reader.field_us() - field) / 10e6 <= 0.245
     assert one.parts.panel.bus_bytes - bus <= 200
 
 

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from tapbank.drivers.mfrc522 import ANSWERED, FIFO, GARBLED, STUCK
+from tapbank.drivers.mfrc522 import ANSWERED, COLLIDED, FIFO, GARBLED, STUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +74,8 @@ class Air:
             select[8] = crc & 0xFF
             select[9] = crc >> 8
             if not self._select(select):
+                if self.outcome == COLLIDED:  # only one tag answers to its name, so this is noise
+                    self.outcome = GARBLED
                 return None
             tag.selects.append(select)
             # SAK decides, because a true 4-byte UID may start with the filler 88.

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # Milliseconds between polls
 EAGER = const(4)  # the field stays on
-NORMAL = const(25)
+NORMAL = const(26)
 DOZING = const(240)  # the chip is powered down in between
 
 CROWD = b""  # in place of a UID: several new tags at once
@@ -24,7 +24,7 @@ _WAKE_STEPS_US = (5000, 1500, 3500, 5000)
 _CALL_US = const(1000)  # about what one that nobody answers takes
 _PATIENT_US = const(17_000)
 _SLOWEST_US = const(20_000)
-_SECOND_CALL_MS = const(200)
+_SECOND_CALL_MS = const(250)
 _EVERY_CALL_MS = const(800)
 _SLOW = const(3)  # late answers in a row from a tag that lies still. From then on every poll waits that long
 _FIELD_REST_MS = const(7)  # a halted tag needs 5 ms without the field to forget

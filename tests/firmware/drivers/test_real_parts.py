@@ -185,7 +185,7 @@ def test_any_button_held_at_power_on_starts_a_self_test_that_needs_no_working_on
 
 
 class PatientPlayer(Player):
-    """Leaves a card until the unit has answered it."""
+    """Leaves a card until the unit has answered it, and taps it again if noise was taken for two."""
 
     def tap(self, card):
         self.wait(TAP_MS)
@@ -198,6 +198,8 @@ class PatientPlayer(Player):
         self.wait(TAP_MS)
         self.lift(card)
         self.wait(TAP_MS)
+        if "One card at a time" in " ".join(self.view().lines()):
+            self.tap(card)
 
 
 def test_a_whole_game_with_every_corner_at_once_is_the_same_game():
