@@ -13,9 +13,7 @@ from tapbank.inputs import BACK, BUTTONS, DOWN, HOLD, NOTHING, SHORT_HOLD, UP
 _NOISE_US = const(700)
 _PRESS_MS = const(3)
 _RELEASE_MS = const(25)
-# And if it was seen only at its start, since the interrupt for its end may have been held up
-_UNSEEN_PRESS_MS = const(20)
-_UNSEEN_RELEASE_MS = const(60)
+_UNSEEN_MS = const(20)  # if it was seen only at its start, and began after any bounce of the press
 
 _REPEAT_AFTER_MS = const(500)
 _REPEAT_MS = const(150)
@@ -48,11 +46,12 @@ class Button:
             sleep_us(_NOISE_US)
             low = not self.pin()
         if self.low != self.down:
+            lasted = ticks_diff(now, self._since)
             if low == self.low:
-                needed = _PRESS_MS if low else _RELEASE_MS
+                counts = lasted >= (_PRESS_MS if low else _RELEASE_MS)
             else:
-                needed = _UNSEEN_PRESS_MS if self.low else _UNSEEN_RELEASE_MS
-            if ticks_diff(now, self._since) >= needed:
+                counts = lasted >= _UNSEEN_MS and not 0 <= ticks_diff(self._since, self._pressed_at) < _RELEASE_MS
+            if counts:
                 self.down = self.low
                 if self.down:
                     self._pressed, self._pressed_at = True, self._since

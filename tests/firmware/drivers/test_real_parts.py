@@ -50,6 +50,16 @@ def test_a_bounce_on_press_or_release_counts_once_whenever_it_comes(unit, late):
         assert one.do(f"hold down {ms}ms").view.highlighted == ids[at % len(ids)], ms
 
 
+def test_a_keen_bidders_presses_all_count_on_a_slow_unit(table):
+    one = table(START + "; tap deed 1; press ok")
+    bench = one.unit.bench
+    for corner in (corners.bounce, corners.slow_processor, corners.late_interrupts):
+        corner(bench)
+    for at in range(40):  # ten a second
+        bench.clock.after(at * 50_000, lambda down=not at % 2: bench.set_button(OK, down))
+    one.do('wait 2500ms; expect screen "M400"')
+
+
 def test_a_press_counts_if_it_outlasts_an_erase_or_comes_and_goes_while_the_unit_draws(table):
     one = table(START, before_power=lambda made: corners.late_interrupts(made.bench))
     bench = one.unit.bench
