@@ -75,6 +75,16 @@ class Ledger(Protocol):
         """In the players' order."""
 
 
+class Narrator(Protocol):
+    """The turns of a game that saves only its last one."""
+
+    def continues(self, entry: Entry, earlier: Entry) -> bool:
+        """Whether it is more of the same turn."""
+
+    def tell(self, entry: Entry) -> tuple[int | None, list[str]]:
+        """Whose turn it was, and all of it so far."""
+
+
 @dataclass(frozen=True)
 class Game:
     manifest: Manifest
@@ -85,3 +95,4 @@ class Game:
     ledger: Ledger | None = None
     as_csv: Callable[[Journal, Mapping[str, str]], str] | None = None
     careless_demo: Demo | None = None
+    narrator: Narrator | None = None

@@ -1,6 +1,7 @@
 """What the page shows of a unit, as plain data in named parts."""
 
 import base64
+import dataclasses
 import itertools
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +11,8 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
-from tapbank.host_sim.web import ledger
+from tapbank.host_sim.web import advice, ledger
+from tapbank.host_sim.web.turn_log import TurnLog
 
 _books = itertools.count()
 
@@ -27,6 +29,10 @@ class Reporter:
         self._book: object = None
         self._book_number = 0
         self._ledger = ledger.Ledger(unit)
+        self._log = TurnLog(unit.entry)
+        self._topic = advice.LEARNING  # a unit that starts with no lobby and no game is new
+        self._games_parts: dict[str, Any] = {}
+        self._last_history: dict[str, Any] | None = None
 
     def new_tones(self) -> list[tuple[float, int]]:
         """When the piezo changed, in milliseconds, and to what pitch."""
@@ -43,19 +49,39 @@ class Reporter:
         yield "screen", {"pixels": pixels, "contrast": panel.contrast, "lines": view.lines() if view else []}
         yield "bench", self._bench(view)
         if view is None:
+            if everything or self._told:
+                yield from self._while_off()
             self._book = None
             self._told = ()
-            if everything:
-                yield from (("game", None), ("history", None))
             return
         if everything or view != self._view:
             self._view = view
-            yield from self._of_every_game(view.game)
+            self._log.gather(view.game)
+            self._topic = advice.topic(view, self._topic)
+            self._games_parts = dict(self._of_every_game(view.game))
+            yield from self._games_parts.items()
+            yield from (("advice", self._topic), ("language", view.language))
         game = self._without_spoilers(view)
         if everything or (game, view.language) != self._told:
             self._told = game, view.language
             yield "game", game and _game(game)
-            yield "history", self._history(view)
+            self._last_history = self._history(view)
+            yield "history", self._last_history
+            yield "log", self._log.report(game, view.language)
+
+    def keep_up(self) -> None:
+        """For when `parts` is not asked for after every input: the log must see each turn."""
+        if view := self._unit.view():
+            self._log.gather(view.game)
+
+    def _while_off(self) -> Iterator[tuple[str, Any]]:
+        """What only the unit's memory held, such as an open debt, has gone with the power."""
+        game, language = self._latest, self._view.language if self._view else "en"
+        yield from self._games_parts.items()
+        yield from (("advice", self._topic), ("language", language))
+        yield "game", game and _game(dataclasses.replace(game, details={}))
+        yield "history", self._last_history
+        yield "log", self._log.report(game, language)
 
     def _without_spoilers(self, view: View) -> GameView | None:
         """Where a turn is saved before it is shown, the page stays a turn behind while the screen moves."""

@@ -128,7 +128,9 @@ class Table:
         elif playback and playing:
             playback.advance()
             self._clock_runs = playback.ended  # between a script's steps, no time passes
-            if not playback.hurried:
+            if playback.hurried:
+                self._reporter.keep_up()
+            else:
                 self._look()
         elif not self._closed:
             self.hands.idle(TICK_MS)

@@ -1,4 +1,4 @@
-"""The picture of the browser page, in the middle of a game."""
+"""The pictures of the browser page and its scoreboard, in the middle of a game."""
 
 import io
 import os
@@ -31,7 +31,7 @@ def system_chromium() -> str | None:
     return next((found for name in names if name and (found := shutil.which(name))), None)
 
 
-def write(path: Path) -> None:
+def write(path: Path, scoreboard: Path) -> None:
     from playwright.sync_api import expect, sync_playwright
 
     table = Table(Kit(), fresh_image(), seed=1)
@@ -43,7 +43,14 @@ def write(path: Path) -> None:
         page = browser.new_page(viewport={"width": 1440, "height": 990})
         page.goto(link)
         expect(page.locator("#screen")).to_contain_text("rent")
-        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    file = io.BytesIO()
+        _save(page.screenshot(), path)
+        page.set_viewport_size({"width": 1280, "height": 720})
+        page.get_by_role("button", name="Scoreboard").click()
+        expect(page.locator("#latest")).to_contain_text("rent")
+        _save(page.screenshot(), scoreboard)
+
+
+def _save(screenshot: bytes, path: Path) -> None:
+    shot, file = Image.open(io.BytesIO(screenshot)).convert("RGB"), io.BytesIO()
     shot.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
     write_whole(path, file.getvalue())

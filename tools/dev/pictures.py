@@ -54,7 +54,7 @@ def main() -> None:
     (DOCS / "screens.md").write_text(gallery(scripts), encoding="utf-8")
     wiring.write_all()
     mip_package.write()
-    page_picture.write(FOLDER / "page.png")
+    page_picture.write(FOLDER / "page.png", FOLDER / "scoreboard.png")
 
 
 if __name__ == "__main__":

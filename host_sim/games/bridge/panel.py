@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from tapbank import cards
-from tapbank.host_sim.games.bridge import saved, script
+from tapbank.bridge.rules import luck, state, trail
+from tapbank.bridge.views import narration
+from tapbank.host_sim.games.bridge import script
 from tapbank.host_sim.view import GameView
 
 FOLDER = Path(__file__).with_name("page")
@@ -13,25 +14,35 @@ SHOWN_LATE = True
 
 
 def box() -> dict[str, Any]:
-    return {}
+    return {"trail": {"spaces": [_space(space) for space in range(trail.SPACES)], "crossings": trail.CROSSINGS}}
+
+
+def _space(space: int) -> dict[str, Any]:
+    stretch, number = trail.locate(space)
+    railing = trail.is_plank(space) and trail.has_railing(space)
+    return {"name": trail.name(space), "stretch": stretch, "number": number, "railing": railing}
 
 
 def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     yield from ()
 
 
+def _explorer(who: state.Explorer) -> dict[str, Any]:
+    place = [narration.place(who.at).capitalize(), "lying down" * who.lying, "at the edge" * who.edge]
+    lines = [", ".join(filter(None, place)), f"Jewels: {who.pack} carried, {who.canoe} in the canoe"]
+    return {"lines": lines, **vars(who)}
+
+
 def panel(view: GameView) -> dict[str, Any]:
-    told = saved.describe(view.state)
-    players = []
-    for name in told.get("players") or told["explorers"]:
-        lines = []
-        if who := told.get("explorers", {}).get(name):
-            place = [who["at"].capitalize(), who["lying"] and "lying down", who["at the edge"] and "at the edge"]
-            lines = [", ".join(filter(None, place)), f"Jewels: {who['pack']} carried, {who['canoe']} in the canoe"]
-        players.append({"token": cards.TOKENS.index(name), "lines": lines})
-    jewels = ", ".join(f"{count} at {place}" for place, count in told.get("jewels", {}).items())
-    return {
-        "players": players,
-        "mover": script.mover(view) if "turn" in told else None,
-        "note": jewels and f"Jewels: {jewels.replace('idol', 'the idol')}",
+    game = state.unpack(view.state)
+    mover = None if game.phase == state.WON else script.mover(view)
+    shared = {"mover": mover, "boxed": bool(game.boxed), "number": game.number, "action": luck.ACTIONS[game.action]}
+    if game.boxed:
+        return shared | {"players": [{"token": token, "lines": []} for token in game.tokens()], "note": ""}
+    jewels = [game.jewels_at(space) for space in range(trail.SPACES)]
+    places = [space for space, count in enumerate(jewels) if count or space == trail.PLATFORM]
+    return shared | {
+        "players": [_explorer(who) for who in game.explorers],
+        "jewels": jewels,
+        "note": "Jewels: " + ", ".join(f"{jewels[space]} at {narration.place(space)}" for space in places),
     }

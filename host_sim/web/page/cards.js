@@ -4,6 +4,8 @@ import { $, html, icon, painted, span } from "./dom.js";
 import { send } from "./link.js";
 
 const DRAG_PX = 8;
+const SPARE_UIDS = ["04E1F0A1B2C301", "04E1F0A1B2C302", "04E1F0A1B2C303"];
+const STICKER = { colour: "#fcfaf4", ink: "#1b1f27" };
 const reader = $("#reader");
 export const faces = new Map();
 const left = new Set(); // by this tab; a card that is only being tapped is not
@@ -27,6 +29,8 @@ export function layOut({ box }) {
   const bankCard = (token) =>
     face(card(token.card, "bank", token), token.name, `${token.name} bank card`, span("disc", icon(token)), token.name);
   $("#bank-cards").replaceChildren(...box.tokens.map(bankCard));
+  const spare = (uid, at) => face(card(`tag ${uid}`, "sticker", STICKER), `Spare ${at + 1}`, `Spare sticker ${at + 1}`, `Spare ${at + 1}`);
+  $("#stickers").replaceChildren(...SPARE_UIDS.map(spare));
 }
 
 export function drawReader({ bench }) {

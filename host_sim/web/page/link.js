@@ -1,6 +1,7 @@
 // The connection to the server, which mends itself.
 
 import { $, say } from "./dom.js";
+import { isWatching } from "./scoreboard.js";
 
 const RETRY_MS = 700;
 let socket;
@@ -11,7 +12,7 @@ export function refuse(reason) {
 }
 
 export function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (!isWatching() && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
 // Null if the server refused, which the page then explains.

@@ -1,13 +1,17 @@
 // The server sends the parts of the state that changed. Each drawing names the parts that it needs.
 
+import { drawAdvice } from "./advice.js";
 import { drawReader, layOut } from "./cards.js";
+import { drawChart } from "./chart.js";
 import { $, all, say } from "./dom.js";
 import * as games from "./games.js";
-import { drawChart, drawReceipts } from "./history.js";
+import { drawReceipts } from "./history.js";
 import { connect, refuse } from "./link.js";
 import { play } from "./piezo.js";
 import { drawPlayers } from "./players.js";
+import { drawScoreboard } from "./scoreboard.js";
 import { drawScript } from "./script.js";
+import { announce } from "./speech.js";
 import { drawBench, drawScreen } from "./unit.js";
 
 const DRAWINGS = [
@@ -17,21 +21,35 @@ const DRAWINGS = [
   ...Object.values(games).flatMap((game) => game.DRAWINGS),
   [drawReader, "box", "game", "bench"],
   [(state) => drawPlayers(state, games[state.game?.id]), "box", "game"],
+  [(state) => drawAdvice(state, games[state.advice]), "advice", "game"],
   [drawChart, "box", "game", "history"],
   [drawReceipts, "box", "history"],
   [drawScript, "script", "start"],
   [({ trouble }) => say($("#trouble"), trouble), "trouble"],
 ];
+const ON_SCOREBOARD = ["unit", "bench", "language", "game", "history", "log", ...Object.values(games).flatMap((game) => game.PARTS ?? [])];
 const state = {};
+const scoreboard = () => drawScoreboard(state, games[state.game?.id]);
 
 connect((news, reconnected) => {
   if (news.tones) play(news.tones);
   if (news.refused) refuse(news.refused);
   if (state.box) delete news.box; // the cards stay, and so does the focus on one
+  if (reconnected) delete state.unit; // another command may have taken the port
   Object.assign(state, news);
   for (const [draw, ...parts] of DRAWINGS) {
     if (parts.some((part) => part in news) && parts.every((part) => part in state)) draw(state, reconnected);
   }
+  if (reconnected || ON_SCOREBOARD.some((part) => part in news)) {
+    scoreboard();
+    announce(state, reconnected);
+  }
+  document.body.classList.remove("loading");
+});
+
+addEventListener("hashchange", () => {
+  scoreboard();
+  $(location.hash ? "#speak" : "#to-scoreboard").focus();
 });
 
 for (const button of all(".banner button")) button.onclick = () => (button.parentElement.hidden = true);

@@ -23,7 +23,9 @@ export function drawScript({ script, start }) {
   $("#script-play").dataset.script = script.running ? "pause" : "play";
   $("#script-play").textContent = script.running ? "Pause" : "Play";
   for (const key of all("[data-script]:not([data-script=close])")) key.disabled = ended;
-  if (opened) $("[data-script=step]").focus();
+  if (!opened) return;
+  $("[data-script=step]").focus({ preventScroll: true });
+  $("#script").scrollIntoView({ block: "nearest" });
 }
 
 for (const key of all("[data-script]")) key.onclick = () => send({ script: key.dataset.script });

@@ -2,6 +2,7 @@
 
 import { $, all, say } from "./dom.js";
 import { send } from "./link.js";
+import { isScoreboardOpen } from "./scoreboard.js";
 
 const LIT = [214, 240, 255];
 const KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowRight: "ok", ArrowLeft: "back", Escape: "back", Backspace: "back" };
@@ -46,7 +47,8 @@ function release(button = held) {
 }
 
 function buttonFor(event) {
-  if (event.key in KEYS) return event.target.closest?.(".roll") ? undefined : KEYS[event.key];
+  if (isScoreboardOpen()) return undefined;
+  if (event.key in KEYS) return KEYS[event.key];
   if (event.key === "Enter" && event.target === document.body) return "ok";
   return event.key === "Enter" || event.key === " " ? event.target.dataset?.button : undefined;
 }
@@ -76,7 +78,7 @@ addEventListener("keyup", (event) => {
   event.preventDefault();
   release(button);
 });
-addEventListener("blur", () => release());
+for (const kind of ["blur", "hashchange"]) addEventListener(kind, () => release());
 
 $("#power").onclick = () => send({ do: `power ${$("#power").getAttribute("aria-checked") === "true" ? "off" : "on"}` });
 

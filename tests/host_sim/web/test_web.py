@@ -129,7 +129,7 @@ def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(table
 def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(table):
     played = table("choose bridge; tap car; tap boat; press ok")
     reporter = Reporter(played.unit)
-    assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 1"
+    assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "Start"
     played.do("roll 3 jewel")
     assert played.view.moving and "game" not in dict(reporter.parts())
     played.player.watch()

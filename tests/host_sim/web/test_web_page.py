@@ -196,7 +196,7 @@ def test_a_script_plays_step_by_step_and_the_game_waits(serve, visit, tmp_path):
         page, f"tap car\ntap boat\npress ok\nscreenshot here.png\nscreenshot {tmp_path}/there.png\nexpect cash car 7"
     )
     for _ in range(3):
-        expect(page.locator("#standings-title")).to_have_text("How to play")
+        expect(page.locator("#standings")).to_be_hidden()
         before = page.locator("[aria-current]").inner_text()
         page.get_by_role("button", name="Step").click()
         expect(page.locator("[aria-current]")).not_to_have_text(before)
@@ -245,10 +245,11 @@ def test_guided_play_on_a_phone_with_names_that_look_like_markup(serve, visit, t
 def test_the_picture_for_the_readme(tmp_path):
     with sync_playwright() as playwright:
         launch_chromium(playwright).close()
-    page_picture.write(tmp_path / "page.png")
+    page_picture.write(tmp_path / "page.png", tmp_path / "scoreboard.png")
     picture = Image.open(tmp_path / "page.png").convert("RGB")
     assert picture.width == 1440 and (tmp_path / "page.png").stat().st_size < 300_000
     assert sum(count for count, colour in picture.getcolors() if math.dist(colour, pictures.LIT) < 10) > 5000
+    assert Image.open(tmp_path / "scoreboard.png").size == (1280, 720)
 
 
 def test_a_turn_of_forbidden_bridge(serve, visit, tmp_path):
@@ -260,7 +261,7 @@ def test_a_turn_of_forbidden_bridge(serve, visit, tmp_path):
     for part in ("#deeds", "#history", "#wealth", "#board"):
         expect(page.locator(part)).to_be_hidden()
     click(page, "ok")
-    expect(page.locator("[data-player=boat]")).not_to_contain_text("River 1")
+    expect(page.locator("[data-player=boat]")).not_to_contain_text("Start")
     script = saved(page)
     assert "expect at car river 4" in script
     replay(script, tmp_path)

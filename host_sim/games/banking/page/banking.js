@@ -1,11 +1,18 @@
 // Ultimate Banking on the page: its drawings, and everyone's cash and deeds.
 
-import { drawBoard } from "./board.js";
+import { board, dice, drawBoard, whereabouts } from "./board.js";
+import { chart } from "./chart.js";
 import { drawFaces, groupOf, houses, layOut } from "./deeds.js";
 import { html, money, painted, span } from "./dom.js";
 import { drawPlayers, heading } from "./players.js";
 
 export const TITLE = "Players";
+export const HOW_TO_PLAY = [
+  "Tap two or more bank cards, then press OK.",
+  "To buy, or to pay rent, tap the deed and then your bank card.",
+  "Up or down opens the menu: GO money, jail, undo. In the lobby it has guided play, the house rules and other games.",
+];
+export const PARTS = ["deeds"];
 export const DRAWINGS = [
   [layOut, "box"],
   [drawFaces, "box", "deeds", "game"],
@@ -14,15 +21,12 @@ export const DRAWINGS = [
   [(state) => state.game?.id === "banking" && drawPlayers(state, { TITLE, rows }), "deeds"],
 ];
 
+const troubles = (player) => [player.bankrupt && "Bankrupt", player.jailed && "In jail", player.owes > 0 && `Owes ${money(player.owes)}`];
+const potLine = ({ pot }) => pot !== null && html("p", { class: "pot" }, `Free Parking pot: ${money(pot)}`);
+
 function banker({ box, deeds, game }, player) {
   const token = box.tokens[player.token];
-  const marks = [
-    game.winners.includes(player.token) && "Winner",
-    game.mover === player.token && "To move",
-    player.bankrupt && "Bankrupt",
-    player.jailed && "In jail",
-    player.owes > 0 && `Owes ${money(player.owes)}`,
-  ];
+  const marks = [game.winners.includes(player.token) && "Winner", game.mover === player.token && "To move", ...troubles(player)];
   const held = game.owned.filter((one) => one.owner === player.token).map(({ deed, level }) => {
     const row = html("li", {}, span("number", deed), span("name", deeds[deed - 1].name), houses(level),
       span("level", `level ${level}`));
@@ -33,7 +37,13 @@ function banker({ box, deeds, game }, player) {
 }
 
 export function rows(state) {
-  const { players, pot } = state.game;
-  const below = pot === null ? [] : [html("p", { class: "pot" }, `Free Parking pot: ${money(pot)}`)];
-  return [...players.map((player) => banker(state, player)), ...below];
+  return [...state.game.players.map((player) => banker(state, player)), potLine(state.game)].filter(Boolean);
 }
+
+export function standing({ box, deeds, game }, player) {
+  const holdings = game.owned.filter((one) => one.owner === player.token).map(({ deed }) =>
+    painted(span("holding", deed, span("detail", ` ${deeds[deed - 1].name}`)), groupOf(box, deed)));
+  return { figure: money(player.cash), marks: troubles(player), holdings };
+}
+
+export const picture = (state) => board(state, dice(state), whereabouts(state), chart(state, 250), potLine(state.game));

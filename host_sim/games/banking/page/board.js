@@ -1,48 +1,55 @@
-// The 36 spaces of guided play, with the tokens and the houses.
+// The board's 36 spaces with the houses, and in guided play the tokens.
 
 import { groupOf } from "./deeds.js";
+import { die } from "./dice.js";
 import { $, badge, html, painted, span } from "./dom.js";
 
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const SIGNS = { Event: "!", Location: "◎", "Just Visiting": "Jail" };
+const SIDE = 9;
 
-const board = html("section", { id: "board", "aria-label": "The board", hidden: "" });
+const beside = html("section", { id: "board", "aria-label": "The board", hidden: "" });
 
-// A tall window has room for the board under the unit. In any other, the unit would cover it.
+// A tall window has room for the board under the unit.
 const tall = matchMedia("(min-height: 960px) and (min-width: 820px)");
-tall.onchange = () => $(tall.matches ? "#script" : "#bank").after(board);
+tall.onchange = () => $(tall.matches ? "#unit" : "#bank").after(beside);
 tall.onchange();
 
 // GO is the bottom right corner, and play goes clockwise.
 function cell(at) {
-  const along = at % 9;
-  return [[10, 10 - along], [10 - along, 1], [1, 1 + along], [1 + along, 10]][Math.floor(at / 9)];
+  const along = at % SIDE;
+  return [[10, 10 - along], [10 - along, 1], [1, 1 + along], [1 + along, 10]][Math.floor(at / SIDE)];
 }
 
-const die = (value) =>
-  html("span", { class: "die", role: "img", "aria-label": `A die showing ${value}` },
-    Array.from({ length: 9 }, (_, at) => span(PIPS[value].includes(at) ? "pip" : "")));
+const nameOf = ({ box, deeds }, at) => deeds[box.spaces[at] - 1]?.name ?? box.spaces[at];
+export const dice = ({ game }) => game.dice[0] > 0 && span("dice", game.dice.map(die));
 
-export function drawBoard({ box, deeds, game }) {
-  board.hidden = !game?.guided;
-  if (!game?.guided) return;
-  const nameOf = (at) => deeds[box.spaces[at] - 1]?.name ?? box.spaces[at];
+export function whereabouts(state) {
+  const mover = state.game.players.find((player) => player.token === state.game.mover);
+  return mover && html("p", {}, mover.jailed ? "In jail" : nameOf(state, mover.at));
+}
+
+export function board(state, ...middle) {
+  const { box, game } = state;
   const spaces = box.spaces.map((space, at) => {
-    const here = game.players.filter((player) => player.at === at).map((player) => box.tokens[player.token]);
+    const here = game.players.filter((player) => game.guided && player.at === at).map((player) => box.tokens[player.token]);
     const owned = game.owned.find((one) => one.deed === space);
     const owner = owned && box.tokens[owned.owner];
-    const label = [nameOf(at), owned && `${owner.name}'s house at level ${owned.level}`, ...here.map((token) => `${token.name} is here`)];
+    const label = [nameOf(state, at), owned && `${owner.name}'s house at level ${owned.level}`, ...here.map((token) => `${token.name} is here`)];
     const text = label.filter(Boolean).join(", ");
-    const kind = typeof space === "number" ? "street" : at % 9 ? space.toLowerCase() : "corner";
-    const element = html("div", { class: `space ${kind} side-${Math.floor(at / 9)}`, "data-space": at, role: "img", "aria-label": text, title: text },
+    const kind = typeof space === "number" ? "street" : at % SIDE ? space.toLowerCase() : "corner";
+    const place = `side-${Math.floor(at / SIDE)} along-${at % SIDE}`;
+    const element = html("div", { class: `space ${kind} ${place}`, "data-space": at, role: "img", "aria-label": text, title: text },
       span("sign", SIGNS[space] ?? space), owned && painted(span("house", owned.level), owner), span("tokens", here.map(badge)));
     element.style.gridArea = cell(at).join(" / ");
     return kind === "street" ? painted(element, groupOf(box, space)) : element;
   });
-  const mover = game.players.find((player) => player.token === game.mover);
-  const token = mover && box.tokens[mover.token];
-  const middle = html("div", { class: "middle" }, game.dice[0] > 0 && span("dice", game.dice.map(die)),
-    token && html("strong", {}, badge(token), `${token.name}'s turn`),
-    token && html("p", {}, mover.jailed ? "In jail" : nameOf(mover.at)));
-  board.replaceChildren(middle, ...spaces);
+  return html("div", { class: "board" }, html("div", { class: "spaces" }, html("div", { class: "middle" }, middle), spaces));
+}
+
+export function drawBoard(state) {
+  const { box, game } = state;
+  beside.hidden = !game?.guided;
+  if (beside.hidden) return;
+  const mover = box.tokens[game.mover];
+  beside.replaceChildren(board(state, dice(state), mover && html("strong", {}, badge(mover), `${mover.name}'s turn`), whereabouts(state)));
 }

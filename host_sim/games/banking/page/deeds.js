@@ -33,7 +33,7 @@ export function drawFaces({ box, deeds, game }) {
       span("band", span("number", number), span("name", name)),
       span("price", money(price), owner && badge(owner)),
       span("rents", ladder),
-      span("rent", owned ? [`rent ${rents[owned.level - 1]}`, houses(owned.level)] : `rent ${rents[0]}–${rents.at(-1)}`),
+      span("rent", owned ? [`rent ${rents[owned.level - 1]}`, span("house", owned.level)] : `rent ${rents[0]}–${rents.at(-1)}`),
     ).title = `Rents by level: ${rents.map(money).join(", ")}`;
   });
   for (const section of all(".banking")) section.hidden = Boolean(game) && game.id !== "banking";

@@ -1,9 +1,19 @@
 // Forbidden Bridge on the page: where each explorer is.
 
-import { html } from "./dom.js";
+import { die } from "./dice.js";
+import { html, span } from "./dom.js";
+import { jewel, map } from "./map.js";
 import { heading } from "./players.js";
 
 export const DRAWINGS = [];
+export const HOW_TO_PLAY = [
+  "Tap two to four bank cards, the youngest first, then press OK. Press OK to roll, once a turn.",
+  "The unit takes you up the river, up the cliff and over the bridge to the idol. Carry a jewel to your canoe, and fetch another. The first back at Start with two wins.",
+  "The second die may shake the bridge (idol), let you rob someone on your space (jewel), or let you push someone to the edge (explorer).",
+  "When the unit asks, Up and Down change the question, and OK says yes. Scoreboard, above, shows the whole map.",
+];
+const ACTION_TEXT = { idol: "Idol", jewel: "Jewel", explorer: "Explorer" };
+const JEWELS_TO_WIN = 2;
 
 function explorer({ box, game }, player) {
   const token = box.tokens[player.token];
@@ -15,4 +25,19 @@ function explorer({ box, game }, player) {
 export function rows(state) {
   const { players, note } = state.game;
   return [...players.map((player) => explorer(state, player)), ...(note ? [html("p", { class: "pot" }, note)] : [])];
+}
+
+export function standing({ game }, player) {
+  if (game.boxed) return { figure: "", marks: [], holdings: [] };
+  const held = player.pack + player.canoe;
+  const places = Array.from({ length: Math.max(JEWELS_TO_WIN, held) }, jewel);
+  for (const place of places.slice(held)) place.classList.add("wanted");
+  return { figure: html("span", { role: "img", "aria-label": player.lines[1] }, places), marks: [], holdings: player.lines[0] };
+}
+
+// With the boxed game, the unit knows only the dice.
+export function picture(state) {
+  const { boxed, number, action } = state.game;
+  if (!boxed) return map(state);
+  return number > 0 && html("div", { class: "boxed-dice" }, die(number), span("action-die", span("", ACTION_TEXT[action])));
 }

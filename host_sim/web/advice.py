@@ -1,0 +1,28 @@
+"""Which advice the page should give. The snapshot names no lobby and no wizard, so their titles are read."""
+
+import functools
+
+from tapbank.app import games
+from tapbank.host_sim.view import View
+from tapbank.ui import text
+
+LEARNING = "learning"
+
+
+@functools.cache
+def _learning_titles(language: str) -> tuple[str, ...]:
+    text.use(language, games.texts(games.MAIN))
+    try:
+        return text.tr("Learn card {0} of {1}").partition("{")[0], text.tr("Learn one card")
+    finally:
+        text.use("en", ())
+
+
+def topic(view: View, last: str) -> str:
+    """A game's id, or LEARNING. A menu or a dark screen keeps the last topic."""
+    title = "" if view.menu else " ".join(view.lines()[:2])
+    if title.startswith(_learning_titles(view.language)):
+        return LEARNING
+    if view.game:
+        return view.game.id
+    return next((game.id for game in games.GAMES if title.startswith(game.title)), last)
