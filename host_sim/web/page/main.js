@@ -27,7 +27,7 @@ const DRAWINGS = [
   [drawScript, "script", "start"],
   [({ trouble }) => say($("#trouble"), trouble), "trouble"],
 ];
-const ON_SCOREBOARD = ["unit", "bench", "language", "game", "history", "log", ...Object.values(games).flatMap((game) => game.PARTS ?? [])];
+const ON_SCOREBOARD = ["unit", "language", "game", "history", "log", ...Object.values(games).flatMap((game) => game.PARTS ?? [])];
 const state = {};
 const scoreboard = () => drawScoreboard(state, games[state.game?.id]);
 
@@ -36,11 +36,12 @@ connect((news, reconnected) => {
   if (news.refused) refuse(news.refused);
   if (state.box) delete news.box; // the cards stay, and so does the focus on one
   if (reconnected) delete state.unit; // another command may have taken the port
+  const switched = news.bench && news.bench.powered !== state.bench?.powered;
   Object.assign(state, news);
   for (const [draw, ...parts] of DRAWINGS) {
     if (parts.some((part) => part in news) && parts.every((part) => part in state)) draw(state, reconnected);
   }
-  if (reconnected || ON_SCOREBOARD.some((part) => part in news)) {
+  if (reconnected || switched || ON_SCOREBOARD.some((part) => part in news)) {
     scoreboard();
     announce(state, reconnected);
   }

@@ -136,6 +136,23 @@ def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(table):
     assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 4"
 
 
+def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap(table):
+    played = table("choose bridge; tap car; tap boat; press ok")
+    reporter, parts = Reporter(played.unit), {}
+
+    def log_after(commands):
+        for command in commands.split(";"):
+            played.do(command)
+            parts.update(reporter.parts())
+        return [(" ".join(turn["lines"]), turn["gap"]) for turn in parts["log"]["turns"]]
+
+    assert len(log_after("wait 1s; roll 6 jewel")) == 1
+    log = log_after("roll 1 jewel; roll 6 jewel; roll 1 explorer; choose push-car; wait 5s")
+    assert len(log) == 5 and log[0] == ("Boat rolls 1. Boat goes to river 3. Boat pushes Car!", False)
+    played.do("roll 1 jewel; roll 1 jewel")
+    assert log_after("wait 5s")[:2] == [("Boat rolls 1. Boat goes to river 4.", True), log[0]]
+
+
 def test_the_flash_file_is_written_before_anything_is_shown(tmp_path):
     flash, behind = tmp_path / "flash", []
     table = Table(Kit(), fresh_image(), flash)

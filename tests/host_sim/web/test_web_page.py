@@ -6,6 +6,7 @@ import re
 
 import pytest
 from browsers import Served, launch_chromium, replay
+from pages import cash, click, finish, screen, upload
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,9 +14,7 @@ from tapbank.host_sim import pictures
 from tapbank.tools.dev import page_picture
 from tapbank.tools.edition import model
 
-PATIENCE_MS = 20_000
 DESKTOP, PHONE = {"width": 1440, "height": 1000}, {"width": 360, "height": 740}
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
@@ -49,34 +48,11 @@ def visit(browser):
     assert not wrongs
 
 
-def click(page, names):
-    for name in names.split(", "):
-        page.click(f'[data-button="{name}"], [data-card="{name}"]')
-
-
-def cash(page, token):
-    return expect(page.locator(f"[data-player={token}] .cash"))
-
-
-def screen(page):
-    return expect(page.locator("#screen"))
-
-
 def saved(page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as script").click()
     assert download.value.suggested_filename.endswith(".tap")
     return download.value.path().read_text(encoding="utf-8")
-
-
-def upload(page, script, name="test.tap"):
-    page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": script.encode()})
-
-
-def finish(page, script):
-    upload(page, script)
-    page.get_by_role("button", name="To the end").click()
-    expect(page.locator("#script-state")).to_contain_text("every expect held")
 
 
 def test_an_evening_and_its_replay(serve, visit, tmp_path):
