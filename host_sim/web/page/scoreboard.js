@@ -13,6 +13,7 @@ const TEXT = {
 const ADDRESS = "#scoreboard";
 const SMALLEST_FIT = 0.4;
 const MOST_IN_A_COLUMN = 4;
+const MOST_ROWS = 3;
 const view = $("#scoreboard");
 
 export const isWatching = () => document.body.classList.contains("watching");
@@ -55,6 +56,9 @@ function logged({ box }, { player, lines, gap }, at) {
   return [at > 0 && told, gap && html("li", { class: "gap" }, TEXT.gap)].filter(Boolean);
 }
 
+// Many short rows would have to shrink more than one paragraph does.
+const runOn = (lines) => (lines.length > MOST_ROWS ? [lines.map((line) => line.replace(/[^.!?]$/, "$&.")).join(" ")] : lines);
+
 function notice({ unit, bench }) {
   if (unit) return unit.message || (unit.connected ? "" : TEXT.notConnected);
   return bench?.powered === false ? TEXT.off : "";
@@ -73,7 +77,7 @@ export function drawScoreboard(state, own) {
   view.dataset.game = game?.id ?? "";
   $("#everyone").classList.toggle("many", game?.players.length > MOST_IN_A_COLUMN);
   $("#turn").replaceChildren(...headline(state));
-  const latest = title ? [html("strong", {}, title), ...details.map((line) => html("p", {}, line))] : [];
+  const latest = title ? [html("strong", {}, title), ...runOn(details).map((line) => html("p", {}, line))] : [];
   if (latest.map((line) => line.textContent).join("") !== $("#latest").textContent) $("#latest").replaceChildren(...latest);
   $("#latest").lang = $("#log").lang = state.language ?? "en";
   $("#everyone").replaceChildren(...(game?.players ?? []).map((player) => standing(state, player, own)));
@@ -84,5 +88,6 @@ export function drawScoreboard(state, own) {
 }
 
 addEventListener("resize", fit);
+new MutationObserver(fit).observe($("#speech-trouble"), { childList: true });
 $("#to-scoreboard").onclick = () => (location.hash = ADDRESS);
 $("#to-table").onclick = () => (location.hash = "");

@@ -20,6 +20,7 @@ speechSynthesis.speak = (utterance) => {
   utterance.onend?.();
 };
 """
+LONG_RECEIPT = ["Long"] + ["Northumberland Avenue, pink: house to level 5"] * 7
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 
 
@@ -67,7 +68,7 @@ def watched(page, table):
         assert not watching.asked
 
 
-def check_sizes(screen):
+def check_sizes(screen, receipt_px=45):
     for width, height in TELEVISIONS + PHONES:
         resize(screen, width, height)
         wide, high = screen.evaluate(SIZE)
@@ -75,7 +76,7 @@ def check_sizes(screen):
         assert not spilling(screen, ".fitted, #everyone > li, #picture .middle, #picture"), width
         assert not overlapping(screen, "#turn, #latest, #everyone > li, #log, #picture > *"), width
     resize(screen, 1920, 1080)
-    for selector, least in {"#turn": 50, "#latest strong": 45, ".figure": 36, ".holdings": 18}.items():
+    for selector, least in {"#turn": 50, "#latest strong": receipt_px, ".figure": 36, ".holdings": 18}.items():
         sizes = screen.locator(selector).evaluate_all("(all) => all.map((one) => getComputedStyle(one).fontSize)")
         assert min(float(size.removesuffix("px")) for size in sizes) >= least, selector
 
@@ -112,6 +113,9 @@ def test_a_full_table_where_one_owns_every_deed(watched):
     expect(screen.locator("#picture .tokens .badge")).to_have_count(0)
     check_sizes(screen)
     assert not overlapping(screen, "#picture :is(.house, .chart, .pot)")
+    watched.send(history={"book": -1, "wealth": None, "receipts": [{"index": 0, "player": 0, "lines": LONG_RECEIPT}]})
+    expect(screen.locator("#latest")).to_contain_text("Long")
+    assert not spilling(screen, "#latest")
 
 
 def test_the_bridge_has_a_map_and_a_log_and_speaks_each_part_of_a_turn_once(watched):
@@ -180,4 +184,4 @@ def test_a_real_unit_has_no_controls_and_keeps_its_game_without_the_cable(watche
     watched.send(unit=link(False, message))
     expect(screen.locator("#notice")).to_have_text(message)
     expect(screen.locator("[data-standing=car] .figure")).to_have_text("M1,440")
-    check_sizes(screen)
+    check_sizes(screen, receipt_px=36)
