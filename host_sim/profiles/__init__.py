@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tapbank.host_sim import paths
-from tapbank.host_sim.errors import UserError, nearest, read_limited
+from tapbank.host_sim.errors import UserError, read_limited, suggestion
 from tapbank.host_sim.profiles import pins
 
 LARGEST = 100_000
@@ -44,9 +44,9 @@ def load(name_or_path: str | Path = "pico") -> Profile:
         return parse(known[name].read_bytes(), name)
     path = Path(os.path.expanduser(given))  # noqa: PTH111 - Path.expanduser raises for an unknown user
     if not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113 - nor may this raise
+        hint = f" Did you mean {near!r}?" if (near := suggestion(name, known)) else ""
         raise UserError(
-            f"There is no board {given[:80]!r}. Did you mean {nearest(name, known)!r}?\n"
-            f"Give one of {', '.join(known)}, or the path of your own profile."
+            f"There is no board {given[:80]!r}.{hint}\nGive one of {', '.join(known)}, or the path of your own profile."
         )
     return parse(read_limited(path, LARGEST, "profile"), path.stem, given)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tapbank.host_sim.errors import nearest
+from tapbank.host_sim.errors import suggestion
 
 # By MicroPython's name for them.
 BOARDS = {"RPI_PICO": "Pico", "RPI_PICO_W": "Pico W", "RPI_PICO2": "Pico 2", "RPI_PICO2_W": "Pico 2 W"}
@@ -42,8 +42,8 @@ def _names(where: str, given: Mapping[Any, Any], valid: tuple[str, ...], optiona
     for key in given:
         if key not in valid:
             spelled = str(key).upper() if valid[0].isupper() else str(key).lower()
-            meant.add(guess := nearest(spelled, [name for name in valid if name not in given] or valid))
-            hint = f"It has only {', '.join(valid)}." if guess in given else f"Did you mean {guess!r}?"
+            meant.add(guess := suggestion(spelled, [name for name in valid if name not in given]))
+            hint = f"Did you mean {guess!r}?" if guess else f"It has only {', '.join(valid)}."
             yield f"{where} has an unknown key {_shown(key)}. {hint}"
     if missing := [key for key in valid if key not in (*given, *meant, *optional)]:
         yield f"{where} is missing {', '.join(missing)}."

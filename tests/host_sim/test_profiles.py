@@ -74,6 +74,8 @@ def test_a_profile_is_read_however_it_was_saved(tmp_path, saved):
         ("pico", "PIEZO = 15", "PIEZO = (", "mine:7: not a profile"),
         ("pico", '"mosi"', '"mois"', "READER has an unknown key 'mois'. Did you mean 'mosi'?"),
         ("pico", '"rst": 20', '"rst": 20, "irq": 21', "unknown key 'irq'. It has only spi, miso"),
+        ("pico", '"rst": 20', '"irq": 20', "unknown key 'irq'. It has only spi, miso"),
+        ("pico", "PIEZO", "SPEAKER", "LED, BATTERY.\nmine: The profile is missing PIEZO"),
         ("pico", ', "cs": 17', "", "READER is missing cs"),
         ("pico-spi-sh1106", '"sh1106"', '"sh1107"', "must be one of ssd1306, sh1106, ssd1309"),
         ("pico-spi", '"cs": 9', '"cs": 17', "READER cs and PANEL cs clash"),
@@ -115,6 +117,7 @@ def test_other_files_and_names_are_refused(tmp_path):
         (tmp_path / name).write_bytes(data)
     for given_, said in (
         ("picow", "Did you mean 'pico-w'"),
+        ("esp32", "There is no board 'esp32'.\nGive one of pico, "),
         ("", "There is no board"),
         (tmp_path / "missing.py", "cannot read the profile"),
         (tmp_path, "cannot read the profile"),
