@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-_OWN_STREAM = re.compile(r"/dev/std(out|err)|/(dev|proc/self)/fd/[0-9]+")
+_OWN_STREAM = re.compile(r"/dev/std(?P<name>out|err)|/(dev|proc/self)/fd/(?P<number>[0-9]+)")
 
 
 class UserError(Exception):
@@ -70,8 +70,14 @@ def file_to_replace(path: Path) -> os.stat_result | None:
     return found
 
 
+def descriptor(path: Path) -> int | None:
+    """1 for /dev/stdout, and so on. None unless the path names a file that this process has open."""
+    own = _OWN_STREAM.fullmatch(str(path))
+    return int(own["number"] or (1 if own["name"] == "out" else 2)) if own else None
+
+
 def _is_stream(path: Path, found: os.stat_result) -> bool:
-    return stat.S_ISCHR(found.st_mode) or stat.S_ISFIFO(found.st_mode) or bool(_OWN_STREAM.fullmatch(str(path)))
+    return stat.S_ISCHR(found.st_mode) or stat.S_ISFIFO(found.st_mode) or descriptor(path) is not None
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -79,7 +85,9 @@ def write_whole(path: Path, data: bytes) -> None:
     old = file_to_replace(path)
     with file_errors(path, "write"):
         if old is None and (found := status(path)) and _is_stream(path, found):
-            with path.open("ab") as stream:
+            # Opened anew, it would have a position of its own, and the next print would land on the data.
+            number = descriptor(path)
+            with path.open("ab") if number is None else open(number, "wb", closefd=False) as stream:
                 stream.write(data)
             return
         target = Path(os.path.realpath(path))

@@ -1,5 +1,6 @@
 """`tapbank uf2`"""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -26,7 +27,7 @@ def uf2(
 ) -> None:
     """Write one file with MicroPython and the firmware, to drag onto a new Pico. It replaces saved cards and games."""
     from tapbank.host_sim import outputs, profiles
-    from tapbank.host_sim.errors import UserError, write_whole
+    from tapbank.host_sim.errors import UserError, descriptor, write_whole
     from tapbank.host_sim.profiles import pins
     from tapbank.tools.device import build, contents, stock
     from tapbank.tools.device.uf2 import with_files
@@ -45,9 +46,13 @@ def uf2(
         raise UserError(f"{target} is on the Pico's own drive. Write the file elsewhere, then drag it there.")
     write_whole(target, data)
     drive = "RP2350" if image.chip == "RP2350" else "RPI-RP2"
-    print(f"Wrote {target} ({len(data) / 1e6:.1f} MB) for a {pins.BOARDS[profile.board]}, profile {profile.name}.")
-    print(f"Hold BOOTSEL while you plug the Pico in, then drag the file onto the drive {drive}.")
-    print(_WARNING)
+    print(
+        f"Wrote {target} ({len(data) / 1e6:.1f} MB) for a {pins.BOARDS[profile.board]}, profile {profile.name}.",
+        f"Hold BOOTSEL while you plug the Pico in, then drag the file onto the drive {drive}.",
+        _WARNING,
+        sep="\n",
+        file=sys.stderr if descriptor(target) == 1 else sys.stdout,
+    )
 
 
 def register(app: typer.Typer) -> None:

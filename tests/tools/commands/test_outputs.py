@@ -154,6 +154,21 @@ def test_standard_output_is_added_to_even_when_it_is_a_file(home):
     assert (home / "log").read_text().startswith("earlier\na.tap: ok\n<?xml")
 
 
+def test_a_uf2_on_standard_output_has_no_message_in_it(command, home):
+    command("uf2", "named.uf2", "--micropython", "stock")
+    with (home / "redirected.uf2").open("wb") as file:
+        subprocess.run([BIN / "tapbank", "uf2", "/dev/stdout", "--micropython", "stock"], stdout=file, check=True)
+    assert (home / "redirected.uf2").read_bytes() == (home / "named.uf2").read_bytes()
+
+
+@pytest.mark.parametrize("stream", ["/dev/stdout", "/dev/stderr", "/dev/fd/1"])
+def test_a_later_message_does_not_land_on_what_was_written_to_a_stream(command, home, stream):
+    command("backup", "named.json", "--flash", "unit")
+    with (home / "log").open("wb") as log:
+        subprocess.run([BIN / "tapbank", "backup", stream, "--flash", "unit"], stdout=log, stderr=log, check=True)
+    assert (home / "log").read_bytes().startswith((home / "named.json").read_bytes() + b"Saved")
+
+
 @pytest.mark.parametrize("name", ["board_profile.mpy", "own_edition.mpy", "main.py"])
 def test_a_build_touches_nothing_if_one_of_its_files_is_read_only(command, home, name):
     (home / "out").mkdir()
