@@ -1,6 +1,8 @@
 """Starts the `tapbank` command. It imports little, so that Ctrl-C is handled from the first moment."""
 
 import _thread
+import atexit
+import signal
 import sys
 import threading
 
@@ -25,3 +27,6 @@ def main() -> None:
         if isinstance(error.__cause__, KeyboardInterrupt):  # before Python 3.12, while a class is being made
             sys.exit(130)
         raise
+    finally:
+        # Python takes a while to shut down. Ctrl-C then would give 130 for a command that has written its files.
+        atexit.register(signal.signal, signal.SIGINT, signal.SIG_IGN)

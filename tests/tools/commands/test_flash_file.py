@@ -108,3 +108,20 @@ def test_ctrl_c_within_littlefs_exits_130_and_writes_nothing(unit, monkeypatch, 
     for at in range(0, count, count // 6 + 1):
         assert exit_code(at, itertools.count()) == 130, at
         assert boards.files_under(unit.parent) == before
+
+
+def test_ctrl_c_while_python_shuts_down_leaves_the_exit_code_of_the_finished_run(unit):
+    program = """
+import os, signal
+from tapbank.tools import launcher
+
+class PressedAtTheEnd:
+    def __del__(self, kill=os.kill, pid=os.getpid(), number=int(signal.SIGINT)):
+        kill(pid, number)
+
+late = PressedAtTheEnd()
+signal.signal(signal.SIGINT, signal.default_int_handler)
+launcher.main()
+"""
+    done = subprocess.run([BIN / "python", "-c", program, "run", "go.tap", "--flash", unit], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"go.tap: ok\n", b"")
