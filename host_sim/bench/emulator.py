@@ -61,7 +61,7 @@ class Emulator:
         self.radio_started = False
         self._to_send: deque[int] = deque()
         chip.logger = ConsoleLogger(LogLevel.ERROR)
-        chip.clk_peri = 48e6  # MicroPython runs the SPI blocks from the USB clock, which rp2040py does not follow
+        chip.clk_peri = 48_000_000  # MicroPython runs the SPI blocks from the USB clock, which rp2040py does not follow
         chip.load_bootrom(BOOTROM_B1)
         chip.flash[:] = b"\xff" * len(chip.flash)
         load_uf2(uf2, chip)
