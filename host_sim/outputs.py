@@ -30,7 +30,7 @@ def _reads(pattern: str) -> Callable[[bytes], bool]:
 
 def _is_spreadsheet(data: bytes) -> bool:
     """A CSV file has no mark, so any text counts that is not of a known kind."""
-    known = any(kind.recognises(data) for kind in (FLASH, PICTURE, PDF, UF2, MODULE, REPORT, BACKUP))
+    known = any(kind.recognises(data) for kind in (FLASH, PICTURE, PDF, UF2, MODULE, REPORT, BACKUP, HISTORY))
     is_text = not known and _reads(r"[^\x00]*\Z")(data)
     return is_text or (data.startswith(b"PK\x03\x04") and b"xl/workbook" in data)
 

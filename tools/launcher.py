@@ -2,6 +2,7 @@
 
 import _thread
 import atexit
+import os
 import signal
 import sys
 import threading
@@ -17,6 +18,8 @@ def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
 
 def main() -> None:
     sys.unraisablehook = _interrupt_again
+    if sys.stdin is None:  # closed, as by <&-
+        sys.stdin = open(os.devnull)  # noqa: SIM115
     try:
         from tapbank.tools import cli
 

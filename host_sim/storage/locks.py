@@ -20,7 +20,7 @@ def held(path: Path) -> Iterator[None]:
     if not os.access(target.parent, os.W_OK):  # so nothing can be saved there
         yield
         return
-    name = hashlib.sha256(os.fsencode(os.path.normcase(target.name))).hexdigest()[:16]
+    name = hashlib.sha256(os.fsencode(target.name.casefold())).hexdigest()[:16]  # macOS and Windows ignore case
     lock_file = target.with_name(f".tapbank-{name}.lock")
     lock = filelock.FileLock(lock_file, timeout=0, mode=0o666)  # another user may come upon a killed command's
     with file_errors(path, f"lock it with {lock_file.name}"):

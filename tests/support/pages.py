@@ -2,7 +2,8 @@
 
 import contextlib
 
-from browsers import Served, launch_chromium
+import chromium
+from browsers import Served
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 20_000
@@ -83,7 +84,7 @@ def shared_tab(before=""):
     """One server and one tab for a file's tests, since starting them takes longer than a test."""
     wrongs = []
     with Served() as served, sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_context().new_page()
+        page = chromium.launch(playwright).new_context().new_page()
         page.context.on("weberror", lambda error: wrongs.append(error.error))
         page.context.on("console", lambda message: "Content Security" in message.text and wrongs.append(message.text))
         page.context.add_init_script(before)

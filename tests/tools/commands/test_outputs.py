@@ -43,7 +43,7 @@ WRITERS = {
     "history": ("history --output {} --flash unit", ".csv", ["history"]),
     "labels": ("labels {}", ".pdf", ["pdf"]),
     "uf2": ("uf2 {} --micropython stock", ".uf2", ["uf2"]),
-    "template": ("edition template {} --force", ".csv", ["edition", "history", "script"]),  # any text may be CSV
+    "template": ("edition template {} --force", ".csv", ["edition", "script"]),  # any text may be CSV
 }
 READERS = [
     "run {}",
