@@ -2,7 +2,7 @@
 
 import _thread
 import atexit
-import os
+import io
 import signal
 import sys
 import threading
@@ -19,7 +19,7 @@ def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
 def main() -> None:
     sys.unraisablehook = _interrupt_again
     if sys.stdin is None:  # closed, as by <&-
-        sys.stdin = open(os.devnull)  # noqa: SIM115
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
     try:
         from tapbank.tools import cli
 
