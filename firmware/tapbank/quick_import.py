@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _MOUNT = "/quick"
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ENOENT = 2
-_BUILT_IN = ("binascii", "io", "machine", "os", "random", "struct", "time")
+_BUILT_IN = ("binascii", "io", "machine", "os", "random", "select", "struct", "time")
 
 
 class QuickImport:

@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable
 
 from tapbank.host_sim.bench.chips.flash import BLOCK, Flash
+from tapbank.host_sim.bench.chips.usb import Usb
 from tapbank.host_sim.bench.clock import Clock
 from tapbank.host_sim.bench.parts import Parts
 from tapbank.host_sim.profiles import Profile
@@ -16,6 +17,7 @@ _I2C_TIMEOUT_US = 50_000
 _CLEAR_ALIAS = 0x3000
 _SCRATCH = 0x0C
 _LED_ON_RADIO = -1
+_USB = 30  # as in `onboard/select.py`
 
 
 class Restart(BaseException):
@@ -27,6 +29,7 @@ class Bench:
         self.clock = Clock()
         self.parts = Parts(self.clock, profile, panel)
         self.flash = Flash(image, self.busy)
+        self.usb = Usb(self.clock.advance, lambda: self._interrupt(_USB))
         # A corner makes these worse.
         self.call_us: float = _CALL_US
         self.collection_us = 0.0
@@ -41,6 +44,7 @@ class Bench:
 
     def restart(self) -> None:
         self._started_us = self.clock.us
+        self.usb.reset()
         self._on_edge: dict[int, Callable[[], None]] = {}
         self._held_up: set[int] | None = None  # pins whose handlers wait
         self._watchdog_us = 0.0
@@ -163,6 +167,15 @@ class Bench:
     def log(self, text: bytes) -> None:
         self.console.append(text.decode(errors="replace"))
         del self.console[:-200]
+
+    def usb_ready(self, to_write: int) -> int:
+        return int(self.usb.has_room() if to_write else bool(self.usb.unread))
+
+    def usb_read(self) -> int:
+        return self.usb.read()
+
+    def usb_write(self, byte: int) -> None:
+        self.usb.write(byte)
 
     def flash_blocks(self) -> int:
         return len(self.flash.image) // BLOCK

@@ -5,6 +5,7 @@ import gc
 from micropython import const
 
 from tapbank.app import flow, games
+from tapbank.app.listener import listen
 from tapbank.clock import sleep_ms, ticks_add, ticks_diff, ticks_ms
 from tapbank.drivers import battery, reader
 from tapbank.drivers.parts import Parts
@@ -39,6 +40,9 @@ class MainLoop:
         self._chores = 0
         self._chore_due = ticks_ms()
         self._frames = 0
+        self.answers = 0  # inputs so far: only an input changes what a watching host sees
+        self._listener = listen(self)
+        next(self._listener)  # now, so that the idle loop allocates nothing
         self._warned = False
         self._panel_was_online = True
         self.unit.use_texts(games.texts(flow.open_game(self.unit) or games.MAIN))
@@ -82,7 +86,7 @@ class MainLoop:
             self._do_chores(idle)
         elif self.storage.untidy and self._may_tidy(idle):
             self.storage.tidy()
-        else:
+        elif not next(self._listener):
             nap = min(_DOZE_MS if idle >= _BLANK_S else _NAP_MS, ticks_diff(parts.reader.due, now))
             if parts.buttons.unsure:
                 nap = 1
@@ -108,6 +112,7 @@ class MainLoop:
 
     def _answer(self, given: int) -> None:
         ui = self.ui
+        self.answers += 1
         if ui.receive(given):
             self._dialogue.send(given)
         if ui.tune:

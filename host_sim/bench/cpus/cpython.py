@@ -4,6 +4,7 @@ import binascii
 import builtins
 import functools
 import io
+import json
 import struct
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -16,7 +17,7 @@ from tapbank.host_sim.bench.buses import Bench
 from tapbank.host_sim.bench.cpus import framebuf
 from tapbank.host_sim.bench.cpus.file_system import FileSystem
 
-_ONBOARD = ("machine", "time", "random", "probe")
+_ONBOARD = ("machine", "time", "random", "select", "probe")
 
 
 @functools.cache
@@ -41,14 +42,15 @@ class CPython:
     def __init__(self, bench: Bench, added: Mapping[str, str]) -> None:
         self._added = added
         files = FileSystem(bench.flash)
-        self.modules: dict[str, Any] = {"binascii": binascii, "io": io, "struct": struct}
+        port = SimpleNamespace(buffer=None)  # `select` stands in for it
+        self.modules: dict[str, Any] = {"binascii": binascii, "io": io, "json": json, "struct": struct}
         self.modules |= {
             "bench": bench,
             "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: bench.busy(bench.collection_us), threshold=lambda *_bytes: None),
             "micropython": SimpleNamespace(const=lambda value: value, viper=lambda function: function),
             "os": files,
-            "sys": SimpleNamespace(modules=self.modules, print_exception=_print_exception),
+            "sys": SimpleNamespace(modules=self.modules, print_exception=_print_exception, stdin=port, stdout=port),
         }
         self._builtins = vars(builtins) | {
             "__import__": self._import,

@@ -115,6 +115,9 @@ class MicroPython:
             pipe.FLASH_BLOCKS: lambda _a, _b, _data: bench.flash_blocks(),
             pipe.FLASH_PROGRAM: lambda address, _b, data: bench.flash.program(address, data),
             pipe.FLASH_ERASE: lambda address, _b, _data: bench.flash.erase(address),
+            pipe.USB_READY: lambda to_write, _b, _data: bench.usb_ready(to_write),
+            pipe.USB_READ: lambda _a, _b, _data: bench.usb_read(),
+            pipe.USB_WRITE: lambda byte, _b, _data: bench.usb_write(byte),
             pipe.GO_ON: lambda _a, _b, _data: go_on(),
         }
         while len(header := read(_CALL.size)) == _CALL.size and header[0] <= pipe.REQUEST:

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 (
-    SLEEP, PIN_WRITE, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_EDGE,
+    SLEEP, PIN_WRITE, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_EDGE, USB_WRITE,
     TICKS, PIN_READ, ADC, SPI_READ, I2C_WRITE, I2C_READ, REGISTER_READ, RESET, RANDOM,
-    FLASH_BLOCKS, FLASH_READ, FLASH_PROGRAM, FLASH_ERASE, GO_ON, REQUEST,
-) = range(23)  # fmt: skip
+    FLASH_BLOCKS, FLASH_READ, FLASH_PROGRAM, FLASH_ERASE, USB_READY, USB_READ, GO_ON, REQUEST,
+) = range(26)  # fmt: skip
 FIRST_ANSWERED = TICKS
 CALL, ANSWER = "<BiiH", "<iiIH"
 
@@ -143,6 +143,18 @@ def random_below(limit: int) -> int:
 
 def log(text: bytes) -> None:
     _send(LOG, data=text)
+
+
+def usb_ready(to_write: int) -> int:
+    return _ask(USB_READY, to_write)
+
+
+def usb_read() -> int:
+    return _ask(USB_READ)
+
+
+def usb_write(byte: int) -> None:
+    _send(USB_WRITE, byte)
 
 
 def go_on() -> bool:

@@ -62,7 +62,7 @@ def main() -> None:
     vfs.umount("/")
     pipe = _stand_in("bench", "pipe")
     vfs.mount(vfs.VfsLfs2(pipe.BlockDevice(), progsize=256), "/")
-    for name in ("machine", "time", "random"):
+    for name in ("machine", "time", "random", "select"):
         sys.modules["u" + name] = _stand_in(name, name)  # the name that only a built-in module has
     builtins.print = lambda *words: pipe.log(" ".join([str(word) for word in words]).encode())  # type: ignore[assignment]
     if sys.argv[4]:
