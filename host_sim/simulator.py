@@ -150,6 +150,10 @@ class Simulator:
         """What the open decision allows: each action, with the input that takes it."""
         return [(action, given) for action, given in self.probe("read", "options")]
 
+    def previews(self) -> dict[str, Any]:
+        """By game: what a new one would be played with."""
+        return dict(self.probe("read", "previews"))
+
     def pixels(self) -> bytes:
         return self.parts.panel.pixels()
 

@@ -181,6 +181,13 @@ class Emulator:
     def send(self, data: bytes) -> None:
         """To the Pico's USB serial port."""
         self._to_send.extend(data)
+        self._fill_usb()
+
+    def _fill_usb(self) -> None:
+        fifo = self._usb.tx_fifo
+        while self._to_send and not fifo.full:
+            fifo.push(self._to_send.popleft())
+        self._chip.usb_ctrl.read_delay_microseconds = _IDLE_USB_US if fifo.empty else 50
 
     def after(self, us: float, action: Callable[[], None]) -> None:
         self._clock.create_alarm(action).schedule(us * 1000)
@@ -193,10 +200,7 @@ class Emulator:
             chip.gpio[parts.profile.battery["usb"]].set_input_value(parts.cells is None)
         end = self.us + ms * 1000
         while self.us < end:
-            fifo = self._usb.tx_fifo
-            while self._to_send and not fifo.full:
-                fifo.push(self._to_send.popleft())
-            chip.usb_ctrl.read_delay_microseconds = _IDLE_USB_US if fifo.empty else 50
+            self._fill_usb()
             chip.adc.channel_values[3] = int(parts.vsys_reading(29) * 4095)
             self._alarm.schedule((end - self.us) * 1000)
             self._engine.stopped = False

@@ -5,8 +5,8 @@ from typing import Any
 from tapbank.app import games
 from tapbank.host_sim.games import interface
 from tapbank.host_sim.games.table import GAMES
-from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView
+from tapbank.host_sim.web.sources import Readable
 from tapbank.store.entries import BATCH
 from tapbank.ui import text
 
@@ -22,7 +22,7 @@ def _reader(game: GameView) -> interface.Ledger:
 
 
 class Ledger:
-    def __init__(self, unit: Simulator) -> None:
+    def __init__(self, unit: Readable) -> None:
         self._unit = unit
         self._entries: dict[int, tuple[bytes, bytes, bytes] | None] = {}
         self._count = 0

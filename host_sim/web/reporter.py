@@ -11,15 +11,16 @@ from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
 from tapbank.host_sim.web import ledger
+from tapbank.host_sim.web.sources import Readable
 
 _books = itertools.count()
 
 
-class Reporter:
-    def __init__(self, unit: Simulator) -> None:
+class GameReporter:
+    """The parts that a real unit has too."""
+
+    def __init__(self, unit: Readable) -> None:
         self._unit = unit
-        self._cards = {uid: BOX.script_name(card) for card, uid in unit.stickers.items()}
-        self._last_tone = unit.parts.tones[-1] if unit.parts.tones else None
         self._view: View | None = None
         self._before: GameView | None = None
         self._latest: GameView | None = None
@@ -28,20 +29,11 @@ class Reporter:
         self._book_number = 0
         self._ledger = ledger.Ledger(unit)
 
-    def new_tones(self) -> list[tuple[float, int]]:
-        """When the piezo changed, in milliseconds, and to what pitch."""
-        tones = self._unit.parts.tones
-        new = list(itertools.takewhile(lambda tone: tone is not self._last_tone, reversed(tones)))
-        self._last_tone = tones[-1] if tones else None
-        return [(us / 1000, pitch) for us, pitch in reversed(new)]
+    def read_history_again(self) -> None:
+        """More of it has come from a real unit."""
+        self._ledger, self._told = ledger.Ledger(self._unit), ()
 
-    def parts(self, everything: bool = False) -> Iterator[tuple[str, Any]]:
-        """The screen comes first. While the unit is off, the game stays as it was last seen."""
-        unit, view = self._unit, self._unit.view()
-        panel = unit.parts.panel
-        pixels = base64.b64encode(unit.pixels()).decode()
-        yield "screen", {"pixels": pixels, "contrast": panel.contrast, "lines": view.lines() if view else []}
-        yield "bench", self._bench(view)
+    def game_parts(self, view: View | None, everything: bool = False) -> Iterator[tuple[str, Any]]:
         if view is None:
             self._book = None
             self._told = ()
@@ -66,25 +58,8 @@ class Reporter:
             self._before = self._latest
         return self._before
 
-    def _bench(self, view: View | None) -> dict[str, Any]:
-        unit = self._unit
-        reader, panel = unit.parts.reader, unit.parts.panel
-        faults = {
-            "reader absent": reader.absent,
-            "reader hang": reader.hung,
-            "oled absent": panel.absent,
-            "flash full": unit.bench.flash.error,
-        }
-        return {
-            "powered": unit.powered,
-            "asleep": bool(view) and not panel.on and not panel.absent,
-            "faults": [fault for fault, broken in faults.items() if broken],
-            "lying": [self._cards.get(tag.uid, f"tag {tag.uid.hex().upper()}") for tag in reader.tags],
-            "pressed": [name for name, pin in unit.parts.profile.buttons.items() if pin in unit.parts.pressed],
-        }
-
     def _of_every_game(self, view: GameView | None) -> Iterator[tuple[str, Any]]:
-        previews = self._unit.probe("read", "previews")
+        previews = self._unit.previews()
         for name, game in GAMES.items():
             yield from game.page.parts(view if view and view.id == name else None, previews.get(name, {}))
 
@@ -103,6 +78,50 @@ class Reporter:
         if not view or not view.game or not GAMES[view.game.id].ledger:
             raise UserError("The receipts are in the unit: it must be on, with a game that has them.")
         return self._ledger.receipts(view.game, view.language, before, ledger.EARLIER)
+
+
+class Reporter(GameReporter):
+    """A simulated unit also has a screen, sounds and a bench."""
+
+    _unit: Simulator
+
+    def __init__(self, unit: Simulator) -> None:
+        super().__init__(unit)
+        self._cards = {uid: BOX.script_name(card) for card, uid in unit.stickers.items()}
+        self._last_tone = unit.parts.tones[-1] if unit.parts.tones else None
+
+    def new_tones(self) -> list[tuple[float, int]]:
+        """When the piezo changed, in milliseconds, and to what pitch."""
+        tones = self._unit.parts.tones
+        new = list(itertools.takewhile(lambda tone: tone is not self._last_tone, reversed(tones)))
+        self._last_tone = tones[-1] if tones else None
+        return [(us / 1000, pitch) for us, pitch in reversed(new)]
+
+    def parts(self, everything: bool = False) -> Iterator[tuple[str, Any]]:
+        """The screen comes first. While the unit is off, the game stays as it was last seen."""
+        unit, view = self._unit, self._unit.view()
+        panel = unit.parts.panel
+        pixels = base64.b64encode(unit.pixels()).decode()
+        yield "screen", {"pixels": pixels, "contrast": panel.contrast, "lines": view.lines() if view else []}
+        yield "bench", self._bench(view)
+        yield from self.game_parts(view, everything)
+
+    def _bench(self, view: View | None) -> dict[str, Any]:
+        unit = self._unit
+        reader, panel = unit.parts.reader, unit.parts.panel
+        faults = {
+            "reader absent": reader.absent,
+            "reader hang": reader.hung,
+            "oled absent": panel.absent,
+            "flash full": unit.bench.flash.error,
+        }
+        return {
+            "powered": unit.powered,
+            "asleep": bool(view) and not panel.on and not panel.absent,
+            "faults": [fault for fault, broken in faults.items() if broken],
+            "lying": [self._cards.get(tag.uid, f"tag {tag.uid.hex().upper()}") for tag in reader.tags],
+            "pressed": [name for name, pin in unit.parts.profile.buttons.items() if pin in unit.parts.pressed],
+        }
 
 
 def _game(view: GameView) -> dict[str, Any]:

@@ -13,8 +13,9 @@ from aiohttp.typedefs import Handler
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import parser
-from tapbank.host_sim.web import box, guard, messages
+from tapbank.host_sim.web import box, guard, messages, summary
 from tapbank.host_sim.web.recording import Download
+from tapbank.host_sim.web.sources import Source
 from tapbank.host_sim.web.table import Table
 
 T = TypeVar("T")
@@ -23,6 +24,10 @@ _PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _LARGEST_FRAME = 2**23  # past this the socket is closed with code 1009, "message too big"
 _MOST_TONES = 64
+
+
+class _OnlyWatching(UserError):
+    pass
 
 
 class _Tab:
@@ -50,17 +55,26 @@ class _Tab:
 async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
+    except _OnlyWatching as error:
+        raise web.HTTPForbidden(text=str(error)) from None
     except UserError as error:
         raise web.HTTPBadRequest(text=str(error)) from None
 
 
 class Routes:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, source: Source) -> None:
+        self._source = source
         self._tabs: set[_Tab] = set()
         self._latest: dict[str, Any] = {"box": box.contents()}
         folders = (_PAGE, *(game.page.FOLDER for game in GAMES.values()))
         self._files = {path.name: path for folder in folders for path in folder.iterdir() if path.suffix in _TYPES}
+
+    @property
+    def _table(self) -> Table:
+        """Every input and script comes this way, so none reaches a real unit."""
+        if not isinstance(self._source, Table):
+            raise _OnlyWatching("This page only watches a real unit. Play on the unit itself.")
+        return self._source
 
     def app(self, host: str, token: str) -> web.Application:
         app = web.Application(
@@ -73,6 +87,7 @@ class Routes:
         app.router.add_get("/page/games.css", self._game_styles)
         app.router.add_get("/page/{name}", self._file)
         app.router.add_get("/socket", self._socket)
+        app.router.add_get("/game.json", self._summary)
         app.router.add_get("/receipts", self._receipts)
         app.router.add_get("/script", self._save_script)
         app.router.add_post("/script", self._open_script)
@@ -89,7 +104,7 @@ class Routes:
         await asyncio.gather(*(tab.socket.close(code=WSCloseCode.GOING_AWAY) for tab in self._tabs))
 
     async def _ask(self, job: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._table.ask(job))
+        return await asyncio.wrap_future(self._source.ask(job))
 
     async def _file(self, request: web.Request) -> web.Response:
         path = self._files.get(request.match_info.get("name", "index.html"))
@@ -112,7 +127,7 @@ class Routes:
         await socket.prepare(request)
         tab = _Tab(socket, dict(self._latest))
         self._tabs.add(tab)
-        self._table.set_watched(True)
+        self._source.set_watched(True)
         sender = asyncio.create_task(tab.keep_sending())
         held = ""
         try:
@@ -120,8 +135,7 @@ class Routes:
                 if received.type is WSMsgType.ERROR:
                     break
                 try:
-                    message = messages.read(received.data)
-                    self._table.send(message)
+                    self._table.send(message := messages.read(received.data))
                     held = message.word if message.kind == "down" else ""
                 except UserError as error:
                     await socket.send_json({"refused": str(error)})
@@ -130,17 +144,21 @@ class Routes:
         finally:
             sender.cancel()
             self._tabs.remove(tab)
-            self._table.set_watched(bool(self._tabs))
+            self._source.set_watched(bool(self._tabs))
             if held:
                 with contextlib.suppress(UserError):  # a full inbox has ended the hold already
                     self._table.send(messages.Message("up", held))
         return socket
 
+    async def _summary(self, _request: web.Request) -> web.Response:
+        await self._ask(lambda: None)  # so that it follows the first look at the unit, and every input so far
+        return web.json_response(summary.of(self._latest))
+
     async def _receipts(self, request: web.Request) -> web.Response:
         before = request.query.get("before", "")
         if not re.fullmatch("[0-9]{1,9}", before):
             raise UserError("'before' must be a receipt's number.")
-        return web.json_response(await self._ask(lambda: self._table.earlier_receipts(int(before))))
+        return web.json_response(await self._ask(lambda: self._source.earlier_receipts(int(before))))
 
     async def _save_script(self, _request: web.Request) -> web.Response:
         return _attachment(await self._ask(self._table.script))
@@ -149,6 +167,7 @@ class Routes:
         return _attachment(await self._ask(self._table.starting_flash))
 
     async def _open_script(self, request: web.Request) -> web.Response:
+        table = self._table
         name = request.query.get("name", "script")[:80]  # only ever shown
         try:
             source = await request.read()
@@ -158,7 +177,7 @@ class Routes:
         lines = await asyncio.to_thread(parser.parse, source, name)
         if not lines:
             raise UserError(f"{name}: there is no command in it")
-        await self._ask(lambda: self._table.open_script(name, source, lines))
+        await self._ask(lambda: table.open_script(name, source, lines))
         return web.Response(status=204)
 
 

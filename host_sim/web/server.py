@@ -16,7 +16,7 @@ from aiohttp import web
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.web import guard
 from tapbank.host_sim.web.routes import Routes
-from tapbank.host_sim.web.table import Table
+from tapbank.host_sim.web.sources import Source
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -42,7 +42,7 @@ def _links(host: str, port: int, token: str) -> list[str]:
     return [f"http://{f'[{name}]' if ':' in name else name}:{port}/{query}" for name in hosts]
 
 
-async def serve(table: Table, listener: socket.socket, host: str, ready: Callable[[list[str]], object]) -> None:
+async def serve(table: Source, listener: socket.socket, host: str, ready: Callable[[list[str]], object]) -> None:
     """Until the table is closed, or this is cancelled. `ready` gets the links, of which the first works here."""
     loop = asyncio.get_running_loop()
     address, port = listener.getsockname()[:2]
@@ -67,7 +67,7 @@ async def serve(table: Table, listener: socket.socket, host: str, ready: Callabl
 
 
 @contextlib.contextmanager
-def in_background(table: Table) -> Iterator[str]:
+def in_background(table: Source) -> Iterator[str]:
     """Serves on a free port of loopback, and gives the link."""
     links: Future[list[str]] = Future()
     with listen("127.0.0.1", 0) as listener:

@@ -1,11 +1,24 @@
 """`tapbank web`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
+from tapbank.host_sim.errors import UserError
 from tapbank.tools.commands import options
+
+_UNIT_HELP = "Watch the game on a real unit. PORT is found if left out, and may be socket://HOST:N."
+
+
+class _Command(TyperCommand):
+    """Typer has no option whose value may be left out."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        pairs = zip(args, [*args[1:], "-"], strict=False)
+        filled = ["--unit=" if word == "--unit" and after.startswith("-") else word for word, after in pairs]
+        return super().parse_args(ctx, filled)
 
 
 def web(
@@ -18,8 +31,9 @@ def web(
     board: options.Board = "pico",
     edition: options.Edition = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Print the link, but open no browser.")] = False,
+    unit: Annotated[str | None, typer.Option(metavar="[PORT]", help=_UNIT_HELP, show_default=False)] = None,
 ) -> None:
-    """Play on a simulated unit in your browser, with all the cards on the table."""
+    """Play on a simulated unit in your browser, with all the cards on the table, or watch a real one."""
     import asyncio
     import contextlib
     import signal
@@ -32,7 +46,11 @@ def web(
     from tapbank.host_sim.web import server
     from tapbank.host_sim.web.hands import Kit
     from tapbank.host_sim.web.table import Table
+    from tapbank.tools.watch.watcher import Watcher
 
+    simulated = {"--flash": flash, "--blank": blank, "--board": board != "pico", "--edition": edition}
+    if unit is not None and (given := [name for name, value in simulated.items() if value]):
+        raise UserError(f"{given[0]} is for a simulated unit, so it cannot go with --unit.")
     profile = profiles.load(board)
     flags: list[str] = []
     if board != "pico":
@@ -44,6 +62,8 @@ def web(
 
     def ready(links: list[str]) -> None:
         kept = f"The game is kept in {flash}." if flash else "The game ends with this command; --flash FILE keeps it."
+        if unit is not None:
+            kept = f"It watches the unit on {watcher.port}."
         elsewhere = [f"From another device: {link}" for link in links[1:]]
         print(f"The table is at {links[0]}", *elsewhere, f"{kept} Ctrl-C stops.", sep="\n", flush=True)
         if not no_open:
@@ -51,6 +71,12 @@ def web(
             threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
 
     host = host.strip("[]") or "127.0.0.1"
+    if unit is not None:
+        with server.listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
+            watcher = Watcher(unit, lambda message: print(message, flush=True))
+            signal.signal(signal.SIGTERM, lambda *_: watcher.close())
+            asyncio.run(server.serve(watcher, listener, host, ready))
+        return
     with server.listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
         table = Table(kit, image, flash)
         signal.signal(signal.SIGTERM, lambda *_: table.close())
@@ -58,4 +84,4 @@ def web(
 
 
 def register(app: typer.Typer) -> None:
-    app.command(rich_help_panel="Simulate")(web)
+    app.command(cls=_Command, rich_help_panel="Simulate")(web)

@@ -1,0 +1,1 @@
+"""`tapbank web --unit`: follows the game on a real unit, over its USB serial port."""
