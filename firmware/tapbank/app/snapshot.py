@@ -1,4 +1,4 @@
-"""All that the outside may know of a running unit, as plain data. The firmware itself never imports this."""
+"""All that the simulator may know of a running unit, as plain data. The firmware itself never imports this."""
 
 from tapbank.app import games
 from tapbank.ui import text

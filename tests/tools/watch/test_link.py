@@ -143,7 +143,7 @@ def test_the_idle_loop_allocates_nothing_while_a_host_polls(table):
     usb = one.unit.bench.usb
     usb.receive()
     usb.send(replies.CHANGES * 20)
-    counting = "import gc\ndef count():\n before = gc.mem_alloc()\n for _ in range(200): step()\n"
+    counting = "import gc\ndef count():\n step()\n before = gc.mem_alloc()\n for _ in range(200): step()\n"
     assert one.run(counting + " return gc.mem_alloc() - before\nresult = count()") == 0
     assert usb.receive() == reply() * 20
 
@@ -151,10 +151,10 @@ def test_the_idle_loop_allocates_nothing_while_a_host_polls(table):
 def test_a_fault_in_the_link_costs_the_game_nothing(table):
     one = table(START)
     host = Host(one).catch_up()
-    one.run("unit.play.details = lambda: 1 // 0")
-    one.do("tap deed 1; tap car; wait 4s")
+    one.run("import sys; sys.modules['tapbank.app.link'].json = None")
+    one.do("tap deed 1; tap car; wait 4s; expect cash car 1440")
     assert host.follower.status(host.now) == (False, "The unit has stopped answering. If that lasts, plug it in again.")
-    one.run("del unit.play.details")
+    one.run("import json, sys; sys.modules['tapbank.app.link'].json = json")
     one.do("wait 2s")
     host.assert_in_step()
     assert one.unit.restarts == 0
