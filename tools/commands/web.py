@@ -41,24 +41,23 @@ def web(
     import webbrowser
 
     from tapbank.host_sim import profiles
-    from tapbank.host_sim.simulator import fresh_image
-    from tapbank.host_sim.storage import images
     from tapbank.host_sim.web import server
     from tapbank.host_sim.web.hands import Kit
     from tapbank.host_sim.web.table import Table
+    from tapbank.tools.commands import units
     from tapbank.tools.watch.watcher import Watcher
 
     simulated = {"--flash": flash, "--blank": blank, "--board": board != "pico", "--edition": edition}
     if unit is not None and (given := [name for name, value in simulated.items() if value]):
         raise UserError(f"{given[0]} is for a simulated unit, so it cannot go with --unit.")
     profile = profiles.load(board)
+    modules = options.added_modules(profile, edition)
     flags: list[str] = []
     if board != "pico":
         flags += ["--board", str(Path(board).resolve()) if Path(board).is_file() else board]
     if edition:
         flags += ["--edition", str(edition.resolve())]
-    kit = Kit(profile, options.added_modules(profile, edition), tuple(flags))
-    image = (images.read(flash) if flash else None) or fresh_image(blank)
+    kit = Kit(profile, modules, tuple(flags))
 
     def ready(links: list[str]) -> None:
         kept = f"The game is kept in {flash}." if flash else "The game ends with this command; --flash FILE keeps it."
@@ -77,10 +76,11 @@ def web(
             signal.signal(signal.SIGTERM, lambda *_: watcher.close())
             asyncio.run(server.serve(watcher, listener, host, ready))
         return
-    with server.listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
-        table = Table(kit, image, flash)
+    with units.flash_file(flash) as kept, server.listen(host, port) as listener:
+        table = Table(kit, kept.starting_image(blank), flash)
         signal.signal(signal.SIGTERM, lambda *_: table.close())
-        asyncio.run(server.serve(table, listener, host, ready))
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(server.serve(table, listener, host, ready))
 
 
 def register(app: typer.Typer) -> None:
