@@ -7,6 +7,7 @@ import re
 import chromium
 import pytest
 from browsers import Served, replay
+from pages import cash, click, finish, screen, upload
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,9 +15,7 @@ from tapbank.host_sim import pictures
 from tapbank.tools.dev import page_picture
 from tapbank.tools.edition import model
 
-PATIENCE_MS = 20_000
 DESKTOP, PHONE = {"width": 1440, "height": 1000}, {"width": 360, "height": 740}
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
@@ -50,34 +49,11 @@ def visit(browser):
     assert not wrongs
 
 
-def click(page, names):
-    for name in names.split(", "):
-        page.click(f'[data-button="{name}"], [data-card="{name}"]')
-
-
-def cash(page, token):
-    return expect(page.locator(f"[data-player={token}] .cash"))
-
-
-def screen(page):
-    return expect(page.locator("#screen"))
-
-
 def saved(page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as script").click()
     assert download.value.suggested_filename.endswith(".tap")
     return download.value.path().read_text(encoding="utf-8")
-
-
-def upload(page, script, name="test.tap"):
-    page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": script.encode()})
-
-
-def finish(page, script):
-    upload(page, script)
-    page.get_by_role("button", name="To the end").click()
-    expect(page.locator("#script-state")).to_contain_text("every expect held")
 
 
 def test_an_evening_and_its_replay(serve, visit, tmp_path):
@@ -197,7 +173,7 @@ def test_a_script_plays_step_by_step_and_the_game_waits(serve, visit, tmp_path):
         page, f"tap car\ntap boat\npress ok\nscreenshot here.png\nscreenshot {tmp_path}/there.png\nexpect cash car 7"
     )
     for _ in range(3):
-        expect(page.locator("#standings-title")).to_have_text("How to play")
+        expect(page.locator("#standings")).to_be_hidden()
         before = page.locator("[aria-current]").inner_text()
         page.get_by_role("button", name="Step").click()
         expect(page.locator("[aria-current]")).not_to_have_text(before)
@@ -246,10 +222,11 @@ def test_guided_play_on_a_phone_with_names_that_look_like_markup(serve, visit, t
 def test_the_picture_for_the_readme(tmp_path):
     with sync_playwright() as playwright:
         chromium.launch(playwright).close()
-    page_picture.write(tmp_path / "page.png")
+    page_picture.write(tmp_path / "page.png", tmp_path / "scoreboard.png")
     picture = Image.open(tmp_path / "page.png").convert("RGB")
     assert picture.width == 1440 and (tmp_path / "page.png").stat().st_size < 300_000
     assert sum(count for count, colour in picture.getcolors() if math.dist(colour, pictures.LIT) < 10) > 5000
+    assert Image.open(tmp_path / "scoreboard.png").size == (1280, 720)
 
 
 def test_a_turn_of_forbidden_bridge(serve, visit, tmp_path):
@@ -261,7 +238,7 @@ def test_a_turn_of_forbidden_bridge(serve, visit, tmp_path):
     for part in ("#deeds", "#history", "#wealth", "#board"):
         expect(page.locator(part)).to_be_hidden()
     click(page, "ok")
-    expect(page.locator("[data-player=boat]")).not_to_contain_text("River 1")
+    expect(page.locator("[data-player=boat]")).not_to_contain_text("Start")
     script = saved(page)
     assert "expect at car river 4" in script
     replay(script, tmp_path)
