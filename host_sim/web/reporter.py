@@ -39,12 +39,15 @@ class GameReporter:
         """More of it has come from a real unit."""
         self._ledger, self._told = ledger.Ledger(self._unit), ()
 
+    def close_book(self) -> None:
+        """The page is to drop the receipts that it has."""
+        self._book, self._told = None, ()
+
     def game_parts(self, view: View | None, everything: bool = False) -> Iterator[tuple[str, Any]]:
         if view is None:
             if everything or self._told:
                 yield from self._while_off()
-            self._book = None
-            self._told = ()
+            self.close_book()
             return
         if everything or view != self._view:
             self._view = view

@@ -9,6 +9,8 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.games.interface import Entry
+from tapbank.host_sim.view import View
 from tapbank.host_sim.web import ledger
 from tapbank.host_sim.web.reporter import GameReporter
 from tapbank.tools.watch.cable import Cable
@@ -21,6 +23,21 @@ _RECONNECT_S = 0.5
 _REDRAW_S = 1.0  # of the chart, while the history is still coming
 _UNPLUGGED = "The unit is unplugged or restarting. The page catches up when it is back."
 _NOT_CONNECTED = "The receipts are in the unit, which is not connected."
+
+
+class _OnPage:
+    """Each connection has a new mirror. The reporter outlives them, since only it has the log of a game's turns."""
+
+    mirror: Mirror | None = None
+
+    def view(self) -> View | None:
+        return self.mirror.view() if self.mirror else None
+
+    def entry(self, index: int) -> Entry | None:
+        return self.mirror.entry(index) if self.mirror else None
+
+    def previews(self) -> dict[str, Any]:
+        return self.mirror.previews() if self.mirror else {}
 
 
 class Watcher:
@@ -39,8 +56,8 @@ class Watcher:
         self._closed = threading.Event()
         self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
         self._shown: dict[str, Any] = {}
-        self._mirror: Mirror | None = None  # the one that is on the page
-        self._reporter: GameReporter | None = None
+        self._on_page = _OnPage()
+        self._reporter = GameReporter(self._on_page)
         self._news = -1
         self._redraw_at: float | None = None
 
@@ -123,9 +140,10 @@ class Watcher:
             self._show_status(False, str(error) if in_the_way else _UNPLUGGED)
 
     def _report(self, mirror: Mirror) -> None:
-        fresh, now = mirror is not self._mirror, time.monotonic()
-        if fresh or self._reporter is None:
-            self._mirror, self._reporter, self._redraw_at = mirror, GameReporter(mirror), None
+        fresh, now = mirror is not self._on_page.mirror, time.monotonic()
+        if fresh:
+            self._on_page.mirror, self._redraw_at = mirror, None
+            self._reporter.close_book()  # anything may have been undone meanwhile
         elif self._news == self._follower.news:
             return
         self._news = self._follower.news
@@ -153,11 +171,11 @@ class Watcher:
 
     def earlier_receipts(self, before: int) -> dict[str, Any]:
         """Those that have not come yet are waited for."""
-        while self._shown["unit"]["connected"] and self._mirror and self._reporter and not self._closed.is_set():
-            if not self._mirror.lacks(min(before, self._mirror.count()) - ledger.EARLIER - 1):
+        while mirror := self._on_page.mirror:
+            if not mirror.lacks(min(before, mirror.count()) - ledger.EARLIER - 1):
                 self._reporter.read_history_again()
                 return self._reporter.earlier_receipts(before)
+            if self._closed.is_set() or not self._shown["unit"]["connected"]:
+                break
             self._turn()
-        if self._mirror and self._reporter and not self._mirror.lacks():
-            return self._reporter.earlier_receipts(before)
         raise UserError(_NOT_CONNECTED)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
     Link = Generator[bool, int, None]
 
-_LINK: "Feature[Callable[[Any], Link]]" = Feature("tapbank.app.link", "link")
 _REQUEST = const(0x237E)  # "#~"
 
 
@@ -34,7 +33,9 @@ def listen(loop: object) -> "Iterator[object]":
                 asked = byte[0] if heard == _REQUEST else 0
                 heard = (heard & 0xFF) << 8 | byte[0]
             if asked and not link:
-                link = _LINK.keep()(loop)
+                # Declared here, since until now the declaration too would take heap.
+                feature: "Feature[Callable[[Any], Link]]" = Feature("tapbank.app.link", "link")
+                link = feature.keep()(loop)
                 next(link)
             if link:
                 busy |= link.send(asked)
