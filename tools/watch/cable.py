@@ -30,7 +30,7 @@ class Cable:
                 raise UserError(ports.why_not(self.name)) from None
         except UserError as error:
             raise UserError(_reworded(str(error))) from None
-        except (ValueError, TypeError):
+        except Exception:  # pyserial lets through what its URL parser and termios raise
             raise UserError(f"{name} is not a serial port, nor an address like socket://127.0.0.1:4000.") from None
 
     def read(self) -> bytes:

@@ -78,6 +78,8 @@ class Follower:
 
     def _hear_reply(self, reply: Reply, now: float) -> None:
         told = dict(reply)
+        if self.mirror is None and "version" not in told:  # it answers an earlier request, or another host's
+            return
         self._heard_at, self._tries, self._noise, self._answered = now, 0, 0, True
         self._due = now + POLL_S
         if "version" in told:

@@ -80,9 +80,9 @@ class Watcher:
 
     def run(self) -> None:
         try:
+            self._show_status(False, "Connecting to the unit.")
             for part, value in {"game": None, "history": None, "script": None, "start": False, "trouble": ""}.items():
                 self._show(part, value)
-            self._show_status(False, "Connecting to the unit.")
             while not self._closed.is_set():
                 if self._turn():
                     self._do_jobs()

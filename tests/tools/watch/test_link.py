@@ -189,11 +189,12 @@ def test_a_reply_that_is_spoiled_on_the_way_is_made_up_for(table):
         (b"\xff" * 300_000, "not from a Tapbank"),
         (b'["' * 30_000, "not from a Tapbank"),
         (b"[1]=%d\n" % zlib.crc32(b"[1]"), "not from a Tapbank"),
+        (reply(["moving", True]), "too old"),
         (b"#~a\r\n>>> ", "not running"),
         (reply(["version", "9.0.0"], ["other", 1]), f"has Tapbank 9.0.0, and this is {VERSION}"),
         (reply(["version", VERSION], ["game", 7]), "cannot be read"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_is_no_unit_of_this_version_is_named(said, words):
     follower = Follower(0)
