@@ -59,6 +59,7 @@ class View:
     game: GameView | None
     covered: bool = False  # by the notice
     amount: tuple[int, int] | None = None  # one that is being entered, and the place that the buttons change
+    token_names: tuple[str, ...] = ()  # the family's, by token; "" where a card keeps its own
 
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
@@ -72,6 +73,7 @@ class View:
             key: seen[key]
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
+        flags["token_names"] = tuple(seen["token_names"])
         return cls(
             texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, amount=amount, **flags
         )

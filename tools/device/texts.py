@@ -30,7 +30,7 @@ def _literals(node: ast.AST) -> list[ast.Constant]:
     return [node] if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value else []
 
 
-def _in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
+def in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
     """Each text, with the name of the call that it stands in."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Call):
@@ -71,7 +71,7 @@ def _all() -> list[tuple[str, str, str]]:
     return [
         (str(literal.value), call, _section(name, call))
         for name, path in paths.firmware_modules().items()
-        for literal, call in _in_tree(ast.parse(path.read_bytes()))
+        for literal, call in in_tree(ast.parse(path.read_bytes()))
     ]
 
 
@@ -97,7 +97,7 @@ def _number(section: str) -> int:
 def number_texts(path: str, tree: ast.Module) -> None:
     """Puts its number in a packed language in place of each text, so that English costs no heap in another one."""
     sections = by_section()
-    for literal, call in list(_in_tree(tree)):
+    for literal, call in list(in_tree(tree)):
         holders = [name for name in sections if literal.value in sections[name]]
         section = _section(path, call) if len(holders) > 1 else holders[0]
         literal.value = _number(section) << packed.PLACE_BITS | sections[section].index(str(literal.value))

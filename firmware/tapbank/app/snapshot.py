@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         covered: bool  # and is on the screen
         unsaved: bool
         language: str
+        token_names: Sequence[str]
         game: GameSnapshot | None
 
 
@@ -60,6 +61,7 @@ def take(loop: "MainLoop") -> "Snapshot":
         "covered": bool(ui.shown_notice()),
         "unsaved": ui.unsaved,
         "language": text.language,
+        "token_names": text.token_names,
         "game": game,
     }
 

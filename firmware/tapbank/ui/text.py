@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 TOKEN_TEXT = ("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck")
 
 language = "en"
+token_names: "Sequence[str]" = ()  # the family's, by token; "" where a card keeps its own
 _sections: "Sequence[str]" = ()
 _texts = lang.Texts(language, _sections)
 
@@ -38,4 +39,4 @@ def money(amount: int) -> str:
 
 
 def token_name(token: int) -> str:
-    return tr(TOKEN_TEXT[token])
+    return (token_names[token] if token < len(token_names) else "") or tr(TOKEN_TEXT[token])

@@ -6,6 +6,7 @@ import re
 import sys
 from types import ModuleType
 
+import host_texts
 import pytest
 from helpers import ROOT, START
 
@@ -33,6 +34,8 @@ def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
     for section, english, _ in lang.lines(code):
         sections.setdefault(section, []).append(english)
     assert sections.pop("") == ["English", "1,500"]
+    for name, wanted in host_texts.by_section().items():
+        assert sorted(sections.pop(name, [])) == sorted(wanted)
     always = set(games.texts(games.GAMES[0])).intersection(*map(games.texts, games.GAMES))
     assert set(sections) == set(needed) == {name for game in games.GAMES for name in games.texts(game)}
     assert [name for name in sections if not set(sections[name]) <= set(needed[name])] == []
@@ -69,7 +72,8 @@ def test_the_build_leaves_no_text_in_english():
 @pytest.mark.parametrize("code", lang.codes())
 def test_every_letter_has_a_glyph(code):
     name, thousands, translated = lang.name(code), lang.Texts(code, ()).thousands, whole(code)
-    used = "".join([name, thousands, *translated.values(), *texts.english(), *NAMES.values(), *(e[1] for e in EVENTS)])
+    on_the_unit = [translated.get(english, english) for english in texts.english()]
+    used = "".join([name, thousands, *on_the_unit, *texts.english(), *NAMES.values(), *(e[1] for e in EVENTS)])
     for font in (fonts.SMALL, fonts.NORMAL):
         assert [letter for letter in set(used) - {"\n"} if not measure.can_draw(letter, font)] == []
     in_bold = "".join(translated.get(word, word) for word in (*text.TOKEN_TEXT, "Deed {0}")).replace("{0}", "")
