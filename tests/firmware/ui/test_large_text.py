@@ -98,3 +98,11 @@ def test_the_graph_spans_what_the_players_really_had(table):
     pixels = one.unit.pixels()
     lit = [y for y in range(13, 50) if any(pixels[y // 8 * 128 + x] >> y % 8 & 1 for x in range(40, 100))]
     assert lit[0] <= 14 and lit[-1] >= 47
+
+
+def test_a_long_word_is_split_so_that_each_piece_stays_large(table):
+    word = "W" * 12 + "i" * 20
+    one = table(LARGE_ON)
+    one.run(f"unit.ui.notify('', '{word}'); loop._show(); result = 0")
+    assert word in one.text.replace("- ", "")
+    assert {text.ascent for text in one.view.texts} == {LARGE[0]}

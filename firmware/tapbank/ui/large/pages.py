@@ -26,6 +26,8 @@ def _lines(text: str) -> "list[str]":
     for line in wrap(text.replace(" · ", "\n"), LARGE, _ROOM):
         while width(line, LARGE) > _ROOM:  # one long word
             length = len(line) * (_ROOM - 16) // width(line, LARGE)
+            while width(line[:length] + "-", LARGE) > _ROOM:  # its wide letters came first
+                length -= 1
             lines.append(line[:length] + "-")
             line = line[length:]
         lines.append(line)
