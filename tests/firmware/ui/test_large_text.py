@@ -106,3 +106,15 @@ def test_a_long_word_is_split_so_that_each_piece_stays_large(table):
     one.run(f"unit.ui.notify('', '{word}'); loop._show(); result = 0")
     assert word in one.text.replace("- ", "")
     assert {text.ascent for text in one.view.texts} == {LARGE[0]}
+
+
+def test_the_bid_stays_in_sight_while_an_auction_turns_its_pages(table):
+    one = table(f"{LARGE_ON} choose guided; {START}; roll 1 2; press ok")
+    *pages, _ = one.run(BOTH_SIZES)
+    assert [{"2 Whitechapel Road", "M0"} <= {text[0] for text in page} for page in pages] == [True, True]
+
+
+def test_a_title_that_goes_on_over_the_page_is_marked(table):
+    one = table(f"{LARGE_ON} tap car; tap helicopter; press ok; tap deed 1; press ok; press ok; wait 11s")
+    assert one.do("tap helicopter").view.lines()[0] == "Helicopter wins the..."
+    one.do('wait 4500ms; expect screen "Helicopter wins the auction"')

@@ -34,6 +34,12 @@ def _lines(text: str) -> "list[str]":
     return lines
 
 
+def _unfinished(line: str) -> str:
+    while width(line + "...", LARGE) > _ROOM:
+        line = line[:-1]
+    return line + "..."
+
+
 def _rows(words: "list[tuple[int, int, str]]") -> "list[list[str]]":
     """The lines of each. Words that stood side by side stay so where they fit."""
     rows: "list[list[str]]" = []
@@ -142,13 +148,15 @@ class Pages:
         else:
             room, pages = 2, [foot[:2]] + _in_pages(rest + [foot[2:]])
         lines = self._choose(pages)
-        if self._page and room > 1:
+        if self._page and len(lines) > room:  # or else the amount can stay
             self._alone(lines)
             return
         canvas.texts = self.listener.texts
         cut = min(bottom, _BASELINES[-len(lines)] - 11) if lines else bottom
         canvas.fill_rect(0, 0, 128, top, 0)
         canvas.fill_rect(0, cut, 128, 64 - cut, 0)
+        if head != shown_head:  # "Helicopter wins" is not all that "Helicopter wins the auction" says
+            shown_head = [_unfinished(line) for line in shown_head]
         self._write(shown_head, 0)
         self._write(lines, _LINES - len(lines))
 
