@@ -93,6 +93,7 @@ def test_a_guided_game_and_the_way_there_and_back(page):
     expect(page.locator("#unit")).to_be_hidden()
     expect(page.locator("#turn")).to_have_text("Car's turn")
     expect(page.locator("#latest strong")).to_have_text("Helicopter pays Car rent M70")
+    expect(page.locator("#picture .whereabouts")).to_have_text("Car: Whitechapel Road")
     expect(page.locator("[data-standing=car]")).to_have_text("CarM1,5102 Whitechapel Road")
     expect(page.locator('#picture [data-space="3"] .house')).to_have_text("2")
     expect(page.locator("#picture .chart [data-line]")).to_have_count(2)

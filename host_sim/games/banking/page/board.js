@@ -25,7 +25,8 @@ export const dice = ({ game }) => game.dice[0] > 0 && span("dice", game.dice.map
 
 export function whereabouts(state) {
   const mover = state.game.players.find((player) => player.token === state.game.mover);
-  return mover && html("p", {}, mover.jailed ? "In jail" : nameOf(state, mover.at));
+  // The dice above it may be another player's, so it says whose place it is.
+  return mover && html("p", { class: "whereabouts" }, `${state.box.tokens[mover.token].name}: ${mover.jailed ? "In jail" : nameOf(state, mover.at)}`);
 }
 
 export function board(state, ...middle) {
