@@ -10,7 +10,7 @@ from tapbank.host_sim import outputs, pictures
 from tapbank.host_sim.errors import suggestion
 from tapbank.host_sim.games.interface import Script
 from tapbank.host_sim.games.table import GAMES
-from tapbank.host_sim.script import amounts, expectations, words
+from tapbank.host_sim.script import amounts, expectations, names, words
 from tapbank.host_sim.script.expectations import check, named
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import BadLine, Command, Grammar, Kind, Words
@@ -114,6 +114,7 @@ _SHARED: Grammar = {
     "hold": Command(_action("press"), (words.button, words.duration)),
     "choose": Command(_action("choose"), (_menu_ids,)),
     "amount": Command(amounts.enter, (words.number("an amount", 0, amounts.LARGEST),)),
+    "name": Command(names.enter, (words.token, names.read)),
     "wait": WAIT,
     "power": {
         "off": Command(lambda player: player.unit.power_off()),

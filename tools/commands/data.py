@@ -94,6 +94,8 @@ def history(
 ) -> None:
     """Print the banking game's receipts as CSV."""
     from tapbank.app.games import MAIN
+    from tapbank.engine import family
+    from tapbank.host_sim import language
     from tapbank.host_sim.games.table import GAMES
 
     if output and output.suffix.lower() != ".csv":
@@ -104,7 +106,8 @@ def history(
     journal, as_csv = saved.journals[MAIN.id], GAMES[MAIN.id].as_csv
     if journal.value is None or as_csv is None:
         raise UserError(f"this unit has no {MAIN.id} game yet")
-    text = as_csv(journal, saved.settings.value)
+    with language.spoken("en", family.names(saved.settings.value)):
+        text = as_csv(journal, saved.settings.value)
     _warn_of_damage(saved)
     if output:
         write_whole(output, text.encode("utf-8-sig"))

@@ -20,6 +20,7 @@ from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
 from tapbank.store.settings import Settings
 from tapbank.store.tags import UID_LENGTHS, Tags
+from tapbank.tools.device import backup_family
 from tapbank.ui import lang
 
 LARGEST_BACKUP = 5_000_000
@@ -91,12 +92,15 @@ def dump(saved: Saved) -> bytes:
         if journals := saved.games(game):
             older = [_game_as_json(saved, journal, is_earlier=True) for journal in journals[1:]]
             games[game] = _game_as_json(saved, journals[0]) | {"earlier": older}
+            games[game]["counted"] = backup_family.counted(saved.settings.value, journals[0])
+    settings = saved.settings.value
     learned = sorted((card, uid) for uid, card in saved.tags.value.items())
     document = {
         MARK: frames.FORMAT,
         "made by": VERSION,
         "cards": {BOX.script_name(card): uid.hex().upper() for card, uid in learned},
-        "settings": saved.settings.value,
+        "settings": {name: word for name, word in settings.items() if not backup_family.is_its_own(name)},
+        **backup_family.dump(settings),
         "games": games,
         "games checksum": checksum(games),
         "crash log": (saved.files.read(crash_log.NAME) or b"").decode(errors="replace").splitlines(),
@@ -185,6 +189,7 @@ def _write(document: Any, files: MemoryFiles) -> None:
             pairs += [(journal, head) for head in _heads(game, stored)]
         except ValueError as error:
             raise ValueError(f"the {game} game: {error}") from None
+    settings |= backup_family.load(document)
     for pair, value in pairs:
         if isinstance(pair, Journal):
             pair.leave(keep=True)

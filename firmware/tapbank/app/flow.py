@@ -2,7 +2,10 @@
 
 from tapbank import setup
 from tapbank.app import games
+from tapbank.engine.new_game import Rematch
+from tapbank.inputs import Cancel
 from tapbank.loader import Feature
+from tapbank.ui import sounds
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
     from tapbank.engine.interface import Manifest, Program
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.store.journal import Journal
 
     Choices = tuple[list[int], bytes]  # a lobby's players, and what its program holds
 
@@ -49,6 +53,19 @@ def _lobby(unit: "Unit", game: "Manifest", program: "Program", players: "list[in
         return (yield from lobby(unit, game, program, players).run())
 
 
+def _play(unit: "Unit", program: "Program", journal: "Journal") -> "Dialogue[None]":
+    while True:
+        try:
+            return (yield from program.play(journal))
+        except Rematch:
+            journal.leave(False)
+        try:
+            yield from unit.storage.save(journal, program.rematch(journal))
+            unit.ui.tune = sounds.START
+        except Cancel:
+            pass
+
+
 def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
     """For as long as one game is in memory. Returns the game whose lobby is next."""
     unit.use_texts(games.texts(game))
@@ -61,7 +78,7 @@ def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choi
                 choices[game.id] = players, program.chosen()
                 return following
             choices.clear()
-            yield from program.play(unit.storage.journals[game.id])
+            yield from _play(unit, program, unit.storage.journals[game.id])
             if game is not games.MAIN:
                 return games.MAIN
             is_on = False

@@ -104,7 +104,7 @@ class Lobby:
         entries += menus.entries(
             MENU_TEXT, ["clear"] * bool(self._players) + ["earlier"] * bool(self._waiting.generations)
         )
-        entries += setup.entries()
+        entries += setup.entries(("names", "wins")) + setup.entries()
         chosen = yield from menus.choose(unit.ui, tr("Menu"), entries)
         if chosen == "resume":
             yield from unit.storage.save(self._journal, self._journal.shelved(False))
@@ -118,8 +118,8 @@ class Lobby:
         if chosen == "clear":
             self._clear()
         elif chosen in setup.MENU_TEXT:
-            card = yield from setup.run(unit, chosen)
             self._news = ""
+            card = yield from setup.run(unit, chosen)
             if card is not None:
                 self._join(card)
         else:

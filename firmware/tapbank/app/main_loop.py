@@ -56,6 +56,7 @@ class MainLoop:
         self._dialogue = flow.run(self.unit, resume, wants_self_test)
         next(self._dialogue)
         self._show()
+        self.unit.count_wins()
         gc.collect()
 
     def step(self) -> None:
@@ -118,6 +119,7 @@ class MainLoop:
         if ui.tune:
             self.parts.piezo.play(ui.tune)
         self._show()
+        self.unit.count_wins()
         if given != TIMEOUT:
             self.unit.wake()
         # The screen is finished, so a collection now delays nobody. An animation has one after every

@@ -18,6 +18,7 @@ MANIFEST = Manifest(
     menu={
         # The lobby
         "guided": "Guided play",
+        "own-dice": "Guided, with own dice",
         "ordinary": "Ordinary play",
         "rules": "House rules",
         # Its house rules
@@ -28,6 +29,7 @@ MANIFEST = Manifest(
         "auction": "Auction length",
         "time-limit": "Time limit",
         "transfers": "Money transfers",
+        "tap-bids": "Bid by tapping",
         "done": "Done",
         # A game
         "go": "Pass GO",
@@ -42,6 +44,9 @@ MANIFEST = Manifest(
         "history": "History",
         "end-game": "End the game",
         "new-game": "New game",
+        "join": "Join the game",
+        "leave": "Leave the game",
+        "rematch": "Rematch",
         "correct": "Correct a mistake",
         # Its corrections
         "cash": "Set a player's cash",
@@ -51,5 +56,7 @@ MANIFEST = Manifest(
         "pay": "Pay M100",
         "doubles": "Rolled doubles",
         "miss": "Missed doubles",
+        # Own dice
+        "no-doubles": "No doubles",
     },
 )

@@ -4,7 +4,7 @@ from tapbank.banking import editions
 from tapbank.banking.dialogues.play import Play
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions, state
-from tapbank.banking.rules.state import GUIDED, Game
+from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
 from tapbank.banking.views import house_rules
 from tapbank.inputs import Cancel, TimedOut
 from tapbank.loader import Feature
@@ -21,7 +21,13 @@ if TYPE_CHECKING:
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
 
+_MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
 _GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay", for_play=True)
+_OWN_DICE_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.own_dice", "OwnDicePlay", for_play=True)
+
+
+def _mode(game: Game) -> str:
+    return "own-dice" if game.options & OWN_DICE else "guided" if game.options & GUIDED else "ordinary"
 
 
 class Banking:
@@ -39,17 +45,18 @@ class Banking:
         return None if game.ended else (game.players, tr("Receipts: {0} · Deeds sold: {1}", head.count(), owned))
 
     def entries(self) -> "list[menus.Entry]":
-        return menus.entries(MANIFEST.menu, ("ordinary" if self._next.options & GUIDED else "guided", "rules"))
+        others = [mode for mode in ("ordinary", "guided", "own-dice") if mode != _mode(self._next)]
+        return menus.entries(MANIFEST.menu, others + ["rules"])
 
     def summary(self) -> str:
-        chosen = ["guided"] * (self._next.options & GUIDED) + ["rules"] * self._next.has_house_rules()
+        chosen = [_mode(self._next)] * (self._next.options & GUIDED) + ["rules"] * self._next.has_house_rules()
         return " · ".join([label for _, label in menus.entries(MANIFEST.menu, chosen)])
 
     def choose(self, entry: str) -> "Dialogue[None]":
         if entry == "rules":
             yield from self._edit_house_rules()
         else:
-            self._next.options ^= GUIDED
+            self._next.options = self._next.options & ~(GUIDED | OWN_DICE) | _MODES[entry]
 
     def _edit_house_rules(self) -> "Dialogue[None]":
         ui, game, switches = self._unit.ui, self._next, house_rules.SWITCHES
@@ -89,9 +96,23 @@ class Banking:
         prices = editions.own_prices(settings)
         return journal.started(note.pack(), data, state.pack_setup(prices, editions.names(settings)) if prices else b"")
 
+    def rematch(self, journal: "Journal") -> "Head":
+        """Without those who left, unless that ended the game."""
+        last, index = Game.unpack(journal.head.state), journal.head.count()
+        while len(last.players) < 2 and (entry := journal.entry(index := index - 1)):
+            last = Game.unpack(entry[1])
+        self._next = Game((0,))
+        self._next.take_rules_of(last)
+        return self.start(journal, last.players)
+
     def play(self, journal: "Journal") -> "Dialogue[None]":
-        if Game.unpack(journal.head.state).options & GUIDED:
-            with _GUIDED_PLAY as mode:
-                yield from self._unit.run(mode(self._unit, journal))
-        else:
+        options = Game.unpack(journal.head.state).options
+        if not options & GUIDED:
             yield from self._unit.run(Play[Game](self._unit, journal, Game))
+            return
+        with _GUIDED_PLAY as mode:
+            if options & OWN_DICE:
+                with _OWN_DICE_PLAY as mode:
+                    yield from self._unit.run(mode(self._unit, journal))
+            else:
+                yield from self._unit.run(mode(self._unit, journal))

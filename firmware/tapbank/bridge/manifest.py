@@ -15,6 +15,7 @@ MANIFEST = Manifest(
         "screen": "Play on the screen",
         # A game
         "last-turn": "The last turn",
+        "rematch": "Rematch",
         "new-game": "New game",
     },
 )

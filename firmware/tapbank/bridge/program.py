@@ -43,5 +43,10 @@ class Bridge:
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
         return journal.started(b"", Game(players, self._boxed).pack())
 
+    def rematch(self, journal: "Journal") -> "Head":
+        last = state.unpack(journal.head.state)
+        self._boxed = last.boxed
+        return self.start(journal, last.tokens())
+
     def play(self, journal: "Journal") -> "Dialogue[None]":
         return self._unit.run(Play(self._unit, journal))

@@ -33,6 +33,9 @@ if TYPE_CHECKING:
         def start(self, journal: Journal, players: Sequence[int]) -> Head:
             """The new game, for the lobby to save."""
 
+        def rematch(self, journal: Journal) -> Head:
+            """The same, with the saved game's players and rules."""
+
         def play(self, journal: Journal) -> Dialogue[None]:
             """Plays the saved game, through `Unit.run`."""
 

@@ -1,4 +1,4 @@
-"""Leaving a game for the lobby."""
+"""Leaving a game: for the lobby, or for a rematch."""
 
 from tapbank.ui.screen import message
 from tapbank.ui.text import tr
@@ -7,6 +7,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.session import Session
+
+
+class Rematch(Exception):
+    """Leaves a game that has ended, for a new one with the same players and rules."""
 
 
 def confirm(ui: "Session") -> "Dialogue[None]":

@@ -1,5 +1,6 @@
 """The unit as a dialogue sees it: the screen, the storage, the parts and the time."""
 
+from tapbank.engine import family
 from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND, TEXT
 from tapbank.loader import Feature
 from tapbank.ui import text
@@ -27,8 +28,11 @@ if TYPE_CHECKING:
 
         def players(self) -> Sequence[int]: ...
 
+        def result(self) -> tuple[int, int]:
+            """Who has played, and who has won: a bit for each token."""
+
         def run(self) -> Dialogue[None]:
-            """Returns when the table has left for the lobby."""
+            """Returns when the table has left for the lobby. Raises Rematch."""
 
         def each_second(self) -> None:
             """Whichever dialogue is open."""
@@ -77,6 +81,7 @@ class Unit:
         self.brightness = _CONTRAST[BRIGHTNESS.current(stored)]
         self.panel_changed = True
         self.ui.large = _LARGE_TEXT.keep()(self._canvas) if TEXT.current(stored) == "large" else None
+        text.token_names = family.names(stored)
         self.use_texts(self._sections)
 
     def change_settings(self, changes: "dict[str, str]") -> "Dialogue[None]":
@@ -93,5 +98,16 @@ class Unit:
 
     def run(self, play: "Play") -> "Dialogue[None]":
         self.play, self.ui.players = play, play.players()
-        yield from play.run()
-        self.play = self.ui.players = None
+        try:
+            yield from play.run()
+        finally:
+            self.play = self.ui.players = None
+
+    def count_wins(self) -> None:
+        """After any input, and at the start, which makes up for a power cut between a game's end and this."""
+        play, settings = self.play, self.storage.settings
+        if play:
+            played, won = play.result()
+            changes = family.recount(settings.value, play.journal.game, play.journal.head.generation, played, won)
+            if changes:
+                self.storage.save_if_possible(settings, settings.changed(changes))

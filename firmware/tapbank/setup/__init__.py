@@ -12,13 +12,22 @@ if TYPE_CHECKING:
 
     Part = Feature[Callable[[Unit], Dialogue[None]]]
 
-MENU_TEXT = {"pick": "Pick a card by buttons", "cards": "Cards", "settings": "Settings", "self-test": "Self-test"}
+MENU_TEXT = {
+    "pick": "Pick a card by buttons",
+    "cards": "Cards",
+    "settings": "Settings",
+    "self-test": "Self-test",
+    "names": "Names",
+    "wins": "Games won",
+}
 _WIZARD: "Part" = Feature("tapbank.setup.wizard", "first_start")
 _TEST_WITHOUT_MENU: "Part" = Feature("tapbank.setup.self_test", "without_menu")
 _PARTS: "dict[str, Part]" = {
     "cards": Feature("tapbank.setup.learning", "run"),
     "settings": Feature("tapbank.setup.settings", "run"),
     "self-test": Feature("tapbank.setup.self_test", "run"),
+    "names": Feature("tapbank.setup.names", "run"),
+    "wins": Feature("tapbank.setup.wins", "run"),
 }
 
 

@@ -2,8 +2,8 @@
 
 from tapbank.inputs import DOWN, NOTHING, OK, STRANGER, UP, Cancel
 from tapbank.ui import icons, lang, menus, sounds, text
-from tapbank.ui.fonts import BOLD, NORMAL
-from tapbank.ui.measure import fitting
+from tapbank.ui.fonts import NORMAL
+from tapbank.ui.measure import boldest, fitting
 from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import tr
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def _draw_card(canvas: "Canvas", name: str, icon: "bytes | None", detail: str, footnote: str) -> None:
     if icon:
-        canvas.stamp(icon, canvas.place(name, 20, 128, 29, BOLD, 1) - 20, 16)
+        canvas.stamp(icon, canvas.place(name, 20, 128, 29, boldest(name), 1) - 20, 16)
     else:
         canvas.centre(name, 28, NORMAL)
     canvas.centre(detail, 42, NORMAL)

@@ -3,8 +3,9 @@
 import framebuf
 
 from tapbank.loops import run_art, run_text
+from tapbank.ui import text as words
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
-from tapbank.ui.measure import width, wrap
+from tapbank.ui.measure import width, with_short_names, wrap
 
 _BLANK = bytes(1024)
 
@@ -53,6 +54,9 @@ class Canvas:
         needed = width(text, font)
         while needed > room and font is not SMALL:
             font = _smaller(font)
+            needed = width(text, font)
+        if needed > room:
+            text = with_short_names(text, room, words.token_names)
             needed = width(text, font)
         x = left + (room - needed) * align // 2
         self.text(text, x, baseline, font)

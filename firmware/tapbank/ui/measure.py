@@ -1,7 +1,11 @@
 """How much room text takes."""
 
 from tapbank.loops import run_text
-from tapbank.ui.fonts import SMALL
+from tapbank.ui.fonts import BOLD, NORMAL, SMALL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
 def width(text: str, font: bytes) -> int:
@@ -11,6 +15,23 @@ def width(text: str, font: bytes) -> int:
 
 def can_draw(character: str, font: bytes = SMALL) -> bool:
     return " " <= character <= "\xff" and width(character, font) > 0
+
+
+def boldest(text: str) -> bytes:
+    """For a text with a family's name in it: the bold font has few accents."""
+    return BOLD if all(can_draw(character, BOLD) for character in text) else NORMAL
+
+
+def with_short_names(text: str, room: int, names: "Sequence[str]") -> str:
+    """With these names in it cut as short as it takes to fit in the small font."""
+    short = text
+    for length in range(6, 0, -1):
+        if width(short, SMALL) > room:
+            short = text
+            for name in names:
+                if len(name) > length + 1:
+                    short = short.replace(name, name[:length] + ".")
+    return short
 
 
 def fitting(room: int, *texts: str) -> str:

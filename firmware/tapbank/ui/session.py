@@ -39,6 +39,7 @@ class Session:
         self.amount: "tuple[int, int] | None" = None  # one that is being entered, and the place that the buttons change
         self.anchor = NOTHING  # while this card lies on the reader, the time limit does not run
         self.large: "Pages | None" = None
+        self.offers_undo = False  # a hold of `back` may begin on this screen
         self.takes_undo = False  # a hold that began on the screen before this one may go on here
         self.advice = ""  # for an unknown tag, where the usual advice would not help
         self.deadline: "int | None" = None
@@ -57,7 +58,7 @@ class Session:
         self._any_tag = False
         self._glancing = False
         self._passed = NOTHING
-        self._offers_undo = self._back_at_rest = False
+        self._back_at_rest = False
         self._answering_card = False
         self._refused_at = self._now = ticks_ms()
         self._timeout = 0
@@ -65,12 +66,12 @@ class Session:
     def receive(self, given: int) -> bool:
         """Notes an input. False if that was all, and the dialogue is not to see it."""
         if given == SHORT_HOLD and not (
-            self._back_at_rest and (self._offers_undo or self.takes_undo) and not self.notices
+            self._back_at_rest and (self.offers_undo or self.takes_undo) and not self.notices
         ):
             self.tune = None
             return False
         if given == BACK:  # held on, it asks to undo, but only if it was not first used to leave something
-            self._back_at_rest = self._offers_undo and not self.notices
+            self._back_at_rest = self.offers_undo and not self.notices
         self._now = ticks_ms()
         self._answering_card = given <= CROWD
         if given == TIMEOUT:
@@ -165,9 +166,9 @@ class Session:
 
         Only with `offers_undo` can the input be SHORT_HOLD.
         """
-        self.resting, self._offers_undo = True, offers_undo
+        self.resting, self.offers_undo = True, offers_undo
         given = yield from self.wait(screen, ms)
-        self.resting = self._offers_undo = False
+        self.resting = self.offers_undo = False
         return given
 
     def glance(self, screen: "Screen", ms: int, own: int = NOTHING, offers_undo: bool = False) -> "Dialogue[int]":

@@ -37,7 +37,7 @@ def _money(receipt: Receipt) -> tuple[list[object], list[object]]:
         return [""] * 3, [""] * 4
     if note.kind is ROLL and amount:  # the fine of a third miss
         payer, payee = note.player, payee if payee == FREE_PARKING_POT else BANK
-    in_cash = min(amount, before.cash[payer]) if payer in after.players else amount
+    in_cash = min(amount, before.cash[payer]) if payer in before.players else amount
     extra = {p: after.cash[p] - before.cash[p] + in_cash * ((p == payer) - (p == payee)) for p in after.players}
     from_pot = before.pot - after.pot + amount * ((payee == FREE_PARKING_POT) - (payer == FREE_PARKING_POT))
     gainer = max(extra, key=extra.__getitem__)
@@ -53,7 +53,7 @@ def as_csv(journal: Journal, settings: Mapping[str, str]) -> str:
     setup = journal.head.setup
     names = ledger.names(setup, settings)
     receipts = [(index, ledger.receipt(entry, setup, names)) for index, entry in journal.entries()]
-    players = receipts[0][1].game.players if receipts else ()
+    players = list(dict.fromkeys(player for _, receipt in receipts for player in receipt.game.players))
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
     writer.writerow(

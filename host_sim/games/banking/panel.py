@@ -64,5 +64,5 @@ def panel(view: GameView) -> dict[str, Any]:
         "pot": game.pot if game.options & POT else None,
         "guided": turn is not None,
         "mover": turn.mover if turn and not game.ended else None,
-        "dice": turn.dice if turn else (0, 0),
+        "dice": (turn and turn.shown_dice()) or (0, 0),
     }

@@ -9,9 +9,9 @@ from tapbank.banking.guided import turns
 from tapbank.banking.guided.turns import FINE, LANDING, GuidedGame
 from tapbank.banking.rules import actions, board, kinds, state
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.banking.rules.state import GUIDED, Game
+from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
 from tapbank.engine.money import transactions
-from tapbank.engine.money.transactions import BANK, NO_EVENT, NO_PLAYER, Note
+from tapbank.engine.money.transactions import BANK, LEAVE, NO_EVENT, NO_PLAYER, Note
 from tapbank.host_sim.view import GameView
 from tapbank.store.head import Head
 from tapbank.ui import fonts, measure
@@ -52,8 +52,10 @@ def describe(data: bytes) -> dict[str, Any]:
 
 def _possible(game: Game) -> bool:
     players = game.players
-    return (
-        2 <= len(set(players)) == len(players)
+    return bool(
+        2 - bool(game.ended and game.gone) <= len(set(players)) == len(players)
+        and not any(game.gone >> player & 1 for player in players)
+        and (game.options & GUIDED or not game.options & OWN_DICE)
         and all(0 <= game.cash[p] < _RICHEST and game.jail[p] <= actions.MISSES_ALLOWED for p in players)
         and all(
             game.level(deed) == 0
@@ -83,8 +85,9 @@ def _possible_turn(game: GuidedGame) -> bool:
 
 
 def _fits(note: Note, game: Game) -> bool:
+    named = note.player in game.players or (note.player == BANK and bool(note.kind.traits & NO_PLAYER))
     return (
-        (note.player in game.players or (note.player == BANK and bool(note.kind.traits & NO_PLAYER)))
+        (game.gone >> note.player & 1 > 0 if note.kind is LEAVE else named)
         and note.other in (BANK, *game.players)
         and bool(note.kind.traits & kinds.ON_A_DEED) <= note.deed <= len(board.DEEDS)
         and (0 if note.kind.traits & kinds.OF_AN_EVENT else NO_EVENT) <= note.event < len(EVENTS)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from tapbank import cards
 from tapbank.banking.dialogues.corrections import LEVEL_IDS
+from tapbank.banking.guided import own_dice
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import actions, board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, deed_card
-from tapbank.banking.rules.state import Game
+from tapbank.banking.rules.state import OWN_DICE, Game
 from tapbank.banking.views import house_rules
 from tapbank.engine.money.transactions import BANK
 from tapbank.host_sim.games.banking.saved import unpack_view
@@ -19,6 +20,7 @@ from tapbank.host_sim.script.words import Command, Kind, Words
 from tapbank.host_sim.view import GameView
 
 MENU_IDS = [str(value) for _, values in house_rules.NUMBERS.values() for value in values] + LEVEL_IDS
+MENU_IDS += map(own_dice.sum_id, own_dice.SUMS)
 
 _EVENT_IDS = [event[0] for event in EVENTS]
 _deed_number = words.number("a deed's number", 1, len(board.DEEDS))
@@ -81,8 +83,16 @@ def _owes(player: Player, token: int, amount: int) -> None:
 
 
 def _roll(player: Player, first: int, second: int) -> None:
-    _guided(player.game("banking"))
-    player.roll((first, second))
+    if not _guided(player.game("banking")).options & OWN_DICE:
+        player.roll((first, second))
+        return
+    total = own_dice.sum_id(first + second)
+    if "no-doubles" in player.view().menu:
+        player.press("back")
+    player.press_ok_until(lambda: total in player.view().menu, "the unit to ask for the throw")
+    player.choose([total])
+    if own_dice.may_be_either(first + second):
+        player.choose(["doubles" if first == second else "no-doubles"])
 
 
 def expect_lines(view: GameView) -> list[str]:

@@ -52,6 +52,9 @@ class UltimateBanker(Banker[G]):
         details["names"] = list(self.names)
         return details
 
+    def winners(self) -> "list[int]":
+        return actions.winners(self.game)
+
     def landing(self, deed: int) -> "Decision[G]":
         return questions.landing(self.game, deed, self.game.players, Refusal("Tap a bank card now."))
 
@@ -96,7 +99,7 @@ class UltimateBanker(Banker[G]):
         return super().why_no_undo(note)
 
     def tokens_to_move(self, undone: "G") -> "list[Row]":
-        changed = [player for player in undone.players if bool(undone.jail[player]) != bool(self.game.jail[player])]
+        changed = [player for player in self.game.players if bool(undone.jail[player]) != bool(self.game.jail[player])]
         return [
             tr("{0} goes back to jail" if self.game.jail[player] else "{0} is out of jail", token_name(player))
             for player in changed

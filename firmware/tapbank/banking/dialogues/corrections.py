@@ -39,7 +39,7 @@ def _deed(banker: "UltimateBanker[G]") -> "Dialogue[None]":
         entries = [(entry, tr("Level {0}", at + 1)) for at, entry in enumerate(LEVEL_IDS)]
         now = "level-%d" % banker.game.level(deed)
         level = 1 + LEVEL_IDS.index((yield from menus.choose(ui, title, entries, now)))
-    yield from corrections.correct(banker, lambda game: _set_deed(game, deed, owner, level))
+    yield from banker.transact_and_show(_set_deed, deed, owner, level)
 
 
 def run(banker: "UltimateBanker[G]") -> "Dialogue[None]":

@@ -11,6 +11,7 @@ from tapbank.engine.money import amounts, history
 from tapbank.engine.money.banker import HOME
 from tapbank.engine.money.decisions import of_a_player
 from tapbank.engine.money.transactions import BANK
+from tapbank.engine.new_game import Rematch
 from tapbank.inputs import UP
 from tapbank.loader import Feature
 from tapbank.typed import Generic, generic_base
@@ -26,11 +27,13 @@ if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import UltimateBanker
     from tapbank.inputs import Dialogue
 
-LOOKS = ["standings", "deeds", "history", "end-game", "new-game", "correct"]
+LOOKS = ["standings", "deeds", "history", "end-game", "new-game", "correct", "join", "leave"]
 _WITH_CARD = ("go", "land-on-go", "location", "jail", "parking")
 _SELDOM: "dict[str, Feature[Callable[[UltimateBanker[Any]], Dialogue[None]]]]" = {
     "transfer": Feature("tapbank.banking.dialogues.transfer", "run"),
     "correct": Feature("tapbank.banking.dialogues.corrections", "run"),
+    "join": Feature("tapbank.engine.money.seating", "join"),
+    "leave": Feature("tapbank.engine.money.seating", "leave"),
 }
 _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss": actions.miss_doubles}
 
@@ -48,7 +51,7 @@ class GameMenu(Generic[G]):
 
     def entries(self) -> "list[menus.Entry]":
         if self.banker.game.ended:
-            return menus.entries(MANIFEST.menu, ("undo", "history", "new-game", "correct"))
+            return menus.entries(MANIFEST.menu, ("undo", "rematch", "history", "new-game", "correct"))
         return menus.entries(MANIFEST.menu, self.everyday() + LOOKS) + setup.entries()
 
     def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
@@ -73,6 +76,8 @@ class GameMenu(Generic[G]):
             card = yield from setup.run(banker.unit, entry, game.players if likely is None else likely)
             banker.refresh()
             return card
+        if entry == "rematch":
+            raise Rematch
         if entry == "history":
             return (yield from history.browse(banker))
         if entry == "standings":

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 class GuidedPlay(Play[GuidedGame]):
     kinds = turns.KINDS
+    rolls_can_be_undone = False
 
     def __init__(self, unit: "Unit", journal: "Journal") -> None:
         super().__init__(unit, journal, GuidedGame)
@@ -54,6 +55,9 @@ class GuidedPlay(Play[GuidedGame]):
         super().complete(draft, note)
         turns.conclude(self.game, draft, note)
 
+    def why_no_undo(self, note: "Note") -> str:
+        return "" if note.kind is turns.ROLL and self.rolls_can_be_undone else super().why_no_undo(note)
+
     def options(self) -> "list[tuple[str, int]]":
         between_turns = self.ui.resting and self.is_at_home()
         return questions.turn(self.game).allowed(self.copy) if between_turns else super().options()
@@ -64,11 +68,14 @@ class GuidedPlay(Play[GuidedGame]):
     def ok_is_free(self) -> bool:
         return self.game.ended
 
+    def turn_hint(self, name: str) -> str:
+        return tr("OK: {0} rolls", name)
+
     def with_next_step(self, screen: "Screen", is_receipt: bool) -> "Screen":
         game, name = self.game, token_name(self.game.mover)
         if game.ended:
             return screen
-        hint = tr("{0}'s turn · Back: go on", name) if game.pending else tr("OK: {0} rolls", name)
+        hint = tr("{0}'s turn · Back: go on", name) if game.pending else self.turn_hint(name)
         if game.jail[game.mover] and not game.pending:
             hint = fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
         screen.hint = screen.hint or hint
@@ -90,25 +97,32 @@ class GuidedPlay(Play[GuidedGame]):
 
     def act(self, given: int) -> "Dialogue[int | None]":
         if given in DEED_CARDS:
-            yield from self._look_at(given)
+            yield from self.look_at(given)
         elif (yield from self.take(questions.turn(self.game), given)):
-            chance = self.chance
-            yield from self.transact(turns.roll, chance.outcome("roll", lambda: (chance.die(), chance.die())))
+            yield from self.throw()
         return None
 
-    def _look_at(self, given: int) -> "Dialogue[None]":
+    def throw(self) -> "Dialogue[None]":
+        chance = self.chance
+        yield from self.transact(turns.roll, chance.outcome("roll", lambda: (chance.die(), chance.die())))
+
+    def look_at(self, given: int) -> "Dialogue[None]":
         while given != OK:
-            if given in DEED_CARDS:
-                card = given
-            else:
-                self.ui.refuse(tr("This is only a look at the deed. OK goes back."))
-            screen = screens.deed_page(self.game, self.names, deed_number(card), tr("Just looking · Back: leave"))
+            given = yield from self.only_look(given)
+        raise Cancel
+
+    def only_look(self, card: int) -> "Dialogue[int]":
+        """Until `ok`, or another deed."""
+        screen = screens.deed_page(self.game, self.names, deed_number(card), tr("Just looking · Back: leave"))
+        while True:
             self.ui.anchor = card
             try:
                 given = yield from picker.ask_card(self.ui, screen, (), landing.LOOK_MS)
             finally:
                 self.ui.anchor = NOTHING
-        raise Cancel
+            if given == OK or given in DEED_CARDS:
+                return given
+            self.ui.refuse(tr("This is only a look at the deed. OK goes back."))
 
     def next_step(self) -> "Dialogue[None]":
         """One try at the open landing, if there is one. Returning, or cancelling, opens it again unless it is done."""
@@ -129,9 +143,9 @@ class GuidedPlay(Play[GuidedGame]):
         """A card or `ok`. Here `up` and `down` open the menu, with `pick` highlighted."""
         game, settings = self.game, self.unit.storage.settings.value
         while True:
-            self.ui.takes_undo = True
+            self.ui.takes_undo, self.ui.offers_undo = True, self.rolls_can_be_undone
             given = yield from self.ui.wait(screen, eager=True)
-            self.ui.takes_undo = False
+            self.ui.takes_undo = self.ui.offers_undo = False
             self.news = ""
             if given == BACK:
                 raise Cancel

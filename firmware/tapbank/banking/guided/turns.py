@@ -3,8 +3,8 @@
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import EVENT, FREE_PARKING, GO_TO_JAIL, LOCATION, PRICES, SPACES
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.banking.rules.state import Game
-from tapbank.engine.money.transactions import CORRECTS, NO_EVENT, NO_PLAYER, Kind, Note, Shortfall
+from tapbank.banking.rules.state import OWN_DICE, Game
+from tapbank.engine.money.transactions import CORRECTS, NO_EVENT, NO_PLAYER, SHARED_KINDS, Kind, Note, Shortfall
 from tapbank.ui import sounds
 
 TYPE_CHECKING = False
@@ -50,6 +50,16 @@ class GuidedGame(Game):
 
     def move_token(self, player: int, space: int) -> None:
         self.at[player] = space
+
+    def shown_dice(self) -> "tuple[int, ...]":
+        """Of the box's own dice, the unit is told only the sum and any doubles."""
+        return () if self.options & OWN_DICE and self.dice[0] != self.dice[1] else self.dice
+
+    def give_up(self, player: int) -> None:
+        super().give_up(player)
+        if player == self.mover:
+            self.doubles = 0
+            _end_move(self)
 
     def pack_turn(self) -> bytes:
         """What follows the ordinary state."""
@@ -164,7 +174,7 @@ def conclude(before: GuidedGame, game: GuidedGame, note: Note) -> None:
     """Moves the token and passes the turn, if a transaction has settled the landing or jailed the mover."""
     kind = note.kind
     jails_the_mover = kind is kinds.JAIL and note.player == game.mover
-    if kind.traits & CORRECTS or not (before.pending == LANDING or jails_the_mover):
+    if kind in SHARED_KINDS or kind.traits & CORRECTS or not (before.pending == LANDING or jails_the_mover):
         return
     if kind.traits & kinds.ON_A_DEED:
         game.at[game.mover] = SPACES.index(note.deed)

@@ -29,11 +29,14 @@ BESIDE_BADGE = 115
 BESIDE_WARNING = 74
 
 
-def _draw_roll(canvas: "Canvas", player: int, dice: "tuple[int, int]", place: str, news: str) -> None:
+def _draw_roll(canvas: "Canvas", player: int, game: "GuidedGame", place: str, news: str) -> None:
     canvas.keep(13, 34)
     amounts.party(canvas, player, 18)
-    draw_die(canvas, dice[0], 46, 14, 4)
-    draw_die(canvas, dice[1], 70, 14, 4)
+    if game.shown_dice():
+        draw_die(canvas, game.dice[0], 46, 14, 4)
+        draw_die(canvas, game.dice[1], 70, 14, 4)
+    else:
+        canvas.figure(str(sum(game.dice)), 36, 92, AMOUNT, BIG)
     canvas.centre(place if canvas.large else shortened(place, 128), LINE, NORMAL)
     canvas.centre(news, FOOTNOTE)
 
@@ -50,7 +53,7 @@ def _with_doubles(game: "GuidedGame", news: str) -> str:
 
 def space_page(game: "GuidedGame", space: str, news: str, hint: str) -> Screen:
     place, title = tr("Move to {0}", space), _roll_title(game.mover, game)
-    screen = Screen(title, hint, _draw_roll, game.mover, game.dice, place, _with_doubles(game, news))
+    screen = Screen(title, hint, _draw_roll, game.mover, game, place, _with_doubles(game, news))
     screen.lead = place
     return screen
 
@@ -161,6 +164,6 @@ class GuidedReceipt(Receipt):
         if self.note.kind is not ROLL:
             return super().first_page()
         news = _with_doubles(self._after, self.detail)
-        screen = Screen(self.title, "", _draw_roll, self.note.player, self._after.dice, self.subject, news)
+        screen = Screen(self.title, "", _draw_roll, self.note.player, self._after, self.subject, news)
         screen.lead = self.subject
         return screen

@@ -73,6 +73,12 @@ def land(game: "Game", deed: int, player: int) -> Note:
     return Note(kinds.RENT, player, cost, deed, owner)
 
 
+def check_bid(game: "Game", bid: int, player: int) -> None:
+    check_free(game, player)
+    if game.wealth(player) < bid:
+        raise Refusal("{0} cannot pay that, even with deeds.", player)
+
+
 def win_auction(game: "Game", deed: int, bid: int, player: int) -> Note:
     check_free(game, player)
     if pay(game, player, bid, duty=True):

@@ -16,6 +16,9 @@ GUIDED = 1  # the stored state goes on, with what that mode keeps
 DOUBLE_GO = 2
 POT = 4
 TRANSFERS = 8
+OWN_DICE = 16  # with GUIDED
+TAP_BIDS = 32
+_SOME_GONE = 64  # only as stored: `gone` follows
 
 _LAYOUT = "<B%dBBHHBB22s%di%dBBBBB"
 _PUBLISHED = (1500, 200, 10, 0)  # starting cash, GO money, seconds of an auction, and no time limit
@@ -39,11 +42,16 @@ class Game:
         self.ended = False
         self.bankrupt = BANK
         self.pot = 0
+        self.gone = 0
         self.offered: "Sequence[int]" = ()  # deeds towards the payment in hand; never stored
 
     def has_house_rules(self) -> bool:
         numbers = self.starting_cash, self.go_money, self.auction_seconds, self.minutes
-        return bool(self.options & (DOUBLE_GO | POT | TRANSFERS)) or numbers != _PUBLISHED
+        return bool(self.options & (DOUBLE_GO | POT | TRANSFERS | TAP_BIDS)) or numbers != _PUBLISHED
+
+    def take_rules_of(self, other: "Game") -> None:
+        self.options, self.starting_cash, self.go_money = other.options, other.starting_cash, other.go_money
+        self.auction_seconds, self.minutes = other.auction_seconds, other.minutes
 
     def owner(self, deed: int) -> int:
         return self.deeds[deed - 1] >> 4
@@ -70,19 +78,24 @@ class Game:
     def move_token(self, player: int, space: int) -> None:
         """People move the tokens. A mode that knows where they stand does so here."""
 
+    def give_up(self, player: int) -> None:
+        for deed in self.held_by(player):
+            self.set_deed(deed, BANK, 0)
+
     def pack(self) -> bytes:
         players = self.players
         count = len(players)
         values: "list[object]" = [count]
         values += players
-        values += (self.options, self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.deeds)
+        options = self.options | (self.gone and _SOME_GONE)
+        values += (options, self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.deeds)
         values += [self.cash[player] for player in players]
         values += [self.jail[player] for player in players]
         values += (self.bonuses, self.cheap_rents, self.ended, self.bankrupt)
         data = struct.pack(_LAYOUT % (count, count, count), *values)
         if self.options & POT:
             data += struct.pack("<i", self.pot)
-        return data
+        return data + bytes((self.gone,)) if self.gone else data
 
     def read(self, data: bytes) -> int:
         """Takes on a stored state, and returns how many of its bytes that took."""
@@ -103,6 +116,10 @@ class Game:
         if self.options & POT:
             self.pot = struct.unpack_from("<i", data, at)[0]
             at += 4
+        if self.options & _SOME_GONE:
+            self.options ^= _SOME_GONE
+            self.gone = data[at]
+            at += 1
         return at
 
     @classmethod

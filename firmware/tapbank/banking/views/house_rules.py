@@ -1,11 +1,11 @@
 """The rules that a table may change before a game: their choices, and how they read."""
 
 from tapbank.banking.manifest import MANIFEST
-from tapbank.banking.rules.state import DOUBLE_GO, POT, TRANSFERS, Game
+from tapbank.banking.rules.state import DOUBLE_GO, POT, TAP_BIDS, TRANSFERS, Game
 from tapbank.ui.text import money, tr
 
-ORDER = ("starting-cash", "go-money", "double-go", "pot", "auction", "time-limit", "transfers")
-SWITCHES = {"double-go": DOUBLE_GO, "pot": POT, "transfers": TRANSFERS}
+ORDER = ("starting-cash", "go-money", "double-go", "pot", "auction", "time-limit", "transfers", "tap-bids")
+SWITCHES = {"double-go": DOUBLE_GO, "pot": POT, "transfers": TRANSFERS, "tap-bids": TAP_BIDS}
 # The field of Game, and its choices
 NUMBERS = {
     "starting-cash": ("starting_cash", (500, 1000, 1500, 2000, 2500, 3000, 5000)),

@@ -6,7 +6,7 @@ from tapbank.bridge.manifest import MANIFEST
 from tapbank.bridge.rules import state, turns
 from tapbank.bridge.views import screens
 from tapbank.bridge.views.animation import FRAME_MS, Animation
-from tapbank.engine import new_game
+from tapbank.engine import family, new_game
 from tapbank.engine.chance import Chance
 from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
 from tapbank.ui import menus, sounds
@@ -31,6 +31,10 @@ class Play:
 
     def players(self) -> "list[int]":
         return self.game.tokens()
+
+    def result(self) -> "tuple[int, int]":
+        tokens = self.game.tokens()
+        return family.as_bits(tokens), (self.game.phase == state.WON) << tokens[self.game.mover]
 
     def each_second(self) -> None:
         pass
@@ -100,8 +104,11 @@ class Play:
     def _menu(self) -> "Dialogue[int]":
         ui = self._ui
         entries = menus.entries(MANIFEST.menu, () if self.game.boxed else ("last-turn",))
+        entries += menus.entries(MANIFEST.menu, ["rematch"] * (self.game.phase == state.WON))
         entries += setup.entries(("settings",)) + menus.entries(MANIFEST.menu, ("new-game",))
         chosen = yield from menus.choose(ui, tr("Menu"), entries + setup.entries(("pick",)))
+        if chosen == "rematch":
+            raise new_game.Rematch
         if chosen == "new-game":
             yield from self._new_game()
         elif chosen == "last-turn":

@@ -3,9 +3,9 @@
 from tapbank.bridge.rules import state, trail
 from tapbank.bridge.views import art, closeup, narration, overview, screens, tunes
 from tapbank.bridge.views.closeup import canoe_spot, spot
-from tapbank.ui import sounds
+from tapbank.ui import icons, sounds
 from tapbank.ui.dice import draw_die
-from tapbank.ui.fonts import BOLD, NORMAL
+from tapbank.ui.fonts import NORMAL
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import token_name, tr
 
@@ -41,12 +41,12 @@ def _burst(x: int, y: int, frame: int) -> "list[tuple[bytes, int, int]]":
 
 def _draw_roll(canvas: "Canvas", game: "Game", number: int, action: int, hop: int) -> None:
     overview.draw(canvas, game, marked=game.mover)
-    name = token_name(game.explorers[game.mover].token)
+    token = game.explorers[game.mover].token
     if canvas.large:
-        canvas.figure(name, 0, 86, 60, BOLD)
+        canvas.stamp(icons.TOKENS[token], 68, 48)
         canvas.keep(0, 64)
     else:
-        canvas.place(tr("{0} rolls", name), 0, 86, 59, NORMAL, 2)
+        canvas.place(tr("{0} rolls", token_name(token)), 0, 86, 59, NORMAL, 2)
     screens.draw_dice(canvas, number, action, 92, 48, hop)
 
 

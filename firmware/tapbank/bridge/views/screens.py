@@ -4,7 +4,8 @@ from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.views import art, closeup, narration, overview
 from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
-from tapbank.ui.fonts import BOLD, NORMAL, SMALL
+from tapbank.ui.fonts import NORMAL, SMALL
+from tapbank.ui.measure import boldest
 from tapbank.ui.screen import ROWS, Screen, row_baseline
 from tapbank.ui.text import token_name, tr
 
@@ -39,14 +40,14 @@ def draw_table(canvas: "Canvas", token: int, number: int, action: int, hop: int,
     if not advice:
         canvas.keep(0, 22)
     canvas.stamp(icons.TOKENS[token], 0, 3)
-    canvas.place(token_name(token), 20, 90, 15, BOLD, 0)
+    canvas.place(token_name(token), 20, 90, 15, boldest(token_name(token)), 0)
     if number:
         draw_dice(canvas, number, action, 95, 3, hop)
     canvas.paragraph(advice, 0, 21, 54)
 
 
 def draw_winner(canvas: "Canvas", token: int, tick: int) -> None:
-    canvas.centre(tr("{0} wins!", token_name(token)), 13, BOLD)
+    canvas.centre(tr("{0} wins!", token_name(token)), 13, boldest(token_name(token)))
     canvas.keep(14, 50)
     jump = (0, 3, 5, 6, 5, 3)[tick % 6]
     canvas.stamp(icons.TOKENS[token], 20, 27)

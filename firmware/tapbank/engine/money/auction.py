@@ -1,10 +1,12 @@
-"""An auction: each press is a bid, and the last bidder taps a card."""
+"""An auction: each press is a bid, and the last bidder taps a card. Or by a house rule, each card is a bid."""
 
 from tapbank.engine.money import amounts, decisions
+from tapbank.engine.money.banker import S
 from tapbank.engine.money.decisions import Decision, Option
 from tapbank.engine.money.transactions import BANK, Refusal
-from tapbank.inputs import BACK, HOLD, OK, TIMEOUT, Cancel
-from tapbank.ui import sounds
+from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
+from tapbank.typed import Generic
+from tapbank.ui import picker, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.measure import fitting
 from tapbank.ui.screen import Screen
@@ -14,71 +16,102 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from tapbank.engine.money.banker import Banker, S
+    from tapbank.engine.money.banker import Banker
     from tapbank.engine.money.transactions import Note
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
 _MOST_BIDS = 3000
-_BOUGHT = -1
 
 
-def _draw(canvas: "Canvas", bid: int, seconds: int, length: int) -> None:
+def _draw(canvas: "Canvas", bid: int, leader: int, line: str, left: int) -> None:
+    if leader != BANK:
+        amounts.party(canvas, leader, 0)
     amounts.amount(canvas, bid)
-    canvas.centre(tr("Auction: {0} s left", seconds), amounts.LINE, NORMAL)
+    canvas.centre(line, amounts.LINE, NORMAL)
     canvas.rect(0, 48, 128, 5, 1)
-    canvas.fill_rect(0, 48, 128 * seconds // length, 5, 1)
+    canvas.fill_rect(0, 48, left, 5, 1)
 
 
-def _bidding(banker: "Banker[S]", title: str, step: int, length: int, buy: "Option[S] | None") -> "Dialogue[int]":
-    ui = banker.ui
-    bid = 0
-    last_bid_at = ui.now()
-    raise_bid: "Option[S]" = Option("bid", (OK,))
-    while True:
-        left = length * 1000 - ui.since(last_bid_at)
-        if left <= 0:
-            ui.tune = sounds.GAVEL
-            ui.refusal = ""
-            return bid
-        seconds = (left + 999) // 1000
-        if seconds <= 3 and not ui.tune:
-            ui.tune = sounds.TICK
-        hint, options = tr("OK: bid {0} more", money(step)), [raise_bid]
-        if buy and not bid:
-            named = tr("{0}: tap to buy · OK: bid", token_name(buy.inputs[0]))
-            hint = hint if ui.no_reader else fitting(128, named, tr("Tap to buy · OK: bid"))
-            options.append(buy)
-        reason = Refusal("The auction is still running.") if bid else Refusal("This is an auction. Back leaves it.")
-        decision = Decision(options, reason)
-        decision.ignored = (HOLD, TIMEOUT)
-        screen = Screen(title, hint, _draw, bid, seconds, length)
-        screen.lead = tr("Auction: {0} s left", seconds)
-        banker.decision = decision
-        given = yield from ui.wait(screen, (left - 1) % 1000 + 1)
-        banker.decision = None
-        if given == BACK:
-            raise Cancel
-        if (yield from banker.take(decision, given)):
-            if given != OK:
-                return _BOUGHT
-            bid = min(bid + step, _MOST_BIDS * step)
-            last_bid_at = ui.now()
+class Auction(Generic[S]):
+    """`sell(state, bid, winner)` is the rule."""
 
+    def __init__(
+        self, banker: "Banker[S]", title: str, step: int, seconds: int, sell: "Callable[[S, int, int], Note]"
+    ) -> None:
+        self._banker = banker
+        self._title = title
+        self._step = step
+        self._length = seconds
+        self._sell = sell
+        self.buy: "Option[S] | None" = None  # it stays open until the first bid
+        self.check_bid: "Callable[[S, int, int], None] | None" = None  # with this rule, a bank card is a bid
+        self.bid = 0
+        self.leader = BANK  # while the bids are presses, nobody knows
 
-def run(
-    banker: "Banker[S]",
-    title: str,
-    step: int,
-    seconds: int,
-    sell: "Callable[[S, int, int], Note]",
-    buy: "Option[S] | None" = None,
-) -> "Dialogue[bool]":
-    """`sell(state, bid, winner)` is the rule. `buy` stays open until the first bid. False if nobody bid or bought."""
-    bid = yield from _bidding(banker, title, step, seconds, buy)
-    if bid > 0:
-        screen = Screen(title, tr("Winner: tap your bank card"), amounts.draw_amount, BANK, bid, tr("Sold!"), "")
-        yield from banker.decide(
-            screen, decisions.of_a_player("win", banker.game.players, lambda game, winner: sell(game, bid, winner))
-        )
-    return bool(bid)
+    def _question(self) -> "tuple[Decision[S], str]":
+        """And its hint."""
+        check, more = self.check_bid, money(self._step)
+        if check:
+            bid = self.bid + self._step
+            players = self._banker.game.players
+            by_card: "Option[S]" = Option("bid", players, lambda game, player: check(game, bid, player))
+            return Decision((by_card,), Refusal("Tap your bank card to bid.")), tr("Tap your card: {0} more", more)
+        options: "list[Option[S]]" = [Option("bid", (OK,))]
+        hint = tr("OK: bid {0} more", more)
+        if self.bid:
+            return Decision(options, Refusal("The auction is still running.")), hint
+        if self.buy:
+            named = tr("{0}: tap to buy · OK: bid", token_name(self.buy.inputs[0]))
+            hint = hint if self._banker.ui.no_reader else fitting(128, named, tr("Tap to buy · OK: bid"))
+            options.append(self.buy)
+        return Decision(options, Refusal("This is an auction. Back leaves it.")), hint
+
+    def _screen(self, seconds: int, hint: str) -> Screen:
+        line = tr("Auction: {0} s left", seconds)
+        if self.leader != BANK:
+            line = tr("{0} leads: {1} s left", token_name(self.leader), seconds)
+        screen = Screen(self._title, hint, _draw, self.bid, self.leader, line, 128 * seconds // self._length)
+        screen.lead = line
+        return screen
+
+    def _bidding(self) -> "Dialogue[bool]":
+        """True if it ended with `buy`."""
+        banker, ui = self._banker, self._banker.ui
+        last_bid_at = ui.now()
+        while (left := self._length * 1000 - ui.since(last_bid_at)) > 0:
+            seconds = (left + 999) // 1000
+            if seconds <= 3 and not ui.tune:
+                ui.tune = sounds.TICK
+            decision, hint = self._question()
+            decision.ignored = (HOLD, TIMEOUT)
+            banker.decision = decision
+            given = yield from ui.wait(self._screen(seconds, hint), (left - 1) % 1000 + 1, bool(self.check_bid))
+            banker.decision = None
+            if given == BACK:
+                raise Cancel
+            if self.check_bid and given in (UP, DOWN):  # the clock waits for a bidder who has no card
+                picked = yield from picker.pick(ui, banker.game.players)
+                given, last_bid_at = NOTHING if picked is None else picked, ui.now()
+            if (yield from banker.take(decision, given)):
+                if given != OK and not self.check_bid:
+                    return True
+                self.bid = min(self.bid + self._step, _MOST_BIDS * self._step)
+                self.leader, last_bid_at = BANK if given == OK else given, ui.now()
+        ui.tune, ui.refusal = sounds.GAVEL, ""
+        return False
+
+    def run(self) -> "Dialogue[bool]":
+        """False if nobody bid or bought."""
+        banker = self._banker
+        bought = yield from self._bidding()
+        if self.leader != BANK:
+            yield from banker.transact(self._sell, self.bid, self.leader)
+        elif self.bid:
+            hint = tr("Winner: tap your bank card")
+            screen = Screen(self._title, hint, amounts.draw_amount, BANK, self.bid, tr("Sold!"), "")
+            yield from banker.decide(
+                screen,
+                decisions.of_a_player("win", banker.game.players, lambda game, card: self._sell(game, self.bid, card)),
+            )
+        return bought or bool(self.bid)

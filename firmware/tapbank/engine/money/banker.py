@@ -1,6 +1,6 @@
 """A money game that is on. Every transaction goes through `transact`: rules, then store, then receipt."""
 
-from tapbank.engine import new_game
+from tapbank.engine import family, new_game
 from tapbank.engine.chance import Chance
 from tapbank.engine.money.transactions import BANK, CORRECTS, GAP, Note, Refusal, Shortfall, unpack_note
 from tapbank.inputs import NOTHING, OK, TIMEOUT
@@ -88,6 +88,10 @@ class Banker(Generic[S]):
         """Gives a screen between transactions its hint, unless it has one."""
         raise NotImplementedError
 
+    def winners(self) -> "Sequence[int]":
+        """Of a game that has ended."""
+        raise NotImplementedError
+
     def is_at_home(self) -> bool:
         """Whether home comes next, and with it the last receipt."""
         return not self.game.ended
@@ -108,6 +112,10 @@ class Banker(Generic[S]):
 
     def players(self) -> "Sequence[int]":
         return self.game.players
+
+    def result(self) -> "tuple[int, int]":
+        game = self.game
+        return family.as_bits(game.players) | game.gone, family.as_bits(self.winners() if game.ended else ())
 
     def details(self) -> "dict[str, object]":
         return {"debt": self.debt and [self.debt.payer, self.debt.owed]}
@@ -219,6 +227,15 @@ class Banker(Generic[S]):
             yield from self._record(note, draft)
         return True
 
+    def transact_and_show(
+        self, rule: "Callable[[S, Unpack[Values]], Note]", *values: "Unpack[Values]"
+    ) -> "Dialogue[bool]":
+        """For a step outside the turn: its receipt is shown also where a landing or the results come next."""
+        done = yield from self.transact(rule, *values)
+        if done and self.receipt and not self.is_at_home():
+            yield from self.show(self.receipt.pages())
+        return done
+
     def _record(self, note: "Note", draft: "S") -> "Dialogue[None]":
         self.complete(draft, note)
         head = self.journal.recorded(note.pack(), draft.pack())
@@ -231,7 +248,7 @@ class Banker(Generic[S]):
         self.receipt = self.make_receipt(note, self.game, draft)
         self.receipt.again = again
         self.ui.tune = sounds.WON if draft.ended and not self.game.ended else sounds.AGAIN if again else note.kind.tune
-        self.game, self.page = draft, 0
+        self.game, self.page, self.ui.players = draft, 0, draft.players
         self.recorded_at, self.taken_back = self.unit.seconds, False
 
     def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":

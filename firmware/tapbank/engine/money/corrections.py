@@ -7,8 +7,6 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tapbank.engine.money.banker import Banker, S
     from tapbank.inputs import Dialogue
 
@@ -25,17 +23,11 @@ def _set_cash(game: "S", player: int, cash: int) -> Note:
     return Note(CASH_GIVEN if change > 0 else CASH_TAKEN, player, abs(change))
 
 
-def correct(banker: "Banker[S]", rule: "Callable[[S], Note]") -> "Dialogue[None]":
-    """Its receipt is shown also where a landing or the results come next."""
-    if (yield from banker.transact(rule)) and banker.receipt and not banker.is_at_home():
-        yield from banker.show(banker.receipt.pages())
-
-
 def cash(banker: "Banker[S]", title: str) -> "Dialogue[None]":
     player = yield from ask_party(banker, title, tr("Whose cash is wrong?"), False)
     question = tr("What should {0} have?", token_name(player))
     right = yield from amount_entry.by_digits(banker.ui, title, player, question, banker.game.cash[player])
-    yield from correct(banker, lambda game: _set_cash(game, player, right))
+    yield from banker.transact_and_show(_set_cash, player, right)
 
 
 def rewind(banker: "Banker[S]") -> "Dialogue[None]":

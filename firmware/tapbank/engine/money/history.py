@@ -81,6 +81,7 @@ def take_back(banker: "Banker[S]", is_rewind: bool) -> "Dialogue[None]":
     head.corrections = head.corrections + 1 if is_rewind else max(0, head.corrections - was_correction)
     yield from banker.save(head)
     undone, banker.game = banker.game, banker.copy()
+    banker.ui.players = banker.game.players
     banker.resume_clock()
     banker.refresh()
     banker.page, banker.recorded_at, banker.taken_back = HOME, -1, True

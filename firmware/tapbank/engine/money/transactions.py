@@ -12,9 +12,14 @@ if TYPE_CHECKING:
 
         players: tuple[int, ...]
         cash: list[int]  # by token
+        starting_cash: int
+        gone: int  # a bit for each token that has left the game
         ended: bool
         minutes: int  # the time limit, or 0
         offered: Sequence[int]  # deeds towards the payment in hand; never stored
+
+        def give_up(self, player: int) -> None:
+            """All but the cash of a player who is about to leave."""
 
         def pack(self) -> bytes: ...
 
@@ -62,6 +67,8 @@ class Kind:
 
 # Every money game has these.
 SHARED_KINDS = [
+    JOIN := Kind(248, "join", "{0} joins", COLLECTS, detail="Start on GO, last in the order"),
+    LEAVE := Kind(249, "leave", "{0} leaves", PAYS),
     CASH_GIVEN := Kind(250, "correction", "Correction: {0} gets", COLLECTS, CORRECTS),
     CASH_TAKEN := Kind(251, "correction", "Correction: {0} gives", PAYS, CORRECTS),
     GAP := Kind(

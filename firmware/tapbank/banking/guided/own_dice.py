@@ -1,0 +1,134 @@
+"""Guided play with the box's dice. The rules need only the sum, and whether it was doubles."""
+
+from tapbank import setup
+from tapbank.banking.dialogues import landing
+from tapbank.banking.guided import turns
+from tapbank.banking.guided.play import GuidedPlay
+from tapbank.banking.manifest import MANIFEST
+from tapbank.banking.rules.board import SPACES
+from tapbank.banking.rules.cards import DEED_CARDS, deed_number
+from tapbank.banking.views import screens, titles
+from tapbank.engine.money import amounts
+from tapbank.inputs import DOWN, NOTHING, OK, UP, Cancel, TimedOut
+from tapbank.ui import icons, menus
+from tapbank.ui.fonts import BIG
+from tapbank.ui.measure import shortened
+from tapbank.ui.screen import Screen
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.banking.guided.turns import GuidedGame
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.canvas import Canvas
+
+SUMS = range(12, 1, -1)  # so that Up gives more
+
+
+def sum_id(total: int) -> str:
+    return "throw-%d" % total
+
+
+def may_be_either(total: int) -> bool:
+    """Doubles, or not."""
+    return total in (4, 6, 8, 10)
+
+
+def _dice(total: int, doubles: bool) -> "tuple[int, int]":
+    first = total // 2 if doubles else min(6, total - 1)
+    return first, total - first
+
+
+class _Sums(menus.Menu):
+    """It opens at 7, and shows where each sum leads."""
+
+    def __init__(self, game: "GuidedGame", names: "Sequence[str]") -> None:
+        super().__init__(tr("{0}'s throw", token_name(game.mover)), [(sum_id(n), str(n)) for n in SUMS], sum_id(7))
+        self.hint = tr("Up or Down, then OK")
+        self.takes_card = lambda _entry, card: card in DEED_CARDS
+        self._game, self._names = game, names
+
+    def _draw(self, canvas: "Canvas") -> None:
+        game, total = self._game, SUMS[self.at]
+        amounts.party(canvas, game.mover, 18)
+        canvas.figure(str(total), 36, 92, amounts.AMOUNT, BIG)
+        place = titles.space_name(self._names, (game.at[game.mover] + total) % len(SPACES))
+        line = tr("In jail") if game.jail[game.mover] else place if canvas.large else shortened(place, 128)
+        canvas.centre(line, amounts.LINE + 3)
+
+
+class OwnDicePlay(GuidedPlay):
+    rolls_can_be_undone = True
+
+    def turn_hint(self, name: str) -> str:
+        return tr("{0}: throw, then OK", name)
+
+    def throw(self) -> "Dialogue[None]":
+        sums = _Sums(self.game, self.names)
+        while True:
+            yield from sums.run(self.ui)
+            if sums.card is not None:
+                yield from self.look_at(sums.card)
+                return
+            total, doubles = SUMS[sums.at], False
+            try:
+                if may_be_either(total):
+                    doubles = (yield from self._ask_doubles(total, ("no-doubles", "doubles"))) == "doubles"
+            except TimedOut:
+                raise
+            except Cancel:  # back to the sum
+                continue
+            yield from self.transact(turns.roll, _dice(total, doubles))
+            return
+
+    def _ask_doubles(self, total: int, ids: "Sequence[str]", more: "Sequence[menus.Entry]" = ()) -> "Dialogue[str]":
+        title = tr("Was it {0} and {0}?", total // 2)
+        return menus.choose(self.ui, title, menus.entries(MANIFEST.menu, ids) + list(more))
+
+    def look_at(self, given: int) -> "Dialogue[None]":
+        """A deed that a throw can reach stands for that throw, once the mover's card or `ok` says so."""
+        game, ui, doubles = self.game, self.ui, False
+        while given not in (OK, game.mover):
+            if given in DEED_CARDS:
+                card, doubles = given, False
+            elif given != NOTHING:
+                ui.refuse(tr("It is {0}'s turn.", token_name(game.mover)))
+            total = (SPACES.index(deed_number(card)) - game.at[game.mover]) % len(SPACES)
+            if total not in SUMS or game.jail[game.mover]:
+                given = yield from self.only_look(card)
+                if given not in DEED_CARDS:
+                    raise Cancel
+                continue
+            ui.anchor = card
+            try:
+                given = yield from ui.ask(self._reached(card, total, doubles), landing.LOOK_MS, True)
+            finally:
+                ui.anchor = NOTHING
+            if given in (UP, DOWN):
+                given, doubles = yield from self._menu_of_a_deed(total, doubles)
+        yield from self.transact(turns.roll, _dice(total, doubles))
+        if given != OK and self.game.pending:
+            ui.pass_on(given)  # to the landing
+
+    def _reached(self, card: int, total: int, doubles: bool) -> Screen:
+        name, (first, second) = token_name(self.game.mover), _dice(total, doubles)
+        asks = tr("{0} threw {1} and {1}?", name, first) if first == second else tr("{0} threw {1}?", name, total)
+        hint = tr("Tap · Down: doubles") if may_be_either(total) and not doubles else tr("Tap, or OK: move here")
+        screen = screens.deed_page(self.game, self.names, deed_number(card), hint, asks)
+        screen.lead, screen.badge = asks, icons.SMALL_TOKENS[self.game.mover]
+        return screen
+
+    def _menu_of_a_deed(self, total: int, doubles: bool) -> "Dialogue[tuple[int, bool]]":
+        """A card that was picked, or NOTHING; and whether it was doubles."""
+        entry = "pick"
+        try:
+            if may_be_either(total):
+                entry = yield from self._ask_doubles(total, ("doubles", "no-doubles"), setup.entries((entry,)))
+        except Cancel:
+            return NOTHING, doubles
+        if entry != "pick":
+            return NOTHING, entry == "doubles"
+        card = yield from setup.run(self.unit, entry, (self.game.mover,))
+        return NOTHING if card is None else card, doubles

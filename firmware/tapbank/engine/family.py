@@ -1,0 +1,40 @@
+"""What the unit keeps of a family from game to game: its names, and its wins. Both are stored with the settings."""
+
+from tapbank.cards import TOKENS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+
+NAMES = "names"  # by token, with a tab between them
+WINS = "wins"  # by token: games played, and games won
+COUNTED = "counted-"  # and a game's id: the generation, the players and the winners that WINS has of the saved one
+
+
+def names(settings: "Mapping[str, str]") -> "list[str]":
+    return settings[NAMES].split("\t") if NAMES in settings else []
+
+
+def wins(settings: "Mapping[str, str]") -> "list[int]":
+    return [int(word) for word in settings.get(WINS, "0 " * 2 * len(TOKENS)).split()]
+
+
+def as_bits(tokens: "Iterable[int]") -> int:
+    return sum([1 << token for token in tokens])
+
+
+def recount(settings: "Mapping[str, str]", game: str, generation: int, played: int, won: int) -> "dict[str, str]":
+    """The changes that make the wins agree with a saved game, whose end may have been undone or corrected.
+
+    `played` and `won` have a bit for each token.
+    """
+    now, before = "%d %d %d" % (generation, played, won) if won else "", settings.get(COUNTED + game, "")
+    if now == before:
+        return {}
+    table = wins(settings)
+    for sign, result in ((-1, before), (1, now)):
+        numbers = [int(word) for word in result.split()]
+        if numbers and numbers[0] == generation:
+            for at in range(len(table)):
+                table[at] = max(0, table[at] + sign * (numbers[1 + at % 2] >> at // 2 & 1))
+    return {COUNTED + game: now, WINS: " ".join([str(number) for number in table])}

@@ -1,0 +1,64 @@
+"""A family's names and wins in a backup, where a parent can read and change them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tapbank import cards
+from tapbank.engine import family
+from tapbank.host_sim.script import names
+from tapbank.store.journal import Journal
+
+_MOST_GAMES = 99_999
+
+
+def is_its_own(setting: str) -> bool:
+    return setting in (family.NAMES, family.WINS) or setting.startswith(family.COUNTED)
+
+
+def dump(settings: Mapping[str, str]) -> dict[str, Any]:
+    """Every bank card has a line for its name, to fill in."""
+    table = family.wins(settings)
+    rows = zip(cards.TOKENS, table[::2], table[1::2], strict=True)
+    return {
+        "names": dict(zip(cards.TOKENS, family.names(settings) or [""] * len(cards.TOKENS), strict=True)),
+        "wins": {card: {"played": played, "won": won} for card, played, won in rows if played},
+    }
+
+
+def counted(settings: Mapping[str, str], journal: Journal) -> list[int]:
+    """What the wins hold of this game already: its players and its winners."""
+    generation, *result = map(int, settings.get(family.COUNTED + journal.game, "").split() or [-1])
+    return result if generation == journal.head.generation else []
+
+
+def _by_card(document: dict[str, Any], key: str, empty: Any) -> list[Any]:
+    given = document.get(key, {})  # format 1 has neither
+    if not isinstance(given, dict):
+        raise ValueError(f"'{key}' holds the wrong kind of value")
+    for card, value in given.items():
+        if card not in cards.TOKENS:
+            raise ValueError(f"'{key}' has {card[:40]!r}, which is not one of {', '.join(cards.TOKENS)}")
+        if type(value) is not type(empty):
+            raise ValueError(f"'{key}' holds the wrong kind of value for {card}")
+    return [given.get(card, empty) for card in cards.TOKENS]
+
+
+def load(document: dict[str, Any]) -> dict[str, str]:
+    """As settings, for games that are restored as generation 0. Raises ValueError."""
+    settings = {}
+    if any(given := [names.checked(name) for name in _by_card(document, "names", "")]):
+        settings[family.NAMES] = "\t".join(given)
+    table = []
+    for card, row in zip(cards.TOKENS, _by_card(document, "wins", {"played": 0, "won": 0}), strict=True):
+        played, won = row.get("played"), row.get("won")
+        if not (type(played) is type(won) is int and 0 <= won <= played <= _MOST_GAMES):
+            raise ValueError(f"the wins of {card} must be whole numbers, with won <= played <= {_MOST_GAMES}")
+        table += [played, won]
+    if any(table):
+        settings[family.WINS] = " ".join(map(str, table))
+    for game, stored in document["games"].items():
+        if result := stored.get("counted"):
+            if not (type(result) is list and [type(bits) is int and 0 < bits < 256 for bits in result] == [True, True]):
+                raise ValueError(f"the {game} game: its counts are out of range")
+            settings[family.COUNTED + game] = f"0 {result[0]} {result[1]}"
+    return settings
