@@ -81,7 +81,7 @@ class Unit:
         self.brightness = _CONTRAST[BRIGHTNESS.current(stored)]
         self.panel_changed = True
         self.ui.large = _LARGE_TEXT.keep()(self._canvas) if TEXT.current(stored) == "large" else None
-        text.token_names = family.names(stored)
+        text.use_names(family.names(stored))
         self.use_texts(self._sections)
 
     def change_settings(self, changes: "dict[str, str]") -> "Dialogue[None]":

@@ -29,6 +29,11 @@ def use(code: str, sections: "Sequence[str]") -> None:
     _texts = lang.Texts(language, sections)
 
 
+def use_names(names: "Sequence[str]") -> None:
+    global token_names
+    token_names = names
+
+
 def tr(english: str, *values: object) -> str:
     text = _texts.get(english)
     return text.format(*values) if values else text
