@@ -28,3 +28,30 @@ def spoken(code: str, token_names: Sequence[str] = ()) -> Iterator[None]:
         finally:
             text.use(before[0], _sections(before[0]))
             text.token_names = before[1]
+
+
+@functools.cache
+def texts(code: str) -> dict[str, str]:
+    """By their English."""
+    return {english: own for section, english, own in lang.lines(code) if section} if code in lang.codes() else {}
+
+
+class Saying(str):
+    """A message in English, for a terminal, that the page can have in the unit's language too."""
+
+    english: str
+    values: tuple[object, ...]
+
+    def __new__(cls, english: str, *values: object) -> "Saying":
+        saying = super().__new__(cls, english.format(*values))
+        saying.english, saying.values = english, values
+        return saying
+
+
+def translated(message: object, code: str) -> str:
+    """Of a Saying, or of an error that was raised with one. Anything else stays as it is."""
+    if isinstance(message, Exception) and len(message.args) == 1:
+        message = message.args[0]
+    if not isinstance(message, Saying):
+        return str(message)
+    return texts(code).get(message.english, message.english).format(*(translated(one, code) for one in message.values))

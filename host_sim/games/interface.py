@@ -60,7 +60,8 @@ class Page(Protocol):
     def parts(self, view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
         """Named parts that are sent whichever game is on. `view` is None unless it is this one."""
 
-    def panel(self, view: GameView) -> dict[str, Any]: ...
+    def panel(self, view: GameView) -> dict[str, Any]:
+        """It is called within `language.spoken`. The texts of `box` are English, for the page to translate."""
 
 
 class Ledger(Protocol):
@@ -71,8 +72,8 @@ class Ledger(Protocol):
     def tell(self, entry: Entry, setup: bytes, names: Sequence[str]) -> tuple[int | None, list[str]]:
         """Whose receipt it is, and its lines."""
 
-    def wealth(self, data: bytes, setup: bytes) -> list[int]:
-        """In the players' order."""
+    def wealth(self, data: bytes, setup: bytes) -> dict[int, int]:
+        """By token, in the players' order."""
 
 
 class Narrator(Protocol):

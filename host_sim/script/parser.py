@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.language import Saying
 from tapbank.host_sim.script.grammar import GRAMMARS
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import BadLine, Command, Grammar, Words
@@ -33,7 +34,7 @@ class BadScript(UserError):
     """A line that cannot be read, or that names a file which cannot be written."""
 
     def __init__(self, name: str, number: int, cause: object, lines_before: Sequence[Line] = ()) -> None:
-        super().__init__(f"{name}:{number}: {cause}")
+        super().__init__(Saying("{0}:{1}: {2}", name, number, str(cause)))
         self.name, self.number, self.cause, self.lines_before = name, number, cause, lines_before
 
 
@@ -96,9 +97,13 @@ def next_words(text: str) -> list[str]:
     return []
 
 
+def too_large(name: str) -> Saying:
+    return Saying("{0}: too large: a script may be {1} MB at most", name, LARGEST_SCRIPT // 10**6)
+
+
 def parse(data: bytes, name: str) -> list[Line]:
     if len(data) > LARGEST_SCRIPT:
-        raise UserError(f"{name}: too large: a script may be {LARGEST_SCRIPT // 10**6} MB at most")
+        raise UserError(too_large(name))
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         text = data.decode(encoding)

@@ -20,6 +20,7 @@ class Unmet(Exception):
 
     def __init__(self, expected: str, found: str) -> None:
         super().__init__(f"expected {expected}, found {found}")
+        self.expected, self.found = expected, found
 
 
 class Player:

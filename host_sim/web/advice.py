@@ -3,19 +3,17 @@
 import functools
 
 from tapbank.app import games
+from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import View
-from tapbank.ui import text
+from tapbank.ui.text import tr
 
 LEARNING = "learning"
 
 
 @functools.cache
 def _learning_titles(language: str) -> tuple[str, ...]:
-    text.use(language, games.texts(games.MAIN))
-    try:
-        return text.tr("Learn card {0} of {1}").partition("{")[0], text.tr("Learn one card")
-    finally:
-        text.use("en", ())
+    with spoken(language):
+        return tr("Learn card {0} of {1}").partition("{")[0], tr("Learn one card")
 
 
 def topic(view: View, last: str) -> str:

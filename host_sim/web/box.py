@@ -6,6 +6,7 @@ from tapbank import cards
 from tapbank.host_sim.colours import TOKEN_COLOURS, paint
 from tapbank.host_sim.games.table import GAMES
 from tapbank.ui import icons
+from tapbank.ui.text import TOKEN_TEXT
 
 
 def _path(art: bytes) -> str:
@@ -17,8 +18,8 @@ def _path(art: bytes) -> str:
 def contents() -> dict[str, Any]:
     return {
         "tokens": [
-            {"card": name, "name": name.capitalize(), "icon": _path(icon), **paint(TOKEN_COLOURS[name])}
-            for name, icon in zip(cards.TOKENS, icons.TOKENS, strict=True)
+            {"card": name, "english": english, "icon": _path(icon), **paint(TOKEN_COLOURS[name])}
+            for name, english, icon in zip(cards.TOKENS, TOKEN_TEXT, icons.TOKENS, strict=True)
         ],
         **{part: value for game in GAMES.values() for part, value in game.page.box().items()},
     }

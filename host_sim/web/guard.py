@@ -11,6 +11,7 @@ from aiohttp.typedefs import Handler, Middleware
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _COOKIE_LIFE_S = 7 * 86400
+_NO_TOKEN_TEXT = "Refused: this table needs its token. Open the link that tapbank web printed."
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -52,7 +53,7 @@ def guard(host: str, token: str) -> Middleware:
             raise web.HTTPForbidden(text="Refused: the Origin header names another site.")
         cookie = f"tapbank-{port}"
         if token and not is_token(request.query.get("token", request.cookies.get(cookie, ""))):
-            raise web.HTTPForbidden(text="Refused: this table needs its token. Open the link that tapbank web printed.")
+            raise web.HTTPForbidden(text=_NO_TOKEN_TEXT)
         response = await handler(request)
         if token and "token" in request.query and not response.prepared:
             response.set_cookie(cookie, token, httponly=True, samesite="Strict", max_age=_COOKIE_LIFE_S)

@@ -1,14 +1,15 @@
 """A money game's receipts and wealth over time. A refresh reads few entries, however long the game is."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from tapbank.app import games
+from tapbank import cards
 from tapbank.host_sim.games import interface
 from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import GameView
 from tapbank.host_sim.web.sources import Readable
 from tapbank.store.entries import BATCH
-from tapbank.ui import text
 
 LATEST = 30
 EARLIER = 200
@@ -32,34 +33,34 @@ class Ledger:
             self._entries[index] = self._unit.entry(index)
         return self._entries[index]
 
-    def refresh(self, game: GameView, language: str) -> dict[str, Any]:
+    def refresh(self, game: GameView, language: str, token_names: Sequence[str] = ()) -> dict[str, Any]:
         # Since the last look, the latest entries may have been undone and replaced.
         # If there are fewer, older ones may have been joined into a gap too.
         settled = self._count - BATCH if game.entries >= self._count - 1 else 0
         self._entries = {index: entry for index, entry in self._entries.items() if index < settled}
         self._count = game.entries
-        return {"wealth": self._wealth(game), **self.receipts(game, language, game.entries, LATEST)}
+        return {"wealth": self._wealth(game), **self.receipts(game, language, game.entries, LATEST, token_names)}
 
-    def receipts(self, game: GameView, language: str, before: int, count: int) -> dict[str, Any]:
+    def receipts(
+        self, game: GameView, language: str, before: int, count: int, token_names: Sequence[str] = ()
+    ) -> dict[str, Any]:
         """Newest first. `more` says whether the unit still has earlier ones."""
         before = min(before, game.entries)
         first = max(0, before - count)
         found = []
-        text.use(language, games.texts(GAMES[game.id].manifest))
-        try:
+        with spoken(language, token_names):
             for index in reversed(range(first, before)):
                 if entry := self._entry(index):
                     player, lines = _reader(game).tell(entry, game.setup, game.names)
                     found.append({"index": index, "player": player, "lines": lines})
-        finally:
-            text.use("en", ())
         return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
 
-    def _wealth(self, game: GameView) -> list[list[int]]:
-        """Rows of an entry's index, then each player's wealth after it."""
+    def _wealth(self, game: GameView) -> list[tuple[int, dict[str, int]]]:
+        """Rows of an entry's index, and the wealth after it of those who were playing then, by card."""
         stride = 1
         while game.entries > stride * _POINTS:
             stride *= 2  # so that the entries read for the last chart serve the next
         states = {index: entry[2] for index in range(0, game.entries - 1, stride) if (entry := self._entry(index))}
         states[game.entries - 1] = game.state
-        return [[index, *_reader(game).wealth(state, game.setup)] for index, state in states.items()]
+        rows = ((index, _reader(game).wealth(state, game.setup)) for index, state in states.items())
+        return [(index, {cards.TOKENS[token]: amount for token, amount in row.items()}) for index, row in rows]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.script import grammar
 from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.player import Unmet
@@ -55,7 +56,7 @@ class Playback:
             if unit.restarts != restarts:
                 raise Unmet("no crash", "\n".join(unit.bench.console[-3:]))
         except Unmet as unmet:
-            self._failure = f"Line {line.number}: {unmet}"
+            self._failure = Saying("Line {0}: expected {1}, found {2}", line.number, unmet.expected, unmet.found)
             self._failures += 1
             self._mode = "pause"
         if self._still_to_wait is None:
@@ -69,7 +70,7 @@ class Playback:
         self.hands.idle(moment)
         self._still_to_wait = left - moment or None
 
-    def report(self) -> dict[str, Any]:
+    def report(self, language: str = "en") -> dict[str, Any]:
         first = max(0, min(self._at - _LINES_AROUND, len(self._lines) - 2 * _LINES_AROUND - 1))
         shown = enumerate(self._lines[first : first + 2 * _LINES_AROUND + 1], first)
         return {
@@ -77,7 +78,7 @@ class Playback:
             "done": self._at,
             "count": len(self._lines),
             "running": self.running,
-            "failure": self._failure,
+            "failure": translated(self._failure, language),
             "failures": self._failures,
             "lines": [{"index": index, "number": line.number, "text": line.text} for index, line in shown],
         }

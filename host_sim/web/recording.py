@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from tapbank import VERSION, cards
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.language import Saying
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script.words import LONGEST_WAIT_MS
 from tapbank.host_sim.simulator import fresh_image
@@ -34,7 +35,9 @@ def starting_image(script: bytes, known: bytes) -> bytes:
     if start in ("", _BLANK):
         return fresh_image(bool(start))
     if start != flash_name(known):
-        raise UserError(f"This script starts from {start}. To play it here, give a copy of that file to --flash.")
+        raise UserError(
+            Saying("This script starts from {0}. To play it here, give a copy of that file to --flash.", start)
+        )
     return known
 
 

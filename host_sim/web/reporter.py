@@ -9,9 +9,10 @@ from typing import Any
 from tapbank.app.games import BOX
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.language import Saying, spoken
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
-from tapbank.host_sim.web import advice, ledger
+from tapbank.host_sim.web import advice, ledger, wording
 from tapbank.host_sim.web.sources import Readable
 from tapbank.host_sim.web.turn_log import TurnLog
 
@@ -54,15 +55,14 @@ class GameReporter:
             self._log.gather(view.game)
             self._topic = advice.topic(view, self._topic)
             self._games_parts = dict(self._of_every_game(view.game))
-            yield from self._games_parts.items()
-            yield from (("advice", self._topic), ("language", view.language))
+            yield from self._around_the_game(view)
         game = self._without_spoilers(view)
-        if everything or (game, view.language) != self._told:
-            self._told = game, view.language
-            yield "game", game and _game(game)
+        if everything or (game, view.language, view.token_names) != self._told:
+            self._told = game, view.language, view.token_names
+            yield "game", game and _game(game, view)
             self._last_history = self._history(view)
             yield "history", self._last_history
-            yield "log", self._log.report(game, view.language)
+            yield "log", self._log.report(game, view.language, view.token_names)
 
     def keep_up(self) -> None:
         """For when `parts` is not asked for after every input: the log must see each turn."""
@@ -71,12 +71,17 @@ class GameReporter:
 
     def _while_off(self) -> Iterator[tuple[str, Any]]:
         """What only the unit's memory held, such as an open debt, has gone with the power."""
-        game, language = self._latest, self._view.language if self._view else "en"
-        yield from self._games_parts.items()
-        yield from (("advice", self._topic), ("language", language))
-        yield "game", game and _game(dataclasses.replace(game, details={}))
+        game, view = self._latest, self._view
+        if view:
+            yield from self._around_the_game(view)
+        yield "game", view and game and _game(dataclasses.replace(game, details={}), view)
         yield "history", self._last_history
-        yield "log", self._log.report(game, language)
+        yield "log", view and self._log.report(game, view.language, view.token_names)
+
+    def _around_the_game(self, view: View) -> Iterator[tuple[str, Any]]:
+        yield from wording.parts(view.language, view.token_names).items()
+        yield from self._games_parts.items()
+        yield "advice", self._topic
 
     def _without_spoilers(self, view: View) -> GameView | None:
         """Where a turn is saved before it is shown, the page stays a turn behind while the screen moves."""
@@ -97,16 +102,16 @@ class GameReporter:
         if game is None or not GAMES[game.id].ledger:
             self._book = None
             return None
-        if (book := (game.id, game.generation, game.names, view.language)) != self._book:
+        if (book := (game.id, game.generation, game.names, view.language, view.token_names)) != self._book:
             self._book, self._book_number, self._ledger = book, next(_books), ledger.Ledger(self._unit)
         # The page keeps the earlier receipts that it has, for as long as the book is the same.
-        return {"book": self._book_number, **self._ledger.refresh(game, view.language)}
+        return {"book": self._book_number, **self._ledger.refresh(game, view.language, view.token_names)}
 
     def earlier_receipts(self, before: int) -> dict[str, Any]:
         view = self._unit.view()
         if not view or not view.game or not GAMES[view.game.id].ledger:
-            raise UserError("The receipts are in the unit: it must be on, with a game that has them.")
-        return self._ledger.receipts(view.game, view.language, before, ledger.EARLIER)
+            raise UserError(Saying("The receipts are in the unit: it must be on, with a game that has them."))
+        return self._ledger.receipts(view.game, view.language, before, ledger.EARLIER, view.token_names)
 
 
 class Reporter(GameReporter):
@@ -153,6 +158,8 @@ class Reporter(GameReporter):
         }
 
 
-def _game(view: GameView) -> dict[str, Any]:
+def _game(view: GameView, unit: View) -> dict[str, Any]:
     game = GAMES[view.id]
-    return {"id": view.id, "title": game.manifest.title, "winners": game.script.winners(view)} | game.page.panel(view)
+    with spoken(unit.language, unit.token_names):
+        panel = game.page.panel(view)
+    return {"id": view.id, "title": game.manifest.title, "winners": game.script.winners(view)} | panel

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.script import open_menu, parser
 from tapbank.host_sim.web import box, guard, messages, summary
 from tapbank.host_sim.web.recording import Download
@@ -24,6 +25,7 @@ _PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _LARGEST_FRAME = 2**23  # past this the socket is closed with code 1009, "message too big"
 _MOST_TONES = 64
+_NO_SCRIPT = Saying("This page needs JavaScript.")
 
 
 class _OnlyWatching(UserError):
@@ -51,16 +53,6 @@ class _Tab:
                 await self.socket.send_json(parts)
 
 
-@web.middleware
-async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except _OnlyWatching as error:
-        raise web.HTTPForbidden(text=str(error)) from None
-    except UserError as error:
-        raise web.HTTPBadRequest(text=str(error)) from None
-
-
 class Routes:
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -73,16 +65,28 @@ class Routes:
     def _table(self) -> Table:
         """Every input and script comes this way, so none reaches a real unit."""
         if not isinstance(self._source, Table):
-            raise _OnlyWatching("This page only watches a real unit. Play on the unit itself.")
+            raise _OnlyWatching(Saying("This page only watches a real unit. Play on the unit itself."))
         return self._source
+
+    def _translated(self, message: object) -> str:
+        return translated(message, self._latest.get("language", "en"))
+
+    @web.middleware
+    async def _refusals(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except _OnlyWatching as error:
+            raise web.HTTPForbidden(text=self._translated(error)) from None
+        except UserError as error:
+            raise web.HTTPBadRequest(text=self._translated(error)) from None
 
     def app(self, host: str, token: str) -> web.Application:
         app = web.Application(
-            middlewares=[guard.guard(host, token), _refusals], client_max_size=parser.LARGEST_SCRIPT + 1
+            middlewares=[guard.guard(host, token), self._refusals], client_max_size=parser.LARGEST_SCRIPT + 1
         )
         app.on_response_prepare.append(guard.add_headers)
         app.on_shutdown.append(self._close_tabs)
-        app.router.add_get("/", self._file)
+        app.router.add_get("/", self._index)
         app.router.add_get("/page/games.js", self._games)
         app.router.add_get("/page/games.css", self._game_styles)
         app.router.add_get("/page/{name}", self._file)
@@ -106,8 +110,15 @@ class Routes:
     async def _ask(self, job: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._source.ask(job))
 
+    async def _index(self, _request: web.Request) -> web.Response:
+        """The page translates itself, but for what it says when it has no JavaScript."""
+        page = self._files["index.html"].read_text(encoding="utf-8")
+        page = page.replace(_NO_SCRIPT, self._translated(_NO_SCRIPT))
+        page = page.replace('<html lang="en">', f'<html lang="{self._latest.get("language", "en")}">')
+        return web.Response(text=page, content_type=_TYPES[".html"])
+
     async def _file(self, request: web.Request) -> web.Response:
-        path = self._files.get(request.match_info.get("name", "index.html"))
+        path = self._files.get(request.match_info["name"])
         if path is None:
             raise web.HTTPNotFound
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
@@ -138,7 +149,7 @@ class Routes:
                     self._table.send(message := messages.read(received.data))
                     held = message.word if message.kind == "down" else ""
                 except UserError as error:
-                    await socket.send_json({"refused": str(error)})
+                    await socket.send_json({"refused": self._translated(error)})
         except ConnectionError:
             pass
         finally:
@@ -172,14 +183,13 @@ class Routes:
         try:
             source = await request.read()
         except web.HTTPRequestEntityTooLarge:
-            limit = parser.LARGEST_SCRIPT // 10**6
-            return web.Response(status=413, text=f"{name}: too large: a script may be {limit} MB at most")
+            return web.Response(status=413, text=self._translated(parser.too_large(name)))
         try:
             lines = await asyncio.to_thread(parser.parse, source, name)
         except parser.BadScript as error:
             raise await asyncio.to_thread(open_menu.explained, error, lambda: table.spare_unit(source)) from None
         if not lines:
-            raise UserError(f"{name}: there is no command in it")
+            raise UserError(Saying("{0}: there is no command in it", name))
         await self._ask(lambda: table.open_script(name, source, lines))
         return web.Response(status=204)
 

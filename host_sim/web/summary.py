@@ -1,13 +1,13 @@
 """`GET /game.json`. The page's parts may change in any release; this is documented, and only grows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tapbank import cards
 
 
-def _player(player: Mapping[str, Any], game: Mapping[str, Any]) -> dict[str, Any]:
-    told: dict[str, Any] = {"card": cards.TOKENS[player["token"]]}
+def _player(player: Mapping[str, Any], game: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    told: dict[str, Any] = {"card": cards.TOKENS[player["token"]], "name": names[player["token"]]}
     told |= {name: player[name] for name in ("cash", "wealth", "jailed") if name in player}
     if "owned" in game:
         own = (one for one in game["owned"] if one["owner"] == player["token"])
@@ -22,7 +22,7 @@ def of(parts: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "connected": bool(parts.get("bench", {}).get("powered")),
         "game": game.get("id"),
-        "players": [_player(player, game) for player in game.get("players", ())],
+        "players": [_player(player, game, parts["names"]) for player in game.get("players", ())],
         "turn": None if mover is None else cards.TOKENS[mover],
         "winners": [cards.TOKENS[token] for token in game.get("winners", ())],
         "receipt": {"number": receipts[0]["index"] + 1, "lines": receipts[0]["lines"]} if receipts else None,

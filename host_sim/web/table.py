@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tapbank.host_sim.errors import UserError, write_whole
+from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.player import PRESS_MS, TAP_MS
@@ -63,9 +64,9 @@ class Table:
     def send(self, request: Message | Callable[[], None]) -> None:
         with self._news:
             if self._closed:
-                raise UserError("The server is stopping.")
+                raise UserError(Saying("The server is stopping."))
             if len(self._inbox) >= MOST_WAITING:
-                raise UserError(f"Too many inputs at once: {MOST_WAITING} are waiting already.")
+                raise UserError(Saying("Too many inputs at once: {0} are waiting already.", MOST_WAITING))
             self._inbox.append(request)
             self._news.notify()
 
@@ -190,15 +191,19 @@ class Table:
                 self._save_flash()  # first, so that whatever is shown is safe
                 self._trouble = ""
             except UserError as error:
-                self._trouble = f"The game is not being saved. {error}"
+                self._trouble = Saying("The game is not being saved. {0}", str(error))
                 self._retry_at = self._looked_at + _RETRY_S
-        self._show("trouble", self._trouble)
+        self._show("trouble", translated(self._trouble, self._language))
         if tones := self._reporter.new_tones():
             self.publish("tones", tones)
         for part, value in self._reporter.parts(everything):
             self._show(part, value)
-        self._show("script", self._playback and self._playback.report())
+        self._show("script", self._playback and self._playback.report(self._language))
         self._show("start", self.hands.recording.needs_flash)
+
+    @property
+    def _language(self) -> str:
+        return str(self._shown.get("language", "en"))
 
     def _show(self, part: str, value: Any) -> None:
         if part not in self._shown or self._shown[part] != value:

@@ -1,15 +1,14 @@
 """The latest turns of a game that saves only its last one, gathered as they go by."""
 
 import collections
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tapbank.app import games
 from tapbank.host_sim.games.interface import Entry
 from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import GameView
-from tapbank.ui import text
 
 MOST_SAVES = 100
 
@@ -46,7 +45,7 @@ class TurnLog:
         else:
             self._saves.append(_Save(last.turn + 1, entry, entry[1] != last.entry[2]))
 
-    def report(self, shown: GameView | None, language: str) -> dict[str, Any] | None:
+    def report(self, shown: GameView | None, language: str, token_names: Sequence[str] = ()) -> dict[str, Any] | None:
         """Newest first, and no further than the state that the page is shown."""
         if shown is None or (narrator := GAMES[shown.id].narrator) is None:
             return None
@@ -54,11 +53,8 @@ class TurnLog:
         while saves and saves[-1].entry[2] != shown.state:
             saves.pop()
         turns = []
-        text.use(language, games.texts(GAMES[shown.id].manifest))
-        try:
+        with spoken(language, token_names):
             for save in reversed({save.turn: save for save in saves}.values()):
                 player, lines = narrator.tell(save.entry)
                 turns.append({"index": save.turn, "player": player, "lines": lines, "gap": save.after_gap})
-        finally:
-            text.use("en", ())
-        return {"book": f"{self._book} {language}", "turns": turns}
+        return {"book": f"{self._book} {language} {list(token_names)}", "turns": turns}

@@ -1,6 +1,7 @@
 """One connection to a unit: what to ask next, and what the answers, or the lack of them, mean."""
 
 from tapbank import VERSION
+from tapbank.host_sim.language import Saying
 from tapbank.host_sim.web.ledger import LATEST
 from tapbank.tools.watch import replies
 from tapbank.tools.watch.mirror import Mirror, OutOfStep
@@ -14,13 +15,13 @@ _NEWS_S = 8.0
 _EAGER_TRIES, _SLOW_S, _MOST_TRIES = 40, 10.0, 100
 _LONGEST_START = 20_000  # bytes that may come before the first whole reply is plainly overdue
 
-_UPDATE = "Stop this command, and run `tapbank flash`."
-_RESTARTED = "The unit has restarted."
-_SILENT = "The unit has stopped answering. If that lasts, plug it in again."
-_NEVER_ANSWERED = f"The unit does not answer. Its firmware may be too old to be watched. {_UPDATE}"
-_AT_THE_REPL = "Tapbank is not running on the Pico. Plug it in again, or install it with `tapbank flash`."
-_RUBBISH = "What comes from the port is not from a Tapbank unit. Check that it is the right port."
-UNREADABLE = f"The unit's game cannot be read. Its firmware may differ from this Tapbank's. {_UPDATE}"
+_UPDATE = Saying("Stop this command, and run `tapbank flash`.")
+_RESTARTED = Saying("The unit has restarted.")
+_SILENT = Saying("The unit has stopped answering. If that lasts, plug it in again.")
+_NEVER_ANSWERED = Saying("The unit does not answer. Its firmware may be too old to be watched. {0}", _UPDATE)
+_AT_THE_REPL = Saying("Tapbank is not running on the Pico. Plug it in again, or install it with `tapbank flash`.")
+_RUBBISH = Saying("What comes from the port is not from a Tapbank unit. Check that it is the right port.")
+UNREADABLE = Saying("The unit's game cannot be read. Its firmware may differ from this Tapbank's. {0}", _UPDATE)
 
 
 class Follower:
@@ -84,7 +85,8 @@ class Follower:
         self._due = now + POLL_S
         if "version" in told:
             if told["version"] != VERSION:
-                self.give_up(f"The unit has Tapbank {told['version']!s:.20}, and this is {VERSION}. {_UPDATE}")
+                theirs = f"{told['version']!s:.20}"
+                self.give_up(Saying("The unit has Tapbank {0}, and this is {1}. {2}", theirs, VERSION, _UPDATE))
                 return
             self.mirror, self._fault = Mirror(), ""
             if told.get("restart"):

@@ -86,6 +86,7 @@ class Mirror:
         """It has the game, and nothing of the screen."""
         details, game = dict(self._told), None
         language, moving = details.pop("language"), details.pop("moving")
+        token_names = tuple(map(str, details.pop("token_names", ())))
         if self._game:
             state, setup = (bytes.fromhex(details.pop(name)) for name in ("state", "setup"))
             del details["archived"]
@@ -103,4 +104,5 @@ class Mirror:
             unsaved=False,
             language=language,
             game=game,
+            token_names=token_names,
         )

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.interface import Entry
+from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.view import View
 from tapbank.host_sim.web import ledger
 from tapbank.host_sim.web.reporter import GameReporter
@@ -21,8 +22,12 @@ T = TypeVar("T")
 
 _RECONNECT_S = 0.5
 _REDRAW_S = 1.0  # of the chart, while the history is still coming
-_UNPLUGGED = "The unit is unplugged or restarting. The page catches up when it is back."
-_NOT_CONNECTED = "The receipts are in the unit, which is not connected."
+_UNPLUGGED = Saying("The unit is unplugged or restarting. The page catches up when it is back.")
+_NOT_CONNECTED = Saying("The receipts are in the unit, which is not connected.")
+
+
+def _printable(message: str) -> str:
+    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in message)
 
 
 class _OnPage:
@@ -58,6 +63,7 @@ class Watcher:
         self._shown: dict[str, Any] = {}
         self._on_page = _OnPage()
         self._reporter = GameReporter(self._on_page)
+        self._status: tuple[bool, str] | None = None
         self._news = -1
         self._redraw_at: float | None = None
 
@@ -65,7 +71,7 @@ class Watcher:
 
     def ask(self, job: Callable[[], T]) -> "Future[T]":
         if self._closed.is_set():
-            raise UserError("The server is stopping.")
+            raise UserError(Saying("The server is stopping."))
         answer: Future[T] = Future()
         self._jobs.put((job, answer))
         return answer
@@ -137,7 +143,8 @@ class Watcher:
             self._follower = Follower(time.monotonic())
         except UserError as error:
             in_the_way = any(words in str(error) for words in ("is busy", "no permission", "boards are plugged"))
-            self._show_status(False, str(error) if in_the_way else _UNPLUGGED)
+            cause = Saying("The port cannot be opened. {0}", str(error)) if in_the_way else _UNPLUGGED
+            self._show_status(False, cause)
 
     def _report(self, mirror: Mirror) -> None:
         fresh, now = mirror is not self._on_page.mirror, time.monotonic()
@@ -156,13 +163,13 @@ class Watcher:
             self._show(part, value)
 
     def _show_status(self, connected: bool, message: str) -> None:
-        message = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in message)
-        unit = {"watching": True, "connected": connected, "message": message}
-        if unit != self._shown.get("unit", unit):
+        if self._status not in (None, (connected, message)):
             with contextlib.suppress(OSError):  # the page must outlive a closed terminal
-                self._say(message or "The unit is connected.")
+                self._say(_printable(message) or "The unit is connected.")
+        self._status = connected, message
+        on_page = _printable(translated(message, self._shown.get("language", "en")))
         self._show("bench", {"powered": connected, "asleep": False, "faults": [], "lying": [], "pressed": []})
-        self._show("unit", unit)
+        self._show("unit", {"watching": True, "connected": connected, "message": on_page})
 
     def _show(self, part: str, value: Any) -> None:
         if part not in self._shown or self._shown[part] != value:

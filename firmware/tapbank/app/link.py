@@ -37,6 +37,7 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
     play, settings = loop.unit.play, loop.storage.settings.value
     head = play.journal.head.copy() if play else None
     now: "dict[str, Any]" = {"language": text.language, "moving": loop.ui.moving, "game": None}
+    now["token_names"] = text.token_names
     if play and head:
         now = dict(play.details(), **now)  # each by itself, so that a debt does not bring the deeds' names along
         now["game"] = play.journal.game, head.generation

@@ -29,6 +29,6 @@ def tell(entry: Entry, setup: bytes, names: Sequence[str]) -> tuple[int | None, 
     return None if told.note.player == BANK else told.note.player, told.lines()
 
 
-def wealth(data: bytes, setup: bytes) -> list[int]:
+def wealth(data: bytes, setup: bytes) -> dict[int, int]:
     game = unpack(data, setup)
-    return [game.wealth(player) for player in game.players]
+    return {player: game.wealth(player) for player in game.players}

@@ -65,4 +65,5 @@ def panel(view: GameView) -> dict[str, Any]:
         "guided": turn is not None,
         "mover": turn.mover if turn and not game.ended else None,
         "dice": (turn and turn.shown_dice()) or (0, 0),
+        "thrown": sum(turn.dice) if turn else 0,
     }

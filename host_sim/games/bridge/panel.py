@@ -8,6 +8,7 @@ from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.views import narration
 from tapbank.host_sim.games.bridge import script
 from tapbank.host_sim.view import GameView
+from tapbank.ui.text import tr
 
 FOLDER = Path(__file__).with_name("page")
 SHOWN_LATE = True
@@ -28,8 +29,8 @@ def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[s
 
 
 def _explorer(who: state.Explorer) -> dict[str, Any]:
-    place = [narration.place(who.at).capitalize(), "lying down" * who.lying, "at the edge" * who.edge]
-    lines = [", ".join(filter(None, place)), f"Jewels: {who.pack} carried, {who.canoe} in the canoe"]
+    place = [narration.place(who.at).capitalize(), tr("lying down") * who.lying, tr("at the edge") * who.edge]
+    lines = [", ".join(filter(None, place)), tr("Jewels: {0} carried, {1} in the canoe", who.pack, who.canoe)]
     return {"lines": lines, **vars(who)}
 
 
@@ -44,5 +45,5 @@ def panel(view: GameView) -> dict[str, Any]:
     return shared | {
         "players": [_explorer(who) for who in game.explorers],
         "jewels": jewels,
-        "note": "Jewels: " + ", ".join(f"{jewels[space]} at {narration.place(space)}" for space in places),
+        "note": tr("Jewels: {0}", ", ".join(tr("{0} at {1}", jewels[at], narration.place(at)) for at in places)),
     }

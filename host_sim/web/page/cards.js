@@ -2,6 +2,7 @@
 
 import { $, html, icon, painted, span } from "./dom.js";
 import { send } from "./link.js";
+import { tr } from "./words.js";
 
 const DRAG_PX = 8;
 const SPARE_UIDS = ["04E1F0A1B2C301", "04E1F0A1B2C302", "04E1F0A1B2C303"];
@@ -10,10 +11,12 @@ const reader = $("#reader");
 export const faces = new Map();
 const left = new Set(); // by this tab; a card that is only being tapped is not
 let lying = [];
+let drawn = null;
 let justDragged = false;
 
+// A card stays the same element when its words change.
 export function card(id, kind, paint) {
-  const element = painted(html("button", { class: `card ${kind}`, "data-card": id }), paint);
+  const element = faces.get(id) ?? painted(html("button", { class: `card ${kind}`, "data-card": id }), paint);
   faces.set(id, element);
   return element;
 }
@@ -27,21 +30,28 @@ export function face(element, name, label, ...children) {
 
 export function layOut({ box }) {
   const bankCard = (token) =>
-    face(card(token.card, "bank", token), token.name, `${token.name} bank card`, span("disc", icon(token)), token.name);
+    face(card(token.card, "bank", token), token.name, tr("{0} bank card", token.name),
+      span("disc", icon(token)), span(token.named ? "named" : "", token.name));
   $("#bank-cards").replaceChildren(...box.tokens.map(bankCard));
-  const spare = (uid, at) => face(card(`tag ${uid}`, "sticker", STICKER), `Spare ${at + 1}`, `Spare sticker ${at + 1}`, `Spare ${at + 1}`);
+  const spare = (uid, at) => {
+    const name = tr("Spare {0}", at + 1);
+    return face(card(`tag ${uid}`, "sticker", STICKER), name, tr("Spare sticker {0}", at + 1), name);
+  };
   $("#stickers").replaceChildren(...SPARE_UIDS.map(spare));
+  drawn = null;
 }
 
 export function drawReader({ bench }) {
-  if (String(bench.lying) === String(lying)) return;
+  const names = JSON.stringify(bench.lying.map((id) => [id, faces.get(id)?.dataset.name]));
+  if (names === drawn) return;
+  drawn = names;
   for (const id of lying) if (!bench.lying.includes(id)) left.delete(id);
   lying = bench.lying;
   for (const [id, element] of faces) element.classList.toggle("away", lying.includes(id));
   $("#lying").replaceChildren(...lying.map((id) => {
     const source = faces.get(id);
     const name = source?.dataset.name ?? id;
-    const chip = html("button", { "aria-label": `Lift ${name} off the reader`, title: "Click to lift it" }, name);
+    const chip = html("button", { "aria-label": tr("Lift {0} off the reader", name), title: tr("Click to lift it") }, name);
     chip.style.cssText = source?.style.cssText ?? "";
     chip.onclick = () => {
       send({ do: `lift ${id}` });

@@ -1,6 +1,7 @@
 // The chart of wealth.
 
-import { $, money, svg } from "./dom.js";
+import { $, svg } from "./dom.js";
+import { money, tr } from "./words.js";
 
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [150, 46, 12, 10, 20];
 
@@ -14,31 +15,46 @@ function scale(values) {
   return Array.from({ length: count + 1 }, (_, at) => bottom + at * step);
 }
 
+// The stretches of the game that a player has been in, each as points of an entry's index and a wealth.
+function stretches(rows, card) {
+  const found = [];
+  rows.forEach(([index, byCard], at) => {
+    if (!(card in byCard)) return;
+    if (!(at && card in rows[at - 1][1])) found.push([]);
+    found.at(-1).push([index, byCard[card]]);
+  });
+  return found;
+}
+
 // The narrower it is, the larger its type comes out.
 export function chart({ box, game, history }, width) {
   const rows = history?.wealth;
-  if (!rows || rows[0].length !== game?.players?.length + 1) return null;
-  const ticks = scale(rows.flatMap((row) => row.slice(1)));
+  if (!rows || !game) return null;
+  const ticks = scale(rows.flatMap(([, byCard]) => Object.values(byCard)));
   const [first, last] = [rows[0][0], rows.at(-1)[0]];
   const x = (index) => LEFT + ((width - LEFT - RIGHT) * (index - first)) / Math.max(1, last - first);
   const y = (wealth) => HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * (wealth - ticks[0])) / (ticks.at(-1) - ticks[0]);
   const label = (left, top, anchor, text) => svg("text", { x: left, y: top, "text-anchor": anchor }, text);
-  const players = game.players.map((player) => box.tokens[player.token]);
-  const lines = players.map((token, at) => {
-    const points = rows.map((row) => `${x(row[0]).toFixed(1)},${y(row[at + 1]).toFixed(1)}`).join(" ");
-    const end = `translate(${x(last)} ${y(rows.at(-1)[at + 1])})`;
-    return svg("g", { "data-line": token.card },
-      svg("polyline", { points, class: "edge" }), svg("polyline", { points, stroke: token.colour }),
+  const cards = new Set(rows.flatMap(([, byCard]) => Object.keys(byCard)));
+  const players = [...cards].map((card) => {
+    const runs = stretches(rows, card);
+    return { token: box.tokens.find((token) => token.card === card), runs, from: runs[0][0], to: runs.at(-1).at(-1) };
+  });
+  const lines = players.map(({ token, runs, to: [index, wealth] }) => {
+    const paths = runs.map((run) => run.map((point) => `${x(point[0]).toFixed(1)},${y(point[1]).toFixed(1)}`).join(" "));
+    const end = `translate(${x(index)} ${y(wealth)})`;
+    return svg("g", { "data-line": token.card, class: index === last ? "" : "gone" },
+      paths.flatMap((points) => [svg("polyline", { points, class: "edge" }), svg("polyline", { points, stroke: token.colour })]),
       svg("circle", { transform: end, r: 8, fill: token.colour }),
       svg("path", { transform: `${end} scale(.65) translate(-8 -7)`, d: token.icon, fill: token.ink }));
   });
-  const summary = players.map((token, at) => `${token.name} from ${money(rows[0][at + 1])} to ${money(rows.at(-1)[at + 1])}`);
+  const summary = players.map(({ token, from, to }) => tr("{0} from {1} to {2}", token.name, money(from[1]), money(to[1])));
   return svg("svg", { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": summary.join("; ") },
     ticks.flatMap((tick) => [
       svg("line", { x1: LEFT, x2: width - RIGHT, y1: y(tick), y2: y(tick) }),
       label(LEFT - 6, y(tick) + 3.5, "end", money(tick)),
     ]),
-    label(LEFT, HEIGHT - 2, "start", `receipt ${first + 1}`), last > first && label(width - RIGHT, HEIGHT - 2, "end", last + 1),
+    label(LEFT, HEIGHT - 2, "start", tr("receipt {0}", first + 1)), last > first && label(width - RIGHT, HEIGHT - 2, "end", last + 1),
     lines);
 }
 

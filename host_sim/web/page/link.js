@@ -2,6 +2,7 @@
 
 import { $, say } from "./dom.js";
 import { isWatching } from "./scoreboard.js";
+import { tr } from "./words.js";
 
 const RETRY_MS = 700;
 let socket;
@@ -22,7 +23,7 @@ export async function request(path, options) {
     if (response.ok) return response;
     refuse(await response.text());
   } catch {
-    refuse("The server does not answer. Is tapbank web still running?");
+    refuse(tr("The server does not answer. Is tapbank web still running?"));
   }
   return null;
 }
@@ -40,7 +41,7 @@ export function connect(receive) {
     document.body.classList.add("offline");
     const answer = await fetch("/page/icon.svg").catch(() => null);
     const stale = answer?.status === 403;
-    say($("#connection"), stale ? await answer.text() : "The connection to tapbank web is lost. Trying again…");
+    say($("#connection"), stale ? tr(await answer.text()) : tr("The connection to tapbank web is lost. Trying again…"));
     setTimeout(() => connect(receive), RETRY_MS);
   };
 }

@@ -13,6 +13,7 @@ import { drawScoreboard } from "./scoreboard.js";
 import { drawScript } from "./script.js";
 import { announce } from "./speech.js";
 import { drawBench, drawScreen } from "./unit.js";
+import { tr, useWords } from "./words.js";
 
 const DRAWINGS = [
   [layOut, "box"],
@@ -30,6 +31,16 @@ const DRAWINGS = [
 const ON_SCOREBOARD = ["unit", "language", "game", "history", "log", ...Object.values(games).flatMap((game) => game.PARTS ?? [])];
 const state = {};
 const scoreboard = () => drawScoreboard(state, games[state.game?.id]);
+const differs = (news, part) => part in news && JSON.stringify(news[part]) !== JSON.stringify(state[part]);
+
+// Every drawing takes a player's name from the box.
+function reword() {
+  if (state.words) useWords(state);
+  state.box.tokens.forEach((token, at) => {
+    token.name = state.names?.[at] ?? tr(token.english);
+    token.named = token.name !== tr(token.english);
+  });
+}
 
 connect((news, reconnected) => {
   if (news.tones) play(news.tones);
@@ -37,11 +48,16 @@ connect((news, reconnected) => {
   if (state.box) delete news.box; // the cards stay, and so does the focus on one
   if (reconnected) delete state.unit; // another command may have taken the port
   const switched = news.bench && news.bench.powered !== state.bench?.powered;
+  const reworded = ["box", "words", "names"].some((part) => differs(news, part));
+  const focused = document.activeElement;
+  if (state.words && differs(news, "words")) $("#refusal").hidden = true; // it is in the last language
   Object.assign(state, news);
+  if (reworded) reword();
   for (const [draw, ...parts] of DRAWINGS) {
-    if (parts.some((part) => part in news) && parts.every((part) => part in state)) draw(state, reconnected);
+    if ((reworded || parts.some((part) => part in news)) && parts.every((part) => part in state)) draw(state, reconnected);
   }
-  if (reconnected || switched || ON_SCOREBOARD.some((part) => part in news)) {
+  if (reworded && document.activeElement === document.body) focused.focus({ preventScroll: true });
+  if (reconnected || reworded || switched || ON_SCOREBOARD.some((part) => part in news)) {
     scoreboard();
     announce(state, reconnected);
   }

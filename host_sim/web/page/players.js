@@ -10,6 +10,6 @@ export function heading(token, marks, ...figures) {
 // `own` is the module of the game that is on.
 export function drawPlayers(state, own) {
   $("#standings").hidden = !own;
-  $("#standings-title").textContent = own ? own.TITLE ?? state.game.title : "";
+  $("#standings-title").textContent = own ? own.title?.() ?? state.game.title : "";
   $("#players").replaceChildren(...(own?.rows(state) ?? []));
 }

@@ -1,15 +1,8 @@
 // The view for across the room. The game that is on gives it a `picture`, and each player's `standing`.
 
 import { $, all, badge, html, say, span } from "./dom.js";
+import { tr } from "./words.js";
 
-const TEXT = {
-  noGame: "No game is on yet",
-  off: "The unit is off.",
-  notConnected: "The unit is not connected.",
-  gap: "Some turns were not seen.",
-  turn: (name) => `${name}'s turn`,
-  wins: (names) => (names.length > 1 ? `${names.join(" and ")} win!` : `${names[0]} wins!`),
-};
 const ADDRESS = "#scoreboard";
 const SMALLEST_FIT = 0.4;
 const MOST_IN_A_COLUMN = 4;
@@ -33,12 +26,15 @@ function fit() {
   }
 }
 
+const wins = (names) =>
+  (names.length > 1 ? tr("{0} and {1} win!", names.slice(0, -1).join(", "), names.at(-1)) : tr("{0} wins!", names[0]));
+
 function headline({ box, game, unit }) {
-  if (!game) return unit?.connected === false ? [] : [span("", TEXT.noGame)];
+  if (!game) return unit?.connected === false ? [] : [span("", tr("No game is on yet"))];
   const winners = game.winners.map((token) => box.tokens[token]);
-  if (winners.length) return [...winners.map(badge), span("", TEXT.wins(winners.map((token) => token.name)))];
+  if (winners.length) return [...winners.map(badge), span("", wins(winners.map((token) => token.name)))];
   const mover = box.tokens[game.mover];
-  return mover ? [badge(mover), span("", TEXT.turn(mover.name))] : [span("", game.title)];
+  return mover ? [badge(mover), span("", tr("{0}'s turn", mover.name))] : [span("", game.title)];
 }
 
 function standing(state, player, own) {
@@ -53,15 +49,15 @@ function standing(state, player, own) {
 
 function logged({ box }, { player, lines, gap }, at) {
   const told = html("li", {}, player !== null && badge(box.tokens[player]), span("", lines.join(" ")));
-  return [at > 0 && told, gap && html("li", { class: "gap" }, TEXT.gap)].filter(Boolean);
+  return [at > 0 && told, gap && html("li", { class: "gap" }, tr("Some turns were not seen."))].filter(Boolean);
 }
 
 // Many short rows would have to shrink more than one paragraph does.
 const runOn = (lines) => (lines.length > MOST_ROWS ? [lines.map((line) => line.replace(/[^.!?]$/, "$&.")).join(" ")] : lines);
 
 function notice({ unit, bench }) {
-  if (unit) return unit.message || (unit.connected ? "" : TEXT.notConnected);
-  return bench?.powered === false ? TEXT.off : "";
+  if (unit) return unit.message || (unit.connected ? "" : tr("The unit is not connected."));
+  return bench?.powered === false ? tr("The unit is off.") : "";
 }
 
 // `own` is the module of the game that is on.
@@ -79,7 +75,6 @@ export function drawScoreboard(state, own) {
   $("#turn").replaceChildren(...headline(state));
   const latest = title ? [html("strong", {}, title), ...runOn(details).map((line) => html("p", {}, line))] : [];
   if (latest.map((line) => line.textContent).join("") !== $("#latest").textContent) $("#latest").replaceChildren(...latest);
-  $("#latest").lang = $("#log").lang = state.language ?? "en";
   $("#everyone").replaceChildren(...(game?.players ?? []).map((player) => standing(state, player, own)));
   $("#log").hidden = !game || !log;
   $("#log").replaceChildren(...turns.flatMap((turn, at) => logged(state, turn, at)));

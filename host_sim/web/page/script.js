@@ -2,6 +2,7 @@
 
 import { $, all, html, say, span } from "./dom.js";
 import { refuse, request, send } from "./link.js";
+import { tr } from "./words.js";
 
 const LARGEST_SCRIPT = 5e6;
 let needsFlash = false;
@@ -16,12 +17,12 @@ export function drawScript({ script, start }) {
   $("#script-lines").replaceChildren(...script.lines.map(({ index, number, text }) =>
     html("li", index === script.done ? { "aria-current": "step" } : { class: index < script.done ? "done" : "" },
       span("count", number), text)));
-  const verdict = script.failures ? `The script ended. Lines that failed: ${script.failures}.` : "The script ended, and every expect held.";
-  const progress = script.running ? "Playing…" : `${script.done} of ${script.count} commands done. The clock waits for the next.`;
+  const verdict = script.failures ? tr("The script ended. Lines that failed: {0}.", script.failures) : tr("The script ended, and every expect held.");
+  const progress = script.running ? tr("Playing…") : tr("{0} of {1} commands done. The clock waits for the next.", script.done, script.count);
   say($("#script-state"), script.failure || (ended ? verdict : progress));
   $("#script-state").className = script.failure || (ended && script.failures) ? "failed" : "quiet";
   $("#script-play").dataset.script = script.running ? "pause" : "play";
-  $("#script-play").textContent = script.running ? "Pause" : "Play";
+  $("#script-play").textContent = script.running ? tr("Pause") : tr("Play");
   for (const key of all("[data-script]:not([data-script=close])")) key.disabled = ended;
   if (!opened) return;
   $("[data-script=step]").focus({ preventScroll: true });
@@ -35,7 +36,7 @@ $("#file").onchange = async ({ target }) => {
   const [file] = target.files;
   if (!file) return;
   $("#refusal").hidden = true;
-  if (file.size > LARGEST_SCRIPT) refuse(`${file.name}: too large: a script may be ${LARGEST_SCRIPT / 1e6} MB at most`);
+  if (file.size > LARGEST_SCRIPT) refuse(tr("{0}: too large: a script may be {1} MB at most", file.name, LARGEST_SCRIPT / 1e6));
   else await request(`/script?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
   target.value = "";
 };

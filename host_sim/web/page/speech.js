@@ -1,11 +1,8 @@
 // Reads each new receipt or turn aloud, with the browser's own voices.
 
 import { $, say } from "./dom.js";
+import { tr } from "./words.js";
 
-const TEXT = {
-  cannot: "This browser cannot speak.",
-  noVoice: "This browser has no voice for the unit's language.",
-};
 const MOST_AT_ONCE = 3; // so that the voice does not fall behind the game
 const VOICE_TAGS = { no: ["nb", "no", "nn"] };
 const button = $("#speak");
@@ -23,7 +20,7 @@ function voice() {
 }
 
 function warn() {
-  const lack = !window.speechSynthesis ? TEXT.cannot : voice() ? "" : TEXT.noVoice;
+  const lack = !window.speechSynthesis ? tr("This browser cannot speak.") : voice() ? "" : tr("This browser has no voice for the unit's language.");
   say($("#speech-trouble"), isOn() ? lack : "");
 }
 
@@ -35,8 +32,9 @@ function hush() {
 function speak(lines) {
   if (!window.speechSynthesis || !lines.length) return;
   if (waiting >= MOST_AT_ONCE) hush();
-  // A voice would spell out the M of an amount.
-  const words = lines.map((line) => line.replace(/\bM(?=\d)/g, "").replace(/[^.!?]$/, "$&.")).join(" ");
+  // A voice would spell out the M of an amount, and might read "1 500" as two numbers.
+  const plain = (_, digits) => digits.replace(/\s/g, "");
+  const words = lines.map((line) => line.replace(/\bM(\d+(?:\s\d{3}\b)*)/g, plain).replace(/[^.!?]$/, "$&.")).join(" ");
   const utterance = new SpeechSynthesisUtterance(words);
   const chosen = voice();
   utterance.lang = chosen?.lang.replace("_", "-") ?? tags()[0];

@@ -3,6 +3,7 @@
 import { $, all, say } from "./dom.js";
 import { send } from "./link.js";
 import { isScoreboardOpen } from "./scoreboard.js";
+import { tr } from "./words.js";
 
 const LIT = [214, 240, 255];
 const KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowRight: "ok", ArrowLeft: "back", Escape: "back", Backspace: "back" };
@@ -20,9 +21,9 @@ export function drawScreen({ screen, bench }) {
   }
   oled.putImageData(picture, 0, 0);
   let dark = "";
-  if (!bench.powered) dark = "The unit is off.";
-  else if (bench.faults.includes("oled absent")) dark = "The OLED is unplugged.";
-  else if (bench.asleep) dark = "Asleep. Press a button.";
+  if (!bench.powered) dark = tr("The unit is off.");
+  else if (bench.faults.includes("oled absent")) dark = tr("The OLED is unplugged.");
+  else if (bench.asleep) dark = tr("Asleep. Press a button.");
   say($("#dark"), dark);
   say($("#screen"), dark || screen.lines.join("\n"));
 }

@@ -3,14 +3,15 @@
 import { board, dice, drawBoard, whereabouts } from "./board.js";
 import { chart } from "./chart.js";
 import { drawFaces, groupOf, houses, layOut } from "./deeds.js";
-import { html, money, painted, span } from "./dom.js";
+import { html, painted, span } from "./dom.js";
 import { drawPlayers, heading } from "./players.js";
+import { money, tr } from "./words.js";
 
-export const TITLE = "Players";
-export const HOW_TO_PLAY = [
-  "Tap two or more bank cards, then press OK.",
-  "To buy, or to pay rent, tap the deed and then your bank card.",
-  "Up or down opens the menu: GO money, jail, undo. In the lobby it has guided play, the house rules and other games.",
+export const title = () => tr("Players");
+export const howToPlay = () => [
+  tr("Tap two or more bank cards, then press OK."),
+  tr("To buy, or to pay rent, tap the deed and then your bank card."),
+  tr("Up or down opens the menu: GO money, jail, undo. In the lobby it has guided play, the house rules and other games."),
 ];
 export const PARTS = ["deeds"];
 export const DRAWINGS = [
@@ -18,21 +19,22 @@ export const DRAWINGS = [
   [drawFaces, "box", "deeds", "game"],
   [drawBoard, "box", "deeds", "game"],
   // The players' rows have the deeds' names in them.
-  [(state) => state.game?.id === "banking" && drawPlayers(state, { TITLE, rows }), "deeds"],
+  [(state) => state.game?.id === "banking" && drawPlayers(state, { title, rows }), "deeds"],
 ];
 
-const troubles = (player) => [player.bankrupt && "Bankrupt", player.jailed && "In jail", player.owes > 0 && `Owes ${money(player.owes)}`];
-const potLine = ({ pot }) => pot !== null && html("p", { class: "pot" }, `Free Parking pot: ${money(pot)}`);
+const troubles = (player) =>
+  [player.bankrupt && tr("Bankrupt"), player.jailed && tr("In jail"), player.owes > 0 && tr("Owes {0}", money(player.owes))];
+const potLine = ({ pot }) => pot !== null && html("p", { class: "pot" }, tr("Free Parking pot: {0}", money(pot)));
 
 function banker({ box, deeds, game }, player) {
   const token = box.tokens[player.token];
-  const marks = [game.winners.includes(player.token) && "Winner", game.mover === player.token && "To move", ...troubles(player)];
+  const marks = [game.winners.includes(player.token) && tr("Winner"), game.mover === player.token && tr("To move"), ...troubles(player)];
   const held = game.owned.filter((one) => one.owner === player.token).map(({ deed, level }) => {
     const row = html("li", {}, span("number", deed), span("name", deeds[deed - 1].name), houses(level),
-      span("level", `level ${level}`));
+      span("level", tr("level {0}", level)));
     return painted(row, groupOf(box, deed));
   });
-  const figures = span("figures", span("cash", money(player.cash)), span("worth", `wealth ${money(player.wealth)}`));
+  const figures = span("figures", span("cash", money(player.cash)), span("worth", tr("wealth {0}", money(player.wealth))));
   return html("article", { "data-player": token.card }, heading(token, marks, figures), html("ul", {}, held));
 }
 

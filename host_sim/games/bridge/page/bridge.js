@@ -4,20 +4,21 @@ import { die } from "./dice.js";
 import { html, span } from "./dom.js";
 import { jewel, map } from "./map.js";
 import { heading } from "./players.js";
+import { tr } from "./words.js";
 
 export const DRAWINGS = [];
-export const HOW_TO_PLAY = [
-  "Tap two to four bank cards, the youngest first, then press OK. Press OK to roll, once a turn.",
-  "The unit takes you up the river, up the cliff and over the bridge to the idol. Carry a jewel to your canoe, and fetch another. The first back at Start with two wins.",
-  "The second die may shake the bridge (idol), let you rob someone on your space (jewel), or let you push someone to the edge (explorer).",
-  "When the unit asks, Up and Down change the question, and OK says yes. Scoreboard, above, shows the whole map.",
+export const howToPlay = () => [
+  tr("Tap two to four bank cards, the youngest first, then press OK. Press OK to roll, once a turn."),
+  tr("The unit takes you up the river, up the cliff and over the bridge to the idol. Carry a jewel to your canoe, and fetch another. The first back at Start with two wins."),
+  tr("The second die may shake the bridge (idol), let you rob someone on your space (jewel), or let you push someone to the edge (explorer)."),
+  tr("When the unit asks, Up and Down change the question, and OK says yes. Scoreboard, above, shows the whole map."),
 ];
-const ACTION_TEXT = { idol: "Idol", jewel: "Jewel", explorer: "Explorer" };
+const faceName = (action) => ({ idol: tr("Idol"), jewel: tr("Jewel"), explorer: tr("Explorer") })[action];
 const JEWELS_TO_WIN = 2;
 
 function explorer({ box, game }, player) {
   const token = box.tokens[player.token];
-  const marks = [game.winners.includes(player.token) && "Winner", game.mover === player.token && "To move"];
+  const marks = [game.winners.includes(player.token) && tr("Winner"), game.mover === player.token && tr("To move")];
   return html("article", { "data-player": token.card }, heading(token, marks),
     player.lines.map((line) => html("p", { class: "quiet" }, line)));
 }
@@ -39,5 +40,5 @@ export function standing({ game }, player) {
 export function picture(state) {
   const { boxed, number, action } = state.game;
   if (!boxed) return map(state);
-  return number > 0 && html("div", { class: "boxed-dice" }, die(number), span("action-die", span("", ACTION_TEXT[action])));
+  return number > 0 && html("div", { class: "boxed-dice" }, die(number), span("action-die", span("", faceName(action))));
 }

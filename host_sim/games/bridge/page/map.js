@@ -1,8 +1,8 @@
 // The map from above: the river between its banks, the cliff, and the bridge to the idol.
 
 import { svg } from "./dom.js";
+import { tr } from "./words.js";
 
-const TEXT = { map: "The map", start: "Start", beach: "Beach", cliff: "Cliff", left: "Left", right: "Right", river: "River" };
 const [BRIDGE_Y, LEFT_Y, RIVER_Y, RIGHT_Y, SHORE_X] = [240, 500, 700, 900, 905];
 const [PAD_WIDTH, PAD_HEIGHT, PLANK_STEP, PLANK_LENGTH] = [128, 112, 51, 176];
 const column = (number) => 150 * number - 50;
@@ -38,6 +38,9 @@ function land({ crossings }) {
   ];
 }
 
+const stretchName = (stretch) =>
+  ({ beach: tr("Beach"), cliff: tr("Cliff"), left: tr("Left"), right: tr("Right"), river: tr("River") })[stretch];
+
 function ground(space, at) {
   const [x, y] = centre(space);
   const { stretch, number } = space;
@@ -45,7 +48,7 @@ function ground(space, at) {
     const rails = space.railing ? [-1, 1].map((side) => rect(x - 25, y + (side * PLANK_LENGTH) / 2 - 7, 50, 14, "rail", 5)) : [];
     return [rect(x - 22, y - PLANK_LENGTH / 2, 44, PLANK_LENGTH, "plank", 4), ...rails, words(x, y + 128, "name", number)];
   }
-  const name = at === 0 ? TEXT.start : [TEXT[stretch], number].filter(Boolean).join(" ");
+  const name = at === 0 ? tr("Start") : [stretchName(stretch), number].filter(Boolean).join(" ");
   return [
     rect(x - PAD_WIDTH / 2, y - PAD_HEIGHT / 2, PAD_WIDTH, PAD_HEIGHT, `pad ${at === 0 ? "start" : stretch}`, 22),
     words(x, y - PAD_HEIGHT / 2 - 8, `name over-${stretch}`, name),
@@ -93,7 +96,7 @@ export function map({ box, game }) {
   const moored = game.players.map((player, seat) =>
     spaces[player.at].stretch !== "river" && moved(SHORE_X, 775 + 52 * seat, 1.3, canoe(box.tokens[player.token], player.canoe)));
   const told = game.players.map((player) => `${box.tokens[player.token].name}: ${player.lines[0]}`);
-  return svg("svg", { class: "map", viewBox: "0 0 1000 1000", role: "img", "aria-label": [TEXT.map, ...told, game.note].join(". ") },
+  return svg("svg", { class: "map", viewBox: "0 0 1000 1000", role: "img", "aria-label": [tr("The map"), ...told, game.note].join(". ") },
     land(box.trail), spaces.map((space, at) => svg("g", { "data-place": space.name }, ground(space, at))),
     moored, figures, spaces.map((space, at) => jewels(space, game.jewels[at])));
 }

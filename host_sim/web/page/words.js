@@ -1,0 +1,31 @@
+// The page's texts and amounts in the unit's language. As in the firmware, the English text is the key.
+// The tests find a text by its being a string in double quotes straight after the bracket of `tr`.
+
+const ATTRIBUTES = ["aria-label", "title"];
+let texts = new Map();
+let thousands = ",";
+
+const own = (english) => texts.get(english) ?? english;
+const filled = (english, values) => own(english).split(/\{(\d)\}/).map((piece, at) => (at % 2 ? values[piece] : piece));
+
+export const tr = (english, ...values) => (values.length ? filled(english, values).join("") : own(english));
+export const money = (amount) => `M${amount.toLocaleString("en").replaceAll(",", thousands)}`;
+
+// The texts of index.html, read before anything is drawn. In an element's text, {0} and so on stand for its children.
+const written = [...document.body.querySelectorAll(":not(noscript, kbd, [translate=no])")].flatMap((element) => {
+  const children = [...element.children];
+  const pieces = [...element.childNodes].map((node) => node.nodeValue ?? `{${children.indexOf(node)}}`);
+  const english = pieces.join("").replace(/\s+/g, " ").trim();
+  const labels = ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name) => [name, element.getAttribute(name)]);
+  return [
+    ...(/[a-z]/i.test(english) ? [() => element.replaceChildren(...filled(english, children))] : []),
+    ...labels.map(([name, label]) => () => element.setAttribute(name, own(label))),
+  ];
+});
+
+export function useWords({ words }) {
+  texts = new Map(Object.entries(words.texts));
+  thousands = words.thousands;
+  document.documentElement.lang = words.language;
+  for (const write of written) write();
+}
