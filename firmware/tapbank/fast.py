@@ -55,7 +55,10 @@ def run_text(frame: ptr8, font: ptr8, text: ptr8, length: int, x: int, top: int)
 
 @micropython.viper
 def run_art(frame: ptr8, art: ptr8, length: int, left: int, y: int, step: int):  # type: ignore[no-untyped-def]  # noqa: ANN201
-    """Draws rows of `#`, `o` and `.` from `left`, rightwards with a step of 1 and mirrored with -1."""
+    """Draws rows of `#`, `o` and `.` from `left`, rightwards with a step of 1 and mirrored with -1.
+
+    A byte from 0x80 up is seven of `#` and `.`, the lowest bit first. The build packs the icons so.
+    """
     x = left
     for at in range(length):
         mark = art[at]
@@ -63,11 +66,17 @@ def run_art(frame: ptr8, art: ptr8, length: int, left: int, y: int, step: int): 
             x = left
             y += 1
             continue
-        if mark != 0x2E and x >= 0 and x < 128 and y >= 0 and y < 64:
-            place = (y >> 3) * 128 + x
-            bit = 1 << (y & 7)
-            frame[place] = frame[place] | bit if mark == 0x23 else frame[place] & (bit ^ 0xFF)
-        x += step
+        if mark == 0x2E:
+            x += step
+            continue
+        marks = mark if mark >= 0x80 else 3  # the highest bit ends the pixels
+        while marks > 1:
+            if marks & 1 and x >= 0 and x < 128 and y >= 0 and y < 64:
+                place = (y >> 3) * 128 + x
+                bit = 1 << (y & 7)
+                frame[place] = frame[place] & (bit ^ 0xFF) if mark == 0x6F else frame[place] | bit
+            marks = marks >> 1
+            x += step
 
 
 @micropython.viper

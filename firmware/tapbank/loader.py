@@ -18,6 +18,12 @@ _TIGHT_BYTES = 12288
 _collector: "Any" = gc
 
 
+def package_folder() -> str:
+    package: "Any" = sys.modules["tapbank"]
+    folder: str = package.__path__
+    return folder
+
+
 class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 

@@ -12,6 +12,7 @@ import mpy_cross
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
 from tapbank.tools.device import texts
+from tapbank.tools.device.icons import pack_icons
 from tapbank.tools.device.linker.linking import link
 from tapbank.tools.device.linker.sharing import share_names
 from tapbank.ui import lang, packed
@@ -50,11 +51,13 @@ def firmware_sources() -> dict[str, str]:
         name: source.replace(_TYPES_ONLY, "\nif False:") for name, source in sources.items() if name in _NOT_LINKED
     }
     apart["tapbank/fast_bytecode.py"] = apart[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
-    apart |= {f"{packed.MODULE.replace('.', '/')}{code}.py": texts.packed_language(code) for code in lang.codes()}
+    for code in lang.codes():
+        apart[f"tapbank{packed.FILE % code}".replace(".mpy", ".py")] = texts.packed_language(code)
     sources["tapbank/ui/lang/__init__.py"] = texts.packed_module()
     trees = {name: ast.parse(source) for name, source in sources.items() if name not in apart and source}
-    for name, tree in trees.items():
-        texts.number_texts(name, tree)
+    pack_icons(trees["tapbank/ui/icons.py"])
+    for tree in trees.values():
+        texts.number_texts(tree)
     linked = share_names(link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES))
     return apart | {f"{name.replace('.', '/')}.py": source for name, source in linked.items()}
 

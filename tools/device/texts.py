@@ -2,12 +2,12 @@
 
 import ast
 import functools
-import itertools
-import struct
+import math
 from collections.abc import Iterator
 from pathlib import Path
 
 from tapbank.host_sim import paths
+from tapbank.host_sim.errors import UserError
 from tapbank.ui import lang, packed
 
 # Which arguments of a call are texts
@@ -90,28 +90,30 @@ def by_section() -> dict[str, list[str]]:
     return {name: list(found) for name, found in sections.items()}
 
 
-def _number(section: str) -> int:
-    return 1 + list(by_section()).index(section)  # so that no text is 0
+@functools.cache
+def _packed() -> tuple[dict[str, int], dict[str, bytes]]:
+    """Each text's number, and each language's bytes. A text has one place in all, and is English where it lacks."""
+    translated = {code: {english: own for _, english, own in lang.lines(code)} for code in lang.codes()}
+    numbers, languages = {}, dict.fromkeys(translated, packed.MARK)
+    for text in english():
+        numbers[text] = number = math.ceil(max(map(len, languages.values())) / packed.STRIDE)
+        for code, own in translated.items():
+            data = own.get(text, text).encode() + b"\0"
+            if len(data) > packed.LONGEST:
+                raise UserError(f"{code}.txt: the text for {text!r} is over {packed.LONGEST - 1} bytes")
+            languages[code] = languages[code].ljust(number * packed.STRIDE, b"\0") + data
+    return numbers, languages
 
 
-def number_texts(path: str, tree: ast.Module) -> None:
-    """Puts its number in a packed language in place of each text, so that English costs no heap in another one."""
-    sections = by_section()
-    for literal, call in list(in_tree(tree)):
-        holders = [name for name in sections if literal.value in sections[name]]
-        section = _section(path, call) if len(holders) > 1 else holders[0]
-        literal.value = _number(section) << packed.PLACE_BITS | sections[section].index(str(literal.value))
+def number_texts(tree: ast.Module) -> None:
+    """Puts its number in place of each text, so that texts cost no heap."""
+    for literal, _ in list(in_tree(tree)):
+        literal.value = _packed()[0][str(literal.value)]
 
 
 def packed_language(code: str) -> str:
-    """The source of a language's module in the build. A text that it lacks is in English."""
-    translated = {english: own for _, english, own in lang.lines(code)}
-    sections = {}
-    for section, texts in by_section().items():
-        parts = [translated.get(english, english).encode() for english in texts]
-        starts = itertools.accumulate(map(len, parts), initial=2 * len(parts) + 2)
-        sections[section] = _number(section), struct.pack(f"<{len(parts) + 1}H", *starts) + b"".join(parts)
-    return f"SECTIONS = {sections!r}"
+    """The source of a language's module in the build."""
+    return f"TEXTS = {_packed()[1][code]!r}"
 
 
 def packed_module() -> str:

@@ -1,16 +1,19 @@
-"""What the build puts in place of `ui/lang`. There the code has a number in place of each English text."""
+"""What the build puts in place of `ui/lang`. There the code has a number in place of each English text.
 
-from tapbank.loader import Feature
+The number says where the text starts in a language's file, which stays in the flash. Only the latest are in memory.
+"""
+
+from tapbank import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    # A section is its number, and its bytes: where each text starts and the last one ends, and then the texts.
-    Sections = dict[str, tuple[int, bytes]]
-
-MODULE = "tapbank.language_"  # and the code
-PLACE_BITS = 10  # of a text's number. The rest is its section's
+FILE = "/language_%s.mpy"  # never imported: it is a module so that tools treat it like the rest of a build
+MARK = b"texts\0"  # places count from here
+STRIDE = 4  # bytes, for each step of a number
+LONGEST = 128  # bytes, with the zero that ends a text
+_KEPT = 40
 LANGUAGES: "tuple[tuple[str, str, str], ...]" = ()  # the build fills in each code, name and thousands separator
 
 
@@ -29,14 +32,18 @@ def name(code: str) -> str:
 class Texts:
     def __init__(self, code: str, sections: "Sequence[str]") -> None:
         self.thousands = _row(code)[2]
-        self._sections: "dict[int, bytes]" = {}
+        self._latest: "dict[int, str]" = {}
         if sections:
-            file: "Feature[Sections]" = Feature(MODULE + code, "SECTIONS")
-            with file as every:
-                self._sections = dict([every[section] for section in sections])  # noqa: C404
+            self._file = open(loader.package_folder() + FILE % code, "rb")  # noqa: SIM115
+            self._start = self._file.read(LONGEST).index(MARK)
 
     def get(self, text: "int | str") -> str:
         if not isinstance(text, int):
             return text
-        data, at = self._sections[text >> PLACE_BITS], (text & (1 << PLACE_BITS) - 1) * 2
-        return data[data[at] | data[at + 1] << 8 : data[at + 2] | data[at + 3] << 8].decode()
+        if text not in self._latest:
+            if len(self._latest) == _KEPT:
+                self._latest.clear()
+            self._file.seek(self._start + text * STRIDE)
+            data = self._file.read(LONGEST)
+            self._latest[text] = data[: data.index(b"\0")].decode()
+        return self._latest[text]

@@ -1,22 +1,20 @@
 """Each text exists in each language, has its glyphs, and fits its place with the longest names and amounts."""
 
 import ast
-import gc
 import re
-import sys
-from types import ModuleType
 
 import host_texts
 import pytest
 from helpers import ROOT, START
 
+from boards import firmware_for
 from tapbank import cards
 from tapbank.app import games
 from tapbank.banking.editions import NAMES
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.tools.device import build, texts
-from tapbank.ui import fonts, lang, measure, packed, text
+from tapbank.ui import fonts, lang, measure, text
 
 OTHERS = lang.codes()[1:]
 # The widest name that an edition may have, and the largest amounts
@@ -50,17 +48,17 @@ def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_a_language_gives_the_same_texts_from_its_file_and_packed(code, monkeypatch):
-    exec(texts.packed_language(code), vars(module := ModuleType("language")))
-    monkeypatch.setitem(sys.modules, packed.MODULE + code, module)
-    monkeypatch.setattr(gc, "threshold", lambda *_: None, raising=False)
-    exec(texts.packed_module(), built := {})
-    sections, translated = texts.by_section(), whole(code)
-    from_file, from_build = lang.Texts(code, sections), built["Texts"](code, sections)
-    for number, section in enumerate(sections.values(), 1):
-        wanted = [translated.get(english, english) for english in section]
-        assert [from_build.get(number << packed.PLACE_BITS | at) for at in range(len(section))] == wanted
-        assert [from_file.get(english) for english in section] == wanted
+def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(table, code):
+    english, translated = texts.english(), whole(code)
+    wanted = [translated.get(one, one) for one in english]
+    from_file = lang.Texts(code, texts.by_section())
+    assert [from_file.get(one) for one in english] == wanted
+    texts.number_texts(tree := ast.parse(f"ALL_TEXT = {english}"))
+    one = table(_in(code), built=firmware_for())
+    assert (
+        one.run(f"from tapbank.app_main_loop import tr; {ast.unparse(tree)}; result = list(map(tr, ALL_TEXT))")
+        == wanted
+    )
 
 
 def test_the_build_leaves_no_text_in_english():
