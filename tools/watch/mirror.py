@@ -29,6 +29,7 @@ class Mirror:
     def apply(self, reply: Reply) -> None:
         batch: list[bytes] = []
         number = after = None
+        state = self._told.get("state", "")
         for name, value in reply:
             if name == "preview":
                 self._previews = value
@@ -45,6 +46,8 @@ class Mirror:
             elif name not in ("version", "restart"):
                 self._told[name] = value
         if reply and self._game:
+            if self._told["state"] is None:  # an entry's changes work in both directions
+                self._told["state"] = state_before(self._tail[-1], bytes.fromhex(state)).hex()
             self._join_tail()
             if number is not None:
                 self._fetched = number

@@ -17,6 +17,7 @@ from micropython import const
 from tapbank import VERSION
 from tapbank.app import games
 from tapbank.store.archive import Archive
+from tapbank.store.entries import state_before
 from tapbank.ui import text
 
 TYPE_CHECKING = False
@@ -55,8 +56,11 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
         told["settings"], told["game"] = settings, now["game"]
         yield "game", now["game"]
     for name, value in now.items():
-        if told.get(name, told) != value:
+        old = told.get(name, told)
+        if old != value:
             told[name] = value
+            if name == "state" and head and head.tail and state_before(head.tail[-1], value) == old:
+                value = None  # the last entry says as much, in far fewer bytes
             yield name, value.hex() if isinstance(value, bytes) else value
     if head:
         sent, told["tail"] = told.get("tail", []), head.tail

@@ -54,7 +54,8 @@ def _taps(uf2: Path, receipts: int, watched: bool) -> tuple[list[float], list[fl
         watch.take(step)
         if step.saves:
             shown.append(pico.parts.panel.changed_us)
-    pico.wait(200)
+    if host:
+        pico.wait_until(lambda: len(shown) + 1 in host.had, latency.PATIENCE_MS)
     return watch.ms["tap"], [(host.had[count] - us) / 1000 for count, us in enumerate(shown, 2) if host]
 
 
