@@ -1,6 +1,9 @@
 """Starts the `tapbank` command. It imports little, so that Ctrl-C is handled from the first moment."""
 
 import _thread
+import atexit
+import io
+import signal
 import sys
 import threading
 
@@ -15,6 +18,8 @@ def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
 
 def main() -> None:
     sys.unraisablehook = _interrupt_again
+    if sys.stdin is None:  # closed, as by <&-
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
     try:
         from tapbank.tools import cli
 
@@ -25,3 +30,6 @@ def main() -> None:
         if isinstance(error.__cause__, KeyboardInterrupt):  # before Python 3.12, while a class is being made
             sys.exit(130)
         raise
+    finally:
+        # Python takes a while to shut down. Ctrl-C then would give 130 for a command that has written its files.
+        atexit.register(signal.signal, signal.SIGINT, signal.SIG_IGN)
