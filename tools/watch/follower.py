@@ -72,13 +72,15 @@ class Follower:
         if line.startswith(b"Tapbank"):  # the firmware's own words, such as that it has no screen
             return
         self._noise += len(line)
-        self.mirror = None  # it may have been a reply
+        if b'["' in line or b"=" in line:  # a piece of a reply, where a traceback would do no harm
+            self.mirror = None
         if line.startswith(b">>>"):
             self._fault = _AT_THE_REPL
 
     def _hear_reply(self, reply: Reply, now: float) -> None:
         told = dict(reply)
         if self.mirror is None and "version" not in told:  # it answers an earlier request, or another host's
+            self._due = min(self._due, now + POLL_S)
             return
         self._heard_at, self._tries, self._noise, self._answered = now, 0, 0, True
         self._due = now + POLL_S

@@ -169,6 +169,15 @@ def test_a_damaged_archive_is_passed_over_and_not_shown_on_the_unit(table):
     assert not one.do("wait 1s").view.notice
 
 
+def test_a_traceback_between_replies_does_not_make_the_host_start_again(table):
+    one = table(START)
+    host = Host(one).catch_up()
+    host.follower.hear(b'Traceback (most recent call last):\r\n  File "a.py", in b\r\nRuntimeError\r\n', host.now)
+    one.do("tap deed 1; tap car")
+    host.assert_in_step()
+    assert host.wholes == 1
+
+
 def test_a_reply_that_is_spoiled_on_the_way_is_made_up_for(table):
     one = table(START)
     host = Host(one).catch_up()
