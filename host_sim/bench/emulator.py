@@ -196,7 +196,8 @@ class Emulator:
     def wait(self, ms: float) -> None:
         chip, parts = self._chip, self.parts
         for pin in parts.profile.buttons.values():
-            chip.gpio[pin].set_input_value(parts.level(pin, True))
+            if not (parts.level(pin, True) and chip.gpio[pin].input_value):  # rp2040py takes every call for an edge
+                chip.gpio[pin].set_input_value(parts.level(pin, True))
         if "usb" in parts.profile.battery:
             chip.gpio[parts.profile.battery["usb"]].set_input_value(parts.cells is None)
         end = self.us + ms * 1000

@@ -187,5 +187,5 @@ def test_the_stock_image_is_watched_through_rubbish_and_still_stops_at_ctrl_c(ei
             for card in (deed_card(2), TOKENS.index("boat")):
                 pico.tap(data.sticker(card), 150)
             carry_until_cash(1440)
-            assert get(f"{url}game.json")["players"][1]["deeds"] == [{"deed": 2, "level": 1}]
+            assert get(f"{url}game.json")["players"][1]["deeds"] == [{"deed": 2, "level": 2}]
     assert (pico.ask("print(6 * 7)"), pico.restarts) == ("42", 0)
