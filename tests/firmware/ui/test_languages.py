@@ -99,7 +99,7 @@ def test_the_first_screen_switches_language_and_still_takes_the_car(table, runti
         runtime=runtime,
     )
     one.do(
-        'power off; power on; expect screen "Lær kort 1 av 49"; tap car; expect accepted; expect screen "Helikopter"'
+        'power off; power on; expect screen "Registrer kort 1 av 49"; tap car; expect accepted; expect screen "Helikopter"'
     )
 
 
