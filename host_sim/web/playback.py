@@ -36,6 +36,10 @@ class Playback:
     def hurried(self) -> bool:
         return self._mode == "finish" or (self.running and self.hands.unit.ms - self._line_began > _WATCHED_MS)
 
+    @property
+    def cuts_power_next(self) -> bool:
+        return not self.ended and self._lines[self._at].text.lower().split() == ["power", "off"]
+
     def control(self, mode: str) -> None:
         """`step`, `play`, `finish` or `pause`."""
         if mode != "pause":

@@ -133,7 +133,7 @@ class Table:
         elif playback and playing:
             playback.advance()
             self._clock_runs = playback.ended  # between a script's steps, no time passes
-            if playback.hurried:
+            if playback.hurried and not playback.cuts_power_next:  # the page keeps the game as it last saw it
                 self._reporter.keep_up()
             else:
                 self._look()
