@@ -1,6 +1,7 @@
 """Using the page as a player would, and measuring what it shows."""
 
 import contextlib
+import re
 
 import chromium
 from browsers import Served
@@ -30,8 +31,8 @@ def upload(page, script, name="test.tap"):
 
 def finish(page, script):
     upload(page, script)
-    page.get_by_role("button", name="To the end").click()
-    expect(page.locator("#script-state")).to_contain_text("every expect held")
+    page.click("[data-script=finish]")
+    expect(page.locator("#script-state")).to_contain_text(re.compile("every expect held|alle forventningene slo til"))
 
 
 def play(page, commands):
@@ -42,7 +43,7 @@ def play(page, commands):
 
 def close_script(page):
     if page.locator("#script").is_visible():
-        page.get_by_role("button", name="Back to the game").click()
+        page.click("[data-script=close]")
         expect(page.locator("#script")).to_be_hidden()
 
 

@@ -155,7 +155,7 @@ def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(table
     played.do("choose undo; press ok; tap deed 22; tap boat")
     assert [receipt["lines"][0] for receipt in refresh()["receipts"]] == ["Boat buys a deed M400", "The game starts"]
     runner.run(played.player, lines("press down; tap car;" * 170), "script")
-    assert refresh()["wealth"][-1] == [171, 35_500, 1500, 1500]
+    assert refresh()["wealth"][-1] == (171, {"car": 35_500, "boat": 1500, "jet": 1500})
     played.do("press down; tap jet")
     reads, entry = [], played.unit.entry
     monkeypatch.setattr(played.unit, "entry", lambda index: reads.append(index) or entry(index))

@@ -165,7 +165,11 @@ def test_it_speaks_only_what_is_new_in_the_units_language(watched):
     ((language, words),) = screen.evaluate("spoken.splice(0)")
     assert language == "nb" and "Helikopter" in words and " 70." in words
 
-    screen.get_by_role("button", name="Speak").click()
+    watched.send(history={"book": -1, "receipts": []})
+    watched.send(history={"book": -1, "receipts": [{"index": 0, "player": 0, "lines": ["Leie M1 500", "2 hus"]}]})
+    assert heard(screen) == ["Leie 1500. 2 hus."]
+
+    screen.get_by_role("button", name="Les høyt").click()
     watched.do("tap deed 22; tap car")
     expect(screen.locator("#latest")).to_contain_text("Mayfair")
     assert not screen.evaluate("spoken")

@@ -48,6 +48,7 @@ class Host:
     def assert_in_step(self):
         mirror, view = self.catch_up().follower.mirror, self.unit.view()
         assert (mirror.view().game, mirror.view().language) == (view.game, view.language)
+        assert mirror.view().token_names == view.token_names
         assert mirror.previews() == json.loads(json.dumps(self.unit.previews()))
         indexes = range(view.game.entries if view.game else 0)
         assert [mirror.entry(index) for index in indexes] == [self.unit.entry(index) for index in indexes]
@@ -215,3 +216,10 @@ def test_what_is_no_unit_of_this_version_is_named(said, words):
 def test_firmware_that_does_not_listen_is_never_sent_enough_to_keep_ctrl_c_out():
     follower = Follower(0)
     assert 0 < sum(len(follower.request(second)) for second in range(20_000)) < 500
+
+
+def test_a_new_name_is_sent_at_once(table, runtime):
+    one = table(runtime=runtime)
+    host = Host(one).catch_up()
+    one.do('name jet "Åse"')
+    assert host.catch_up().follower.mirror.view().token_names[3] == "Åse"

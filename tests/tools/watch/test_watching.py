@@ -72,9 +72,22 @@ def test_the_summary_is_the_same_for_a_real_and_a_simulated_unit():
         talk(simulated.url, [{"do": line} for line in BOUGHT.split("; ")], lambda parts: parts.get("game"))
         told = summary(real.url, lambda told: told["connected"])
         assert summary(simulated.url, lambda seen: seen == told)
-    car = {"card": "car", "cash": 1440, "wealth": 1500, "jailed": False, "deeds": [{"deed": 1, "level": 1}]}
+    car = {"card": "car", "name": "Car", "cash": 1440, "wealth": 1500, "jailed": False}
+    car["deeds"] = [{"deed": 1, "level": 1}]
     assert (told["game"], told["players"][0], told["receipt"]["number"]) == ("banking", car, 2)
     assert "Old Kent Road" in " ".join(told["receipt"]["lines"])
+
+
+def test_a_real_unit_gives_the_page_its_names_and_its_language():
+    script, said = f'name car "Åse"; {BOUGHT}; choose settings language no', []
+    with Plugged(script=script) as unit, server.in_background(Watcher(unit.port, said.append)) as url:
+        told = summary(url, lambda told: told["connected"])
+        assert [player["name"] for player in told["players"]] == ["Åse", "Båt", "Jetfly"]
+        assert told["receipt"]["lines"][0] == "Åse kjøper eiendom M60"
+        unit.do("power off; power on")
+        parts = talk(url, [{"do": "tap car"}], lambda parts: parts["refusals"] and parts.get("unit", {}).get("message"))
+    assert parts["unit"]["message"].startswith("Enheten") and parts["refusals"][0].startswith("Denne siden")
+    assert said[1].startswith("The unit")
 
 
 def test_the_summary_is_behind_the_pages_guards():

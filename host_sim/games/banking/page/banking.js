@@ -48,4 +48,4 @@ export function standing({ box, deeds, game }, player) {
   return { figure: money(player.cash), marks: troubles(player), holdings };
 }
 
-export const picture = (state) => board(state, dice(state), whereabouts(state), chart(state, 250), potLine(state.game));
+export const picture = (state) => board(state, dice(state), whereabouts(state, true), chart(state, 250), potLine(state.game));

@@ -31,10 +31,12 @@ export function dice({ game }) {
   return game.thrown > 0 && html("span", { class: "thrown", role: "img", "aria-label": tr("The throw was {0}", game.thrown) }, game.thrown);
 }
 
-export function whereabouts(state) {
+// Straight under the dice, which may be another player's, it must say whose place it is.
+export function whereabouts(state, named) {
   const mover = state.game.players.find((player) => player.token === state.game.mover);
-  // The dice above it may be another player's, so it says whose place it is.
-  return mover && html("p", { class: "whereabouts" }, `${state.box.tokens[mover.token].name}: ${mover.jailed ? tr("In jail") : nameOf(state, mover.at)}`);
+  if (!mover) return null;
+  const place = mover.jailed ? tr("In jail") : nameOf(state, mover.at);
+  return html("p", { class: "whereabouts" }, named && `${state.box.tokens[mover.token].name}: `, place);
 }
 
 export function board(state, ...middle) {
