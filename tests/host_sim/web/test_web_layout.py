@@ -60,11 +60,11 @@ def test_the_board_fits_every_window_with_each_house_in_sight(page):
 
 def test_the_advice_is_for_what_the_unit_is_doing(page):
     advice = expect(page.locator("#advice ol"))
-    for language in ("en", "no"):
+    for language, playing, learning in (("en", "pay rent", "learning its"), ("no", "betale leie", "registrerer")):
         play(page, f"choose settings language {language}; power off; power on")
-        advice.to_contain_text("pay rent")
+        advice.to_contain_text(playing)
         play(page, f"choose settings language {language}; power off; power on; choose cards learn-all")
-        advice.to_contain_text("learning its cards")
+        advice.to_contain_text(learning)
     play(page, "choose bridge; press down")
     advice.to_contain_text("back at Start with two")
     advice.to_be_visible()
