@@ -34,6 +34,7 @@ class GameReporter:
         self._log = TurnLog(unit.entry)
         self._topic = advice.LEARNING  # a unit that starts with no lobby and no game is new
         self._games_parts: dict[str, Any] = {}
+        self._read_from: object = None
         self._last_history: dict[str, Any] | None = None
 
     def read_history_again(self) -> None:
@@ -54,7 +55,7 @@ class GameReporter:
             self._view = view
             self._log.gather(view.game)
             self._topic = advice.topic(view, self._topic)
-            self._games_parts = dict(self._of_every_game(view.game))
+            self._read_games_parts(view)
             yield from self._around_the_game(view)
         game = self._without_spoilers(view)
         if everything or (game, view.language, view.token_names) != self._told:
@@ -92,10 +93,14 @@ class GameReporter:
             self._before = self._latest
         return self._before
 
-    def _of_every_game(self, view: GameView | None) -> Iterator[tuple[str, Any]]:
-        previews = self._unit.previews()
-        for name, game in GAMES.items():
-            yield from game.page.parts(view if view and view.id == name else None, previews.get(name, {}))
+    def _read_games_parts(self, view: View) -> None:
+        on, previews = view.game, self._unit.previews()
+        if (on, previews, view.language) == self._read_from:  # only the screen has changed
+            return
+        self._read_from = on, previews, view.language
+        with spoken(view.language):
+            for name, game in GAMES.items():
+                self._games_parts.update(game.page.parts(on if on and on.id == name else None, previews.get(name, {})))
 
     def _history(self, view: View) -> dict[str, Any] | None:
         game = view.game

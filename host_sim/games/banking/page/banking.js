@@ -2,7 +2,7 @@
 
 import { board, dice, drawBoard, whereabouts } from "./board.js";
 import { chart } from "./chart.js";
-import { drawFaces, groupOf, houses, layOut } from "./deeds.js";
+import { drawEvents, drawFaces, groupOf, houses, layOut } from "./deeds.js";
 import { html, painted, span } from "./dom.js";
 import { drawPlayers, heading } from "./players.js";
 import { money, tr } from "./words.js";
@@ -16,6 +16,8 @@ export const howToPlay = () => [
 export const PARTS = ["deeds"];
 export const DRAWINGS = [
   [layOut, "box"],
+  [drawEvents, "box"],
+  [drawEvents, "box", "event_titles"],
   [drawFaces, "box", "deeds", "game"],
   [drawBoard, "box", "deeds", "game"],
   // The players' rows have the deeds' names in them.

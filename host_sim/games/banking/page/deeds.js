@@ -15,13 +15,16 @@ export function layOut({ box }) {
   const group = (group) =>
     html("div", { class: "group", role: "group", "aria-label": tr("The {0} group", tr(group.name)) },
       group.deeds.map((deed) => card(`deed ${deed}`, "deed", group)));
-  const event = (event) => {
-    const element = card(event.card, "event", event);
-    element.title = tr(event.text);
-    return face(element, event.name, tr("Event: {0}", event.name), span("name", event.name), span("effect", tr(event.brief)));
-  };
+  const event = (event) => card(event.card, "event", event);
   for (const old of all(".banking")) old.remove();
   $("#cards").append(section("deeds", tr("Deeds"), box.groups.map(group)), section("events", tr("Events"), box.events.map(event)));
+}
+
+export function drawEvents({ box, event_titles: titles }) {
+  box.events.forEach(({ card: id, name, brief, text }, at) => {
+    const title = titles?.[at] ?? name;
+    face(faces.get(id), title, tr("Event: {0}", title), span("name", title), span("effect", tr(brief))).title = tr(text);
+  });
 }
 
 export function drawFaces({ box, deeds, game }) {
