@@ -61,7 +61,7 @@ class Page(Protocol):
         """Named parts that are sent whichever game is on. `view` is None unless it is this one."""
 
     def panel(self, view: GameView) -> dict[str, Any]:
-        """Like `parts`, it is called within `language.spoken`. The texts of `box` are English, for the page to translate."""
+        """Like `parts`, it is called within `language.spoken`. The page itself translates the texts of `box`."""
 
 
 class Ledger(Protocol):

@@ -98,9 +98,8 @@ def test_the_first_screen_switches_language_and_still_takes_the_car(table, runti
         image=fresh_image(True),
         runtime=runtime,
     )
-    one.do(
-        'power off; power on; expect screen "Registrer kort 1 av 49"; tap car; expect accepted; expect screen "Helikopter"'
-    )
+    one.do('power off; power on; expect screen "Registrer kort 1 av 49"')
+    one.do('tap car; expect accepted; expect screen "Helikopter"')
 
 
 def _in(code):
