@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from tapbank.typed import T
 
-    Dialogue = Generator[None, int, T]
+    Dialogue = Generator[object, int, T]  # it yields None, or see ui/dialogues.py
 
 NOTHING = -1
 STRANGER = LIMIT  # a tag that has not been learned

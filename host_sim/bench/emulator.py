@@ -31,6 +31,7 @@ _BLOCK_DEVICE = re.compile(rb"\x07\x00MP(.{3}\x10.{3}\x10.{4})", re.DOTALL)
 _RADIO_POWER = 23  # on a Pico W
 _PROGRAM, _ERASE = 0x02, 0x20
 _IDLE_USB_US = 20_000
+STACK_SIZE, _STACK_TOP = 8192, 0x20042000
 
 
 def _file_system_in(flash: bytes) -> slice:
@@ -178,6 +179,10 @@ class Emulator:
     def ram(self, address: int = RAM_START, size: int | None = None) -> bytes:
         start = address - RAM_START
         return bytes(self._chip.sram[start : None if size is None else start + size])
+
+    def deepest_stack(self) -> int:
+        """In bytes, so far. The emulator's RAM starts as zeros."""
+        return len(self.ram(_STACK_TOP - STACK_SIZE, STACK_SIZE).lstrip(b"\0"))
 
     def send(self, data: bytes) -> None:
         """To the Pico's USB serial port."""

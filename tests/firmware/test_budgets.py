@@ -1,6 +1,9 @@
 """The gains of docs/performance.md, guarded by counts that do not depend on time."""
 
+import inspect
 import statistics
+import sys
+from pathlib import Path
 
 import pytest
 from helpers import ROOT, START, Rig
@@ -100,3 +103,31 @@ def test_the_build_is_main_and_precompiled_modules():
     files = build.files(libraries.modules_for(profiles.load()))
     assert [name for name in files if not name.endswith(".mpy")] == ["main.py"]
     assert all(data[:2] == b"M\6" for name, data in files.items() if name != "main.py")
+
+
+def stack_at(frame):
+    """On the stock images a generator takes 200 bytes of the 8 KB stack, and a function about 250."""
+    calls = []
+    while frame and "firmware" in Path(frame.f_code.co_filename).parts:
+        calls.append(frame.f_code)
+        frame = frame.f_back
+    in_c = 1500 * bool(calls and calls[0].co_name in ("write", "keep"))  # littlefs, or an import
+    size = in_c + sum(200 if code.co_flags & inspect.CO_GENERATOR else 250 for code in calls)
+    return size, [code.co_name for code in calls]
+
+
+def test_the_deepest_dialogues_leave_room_on_the_stack(table):
+    one = table("choose own-dice rules starting-cash 500 tap-bids auction 3 done; tap car; tap boat; tap jet; press ok")
+    one.do("roll 1 2; tap car; choose correct cash; tap car; amount 0; roll 4 5; roll 4 5; roll 3 5")
+    seen, leaves = [], ("get", "keep", "run_text", "read", "write")
+    sys.setprofile(lambda frame, *_: frame.f_code.co_name in leaves and seen.append(stack_at(frame)))
+    try:
+        one.do("pick event boom-town; tap deed 5; press ok; pick car; wait 4s; expect owes car 20")
+        one.do("choose correct deed; pick deed 9; pick boat; choose level-2; press back")
+        one.do("tap event boom-town; tap deed 5; press ok; tap car; wait 4s; pick deed 2; expect deed 5 car 1")
+        one.do("tap deed 8; pick boat; choose join; pick cat; choose cards learn-one; pick dog; tap tag 11223344")
+        one.do("press back; choose settings sound quiet; choose end-game; press ok; press ok; choose rematch")
+    finally:
+        sys.setprofile(None)
+    size, calls = max(seen)
+    assert 3000 < size <= 5600, calls  # main.py, the interpreter and a button's interrupt take the rest

@@ -95,4 +95,5 @@ def test_a_picos_file_system_is_refused_for_a_pico_w(stock_w_uf2):
 def test_the_worst_case_keeps_the_heap_budget_on_a_pico_w(stock_w_uf2):
     played = worst.play(stock_w_uf2)
     assert played.heap.samples and not played.pico.radio_started
+    assert 2000 < played.pico.deepest_stack() <= worst.DEEPEST_STACK and played.started_ms <= worst.SLOWEST_START_MS
     assert [low for low in played.heap.samples if low.free < worst.LEAST_FREE or low.largest < worst.LEAST_BLOCK] == []

@@ -1,6 +1,7 @@
 """What tests share: a unit that takes script lines, the command, and the check that a screen is legible."""
 
 import itertools
+import json
 import os
 import struct
 import subprocess
@@ -12,7 +13,10 @@ from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import frames
+from tapbank.tools.device import backups
 
 ROOT = Path(__file__).parents[2]
 PARTS = ROOT / "tests" / "profiles"
@@ -73,6 +77,15 @@ def tapbank(*arguments, stdin=b"", encoded_as=None, **options):
     done.stdout, done.stderr = (text.decode(encoded_as or "utf-8") for text in (done.stdout, done.stderr))
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def backup_of(one):
+    return json.loads(backups.dump(backups.Saved(MemoryFiles.in_image(one.unit.bench.flash.image))))
+
+
+def restored(document):
+    """The flash of a unit with that backup."""
+    return images.make(backups.load(json.dumps(document).encode(), "family.json").by_full_path())
 
 
 def as_newer(frame):

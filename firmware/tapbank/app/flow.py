@@ -6,6 +6,7 @@ from tapbank.engine.new_game import Rematch
 from tapbank.inputs import Cancel
 from tapbank.loader import Feature
 from tapbank.ui import sounds
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -50,13 +51,13 @@ def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
 
 def _lobby(unit: "Unit", game: "Manifest", program: "Program", players: "list[int]") -> "Dialogue[Manifest]":
     with _LOBBY as lobby:
-        return (yield from lobby(unit, game, program, players).run())
+        return (yield from apart(lobby(unit, game, program, players).run()))
 
 
 def _play(unit: "Unit", program: "Program", journal: "Journal") -> "Dialogue[None]":
     while True:
         try:
-            return (yield from program.play(journal))
+            return (yield from apart(program.play(journal)))
         except Rematch:
             journal.leave(False)
         try:

@@ -14,6 +14,7 @@ from tapbank.engine.unit import Unit
 from tapbank.inputs import CROWD, NOTHING, STRANGER, TIMEOUT
 from tapbank.setup import wires
 from tapbank.ui.canvas import Canvas
+from tapbank.ui.dialogues import Dialogues
 from tapbank.ui.session import Session
 from tapbank.ui.text import tr
 
@@ -53,8 +54,8 @@ class MainLoop:
             print("Tapbank:", wires.no_reader(profile.READER))
             self.ui.notify(tr("No card reader"), wires.no_reader(profile.READER))
         self._check_battery()
-        self._dialogue = flow.run(self.unit, resume, wants_self_test)
-        next(self._dialogue)
+        self._dialogues = Dialogues(flow.run(self.unit, resume, wants_self_test))
+        self._dialogues.send(None)
         self._show()
         self.unit.count_wins()
         gc.collect()
@@ -115,7 +116,7 @@ class MainLoop:
         ui = self.ui
         self.answers += 1
         if ui.receive(given):
-            self._dialogue.send(given)
+            self._dialogues.send(given)
         if ui.tune:
             self.parts.piezo.play(ui.tune)
         self._show()

@@ -18,7 +18,7 @@ MANIFEST = Manifest(
     menu={
         # The lobby
         "guided": "Guided play",
-        "own-dice": "Guided, with own dice",
+        "own-dice": "Own dice",
         "ordinary": "Ordinary play",
         "rules": "House rules",
         # Its house rules

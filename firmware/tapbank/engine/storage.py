@@ -8,6 +8,7 @@ from tapbank.store.journal import Journal
 from tapbank.store.settings import Settings
 from tapbank.store.tags import Tags
 from tapbank.ui import sounds
+from tapbank.ui.dialogues import apart
 from tapbank.ui.screen import message
 from tapbank.ui.text import tr
 
@@ -100,6 +101,9 @@ class Storage:
 
     def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
         """Makes it the pair's value once it is in flash, or once the table agrees to go on unsaved. May cancel."""
+        return apart(self._save(pair, value))  # littlefs needs much of the stack
+
+    def _save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
         self.report()  # first, since a write mends what is damaged
         self.untidy = True
         problem = (

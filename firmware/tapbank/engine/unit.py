@@ -4,6 +4,7 @@ from tapbank.engine import family
 from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND, TEXT
 from tapbank.loader import Feature
 from tapbank.ui import text
+from tapbank.ui.dialogues import apart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ class Unit:
     def run(self, play: "Play") -> "Dialogue[None]":
         self.play, self.ui.players = play, play.players()
         try:
-            yield from play.run()
+            yield from apart(play.run())
         finally:
             self.play = self.ui.players = None
 

@@ -4,6 +4,7 @@ from tapbank import cards
 from tapbank.inputs import DOWN, UP, Cancel
 from tapbank.ui import menus
 from tapbank.ui.box import BANK_CARDS
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -65,7 +66,7 @@ def choose(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialo
 def pick(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialogue[int | None]":
     """A card that counts as tapped, or None."""
     try:
-        card = yield from choose(ui, likely, shortcut)
+        card = yield from apart(choose(ui, likely, shortcut))
     except Cancel:
         return None
     return card if ui.admit(card) else None

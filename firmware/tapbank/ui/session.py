@@ -157,7 +157,7 @@ class Session:
             return passed
         self._timeout = ms
         self.deadline = ticks_add(self._now, ms) if ms else None
-        given = yield
+        given = yield None
         self._any_tag = False
         return given
 

@@ -68,6 +68,8 @@ MENDING = {
     "press ok; choose correct rewind; press ok; hold back 1s; press ok; wait 1s",
     "earlier games": f"{START}; {ROUND * 6} wait 1s; {f'{NEW} {START}; press down; tap car;' * 2} {NEW}"
     f"choose earlier game-3; {ROUND} choose end-game; press ok; {f'{NEW} {START};' * 3} press down; tap car; wait 2s",
+    "a family's evening": f'name car "A"; {START}; choose join; tap helicopter; choose leave; tap car; press ok;'
+    "choose end-game; press ok; wait 2s; choose undo; press ok; choose end-game; press ok; choose rematch; wait 2s",
     "a tag moved and taken back": "choose cards learn-all; press ok; press up; tap boat; press up; press back; wait 2s",
 }
 

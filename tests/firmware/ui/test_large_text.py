@@ -46,7 +46,7 @@ def words_of(texts):
 
 
 @pytest.mark.parametrize("code", lang.codes())
-@pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup", "slips", "bridge"])
+@pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup", "slips", "bridge", "family"])
 def test_every_screen_has_only_large_letters_and_loses_no_word(table, code, script):
     one = table(f"choose settings language {code}; {LARGE_ON}")
     for line in parser.parse((ROOT / "docs" / "pictures" / f"{script}.tap").read_bytes(), script):

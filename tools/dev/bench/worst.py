@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tapbank.host_sim.bench.emulator import STACK_SIZE
 from tapbank.tools.dev.bench import replay, worst_script
 from tapbank.tools.dev.bench.latency import Figures
 
@@ -9,6 +10,7 @@ from tapbank.tools.dev.bench.latency import Figures
 LEAST_FREE = 24 * 1024
 LEAST_BLOCK = 8 * 1024
 SLOWEST_START_MS = 1500
+DEEPEST_STACK = STACK_SIZE - 1024  # the rest is for a button's interrupt
 
 
 def record() -> replay.Tape:
@@ -35,6 +37,7 @@ def measure(uf2: Path) -> Figures:
             most_split.largest / 1024,
             f"KB (must keep {LEAST_BLOCK // 1024}) at {most_split.during}",
         ),
+        ("stack, deepest", played.pico.deepest_stack(), f"bytes (at most {DEEPEST_STACK})"),
         ("power on to the resumed game", played.started_ms, f"ms (at most {SLOWEST_START_MS})"),
         ("collections", len(samples), ""),
     ]

@@ -17,7 +17,7 @@ _ROUNDS = ((3, 5, 6, 8, 10, 3, 5, 6), (9, 8, 8, 7, 7, 9, 8, 8), (7, 8, 8, 8, 7, 
 _LEAVE = "choose new-game; press ok"
 # Two explorers are on the bridge, and two on the river, where the view is busiest.
 _BEFORE = f"""
-choose settings language no
+choose settings language no; name car "Åse"; name boat "Margaret"; name jet "Mohammed"; name cat "Bjørn"
 choose bridge; tap car; tap boat; tap helicopter; tap jet; press ok
 {"roll 6 jewel; roll 5 jewel; roll 1 jewel; roll 1 jewel;" * 2} roll 3 jewel; roll 4 jewel
 {_LEAVE}

@@ -7,6 +7,7 @@ from tapbank.banking.views import titles
 from tapbank.engine.money.auction import Auction
 from tapbank.engine.money.transactions import NO_EVENT
 from tapbank.inputs import NOTHING, OK
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -55,6 +56,6 @@ def answer(banker: "UltimateBanker[G]", deed: int, decision: "Decision[G]", give
             auction.check_bid = actions.check_bid
         elif mover is not None:
             auction.buy = decision.option_for(mover)  # in case `ok` was pressed twice
-        if not (yield from auction.run()):
+        if not (yield from apart(auction.run())):
             yield from banker.transact(actions.no_bids, deed)
     return True

@@ -16,6 +16,7 @@ from tapbank.inputs import UP
 from tapbank.loader import Feature
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import icons, menus
+from tapbank.ui.dialogues import apart
 from tapbank.ui.screen import ROWS, Screen, message
 from tapbank.ui.text import token_name, tr
 
@@ -56,6 +57,9 @@ class GameMenu(Generic[G]):
 
     def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
         """Returns a card that was picked, or tapped on a list, for the screen under the menu to act on."""
+        return apart(self._run(likely))
+
+    def _run(self, likely: "Sequence[int] | None") -> "Dialogue[int | None]":
         banker = self.banker
         game = banker.game
         menu = menus.Menu(tr("Menu"), self.entries())

@@ -6,6 +6,7 @@ from tapbank.engine.money.transactions import BANK, CORRECTS, GAP, Note, Refusal
 from tapbank.inputs import NOTHING, OK, TIMEOUT
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import menus, picker, sounds
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -219,12 +220,12 @@ class Banker(Generic[S]):
             except Shortfall as debt:
                 self.debt = debt
                 try:
-                    offered = list(offered) + [(yield from self.ask_towards(debt, draft))]
+                    offered = list(offered) + [(yield from apart(self.ask_towards(debt, draft)))]
                 finally:
                     self.debt = None
         self.offered = offered
         if note is not None:
-            yield from self._record(note, draft)
+            yield from apart(self._record(note, draft))
         return True
 
     def transact_and_show(
