@@ -101,3 +101,12 @@ def write_whole(path: Path, data: bytes) -> None:
                 with contextlib.suppress(OSError):  # a USB stick has no permissions
                     draft.chmod(stat.S_IMODE(old.st_mode))
             draft.replace(target)
+
+
+def one_of(what: str, word: str, valid: Iterable[str]) -> str:
+    """For an argument of a command. Letter case makes no difference."""
+    if word.lower() not in (valid := list(valid)):
+        near = suggestion(word.lower(), valid)
+        hint = f"did you mean '{near}'?" if near else f"give {' or '.join(valid)}"
+        raise UserError(f"there is no {what} '{word[:40]}'; {hint}")
+    return word.lower()

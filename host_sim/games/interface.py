@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
+from tapbank.engine.chance import Chance
 from tapbank.engine.interface import Manifest
+from tapbank.host_sim.games.contests import Result
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
@@ -96,3 +98,4 @@ class Game:
     as_csv: Callable[[Journal, Mapping[str, str]], str] | None = None
     careless_demo: Demo | None = None
     narrator: Narrator | None = None
+    contest: Callable[[Sequence[int], Chance], Result] | None = None  # a whole game, of computers at these levels

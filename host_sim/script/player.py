@@ -155,24 +155,20 @@ class Player:
             if entry == BOX.route(card)[0]:
                 return
 
-    def press_ok_until(self, done: Callable[[], bool], what: str) -> None:
+    def roll(self, result: tuple[int, int], unless: Callable[[], bool] = bool) -> bool:
+        """Supplies the next roll, and presses `ok` until it has been used. False if it was `unless()` that came."""
+        self.unit.supply("roll", result)
         for _ in range(_PATIENCE):
-            if done():
-                return
+            if unless():
+                break
             self.press("ok")
             self.view()
-        if not done():
-            raise Unmet(what, "that it waits for something else")
-
-    def roll(self, result: tuple[int, int]) -> None:
-        """Supplies the next roll, and presses `ok` until it has been used."""
-        self.unit.supply("roll", result)
-        try:
-            self.press_ok_until(lambda: "roll" not in self.unit.probe("unused"), "the unit to roll")
-        except Unmet:
-            if self.unit.view() and "roll" in self.unit.probe("unused"):
-                self.unit.probe("withdraw", "roll")
-            raise
+            if "roll" not in self.unit.probe("unused"):
+                return True
+        self.unit.probe("withdraw", "roll")
+        if not unless():
+            raise Unmet("the unit to roll", "that it waits for something else")
+        return False
 
     def seed(self, seed: int) -> None:
         self.unit.bench.random.seed(seed)

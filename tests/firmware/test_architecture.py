@@ -11,10 +11,11 @@ from tapbank.host_sim import paths
 
 GAMES = [game.id for game in games.GAMES]
 # What a rule may use besides its own game's rules: no clock, chance, screen or flash.
-FOR_RULES = ["tapbank.cards", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
+FOR_RULES = ["tapbank.cards", "tapbank.computers", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
 FOR_RULES += ["tapbank.engine.money.transactions", "tapbank.engine.money.decisions"]
 FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.engine.money.amounts"]
 PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
+PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]
 # From the bottom up. A folder imports only from those before it.
 LAYERS = ["drivers", "store", "ui", "engine", "setup", *GAMES, "app", "supervisor"]
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tapbank.app import games
-from tapbank.host_sim.errors import UserError, suggestion
+from tapbank.host_sim.errors import UserError, one_of
 
 
 def demo(
@@ -23,10 +23,7 @@ def demo(
     from tapbank.host_sim.simulator import Simulator
     from tapbank.host_sim.terminal import watching
 
-    if game not in GAMES:
-        near = suggestion(game.lower(), GAMES)
-        hint = f"did you mean '{near}'?" if near else f"give {' or '.join(GAMES)}"
-        raise UserError(f"there is no game '{game}'; {hint}")
+    game = one_of("game", game, GAMES)
     manifest = GAMES[game].manifest
     if players > manifest.most_players:
         raise UserError(f"{manifest.title} takes 2 to {manifest.most_players} players")

@@ -58,7 +58,9 @@ def load(document: dict[str, Any]) -> dict[str, str]:
         settings[family.WINS] = " ".join(map(str, table))
     for game, stored in document["games"].items():
         if result := stored.get("counted"):
-            if not (type(result) is list and [type(bits) is int and 0 < bits < 256 for bits in result] == [True, True]):
+            if not (
+                type(result) is list and [type(bits) is int and 0 <= bits < 256 for bits in result] == [True, True]
+            ):
                 raise ValueError(f"the {game} game: its counts are out of range")
             settings[family.COUNTED + game] = f"0 {result[0]} {result[1]}"
     return settings

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
 
-    Choices = tuple[list[int], bytes]  # a lobby's players, and what its program holds
+    Choices = tuple[list[int], int, bytes]  # a lobby's players and computers, and what its program holds
 
 _LOBBY: "Feature[type[Lobby]]" = Feature("tapbank.app.lobby", "Lobby", for_play=True)
 
@@ -72,11 +72,12 @@ def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choi
     unit.use_texts(games.texts(game))
     with game.program as make_program:
         while True:
-            players, chosen = choices.get(game.id, ([], b""))
+            players, computers, chosen = choices.get(game.id, ([], 0, b""))
             program = make_program(unit, chosen)
+            program.computers = computers
             following = game if is_on else (yield from _lobby(unit, game, program, players))
             if following is not game:
-                choices[game.id] = players, program.chosen()
+                choices[game.id] = players, program.computers, program.chosen()
                 return following
             choices.clear()
             yield from _play(unit, program, unit.storage.journals[game.id])

@@ -1,6 +1,6 @@
 """Where players join. It serves every game; the game's program adds its entries to the menu."""
 
-from tapbank import cards, setup
+from tapbank import cards, computers, setup
 from tapbank.app import games
 from tapbank.app.waiting import Waiting, draw_players
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
@@ -16,11 +16,18 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
-MENU_TEXT = {"resume": "Resume the last game", "earlier": "Earlier games", "clear": "Clear the players"}
+MENU_TEXT = {
+    "resume": "Resume the last game",
+    "earlier": "Earlier games",
+    "clear": "Clear the players",
+    "computer": "Add a computer",
+    "easy": "Easy",
+    "hard": "Hard",
+}
 
 
-def _draw(canvas: "Canvas", players: "list[int]", lines: "list[str]") -> None:
-    draw_players(canvas, players, 28 if len(lines) > 2 else 31)
+def _draw(canvas: "Canvas", players: "list[int]", levels: int, lines: "list[str]") -> None:
+    draw_players(canvas, players, 28 if len(lines) > 2 else 31, levels)
     first = (46, 42, 37)[len(lines) - 1]
     canvas.centre(lines[0], first, NORMAL)
     for at, line in enumerate(lines[1:]):
@@ -57,7 +64,7 @@ class Lobby:
         while True:
             hint = tr("OK: start · Down: menu") if len(self._players) > 1 else tr("Tap a bank card · Down: menu")
             lines = self._lines()
-            screen = Screen(self._game.title, hint, _draw, self._players, lines)
+            screen = Screen(self._game.title, hint, _draw, self._players, self._program.computers, lines)
             screen.lead = lines[0]
             given = yield from ui.rest(screen)
             try:
@@ -82,23 +89,41 @@ class Lobby:
 
     def _clear(self) -> None:
         self._players.clear()
+        self._program.computers = 0
         self._news = ""
+
+    def _has_room(self) -> bool:
+        if len(self._players) == self._game.most_players:
+            self._unit.ui.refuse(tr("This game takes {0} players at most.", len(self._players)))
+        return len(self._players) < self._game.most_players
 
     def _join(self, card: int) -> None:
         if not cards.is_bank(card):
             self._unit.ui.refuse(tr("No game is on yet. Tap bank cards to join."))
         elif card in self._players:
             self._news = tr("{0} is already in", token_name(card))
-        elif len(self._players) == self._game.most_players:
-            self._unit.ui.refuse(tr("This game takes {0} players at most.", len(self._players)))
-        else:
+        elif self._has_room():
             self._players.append(card)
             self._news = tr("{0} joins", token_name(card))
+
+    def _seat_computer(self) -> "Dialogue[None]":
+        """On a card that the box lacks, while there is one."""
+        menu = menus.Menu(tr(MENU_TEXT["computer"]), menus.entries(MENU_TEXT, computers.LEVELS[1:]))
+        level = computers.LEVELS.index((yield from menu.run(self._unit.ui)))
+        if self._has_room():
+            tokens = [(at + cards.BOXED_TOKENS) % len(cards.TOKENS) for at in range(len(cards.TOKENS))]
+            token = [token for token in tokens if token not in self._players][0]
+            self._players.append(token)
+            self._program.computers |= computers.seated(token, level)
+            self._news = tr(
+                "{0}: an easy computer" if level == computers.EASY else "{0}: a hard computer", token_name(token)
+            )
 
     def _menu(self) -> "Dialogue[Manifest | None]":
         unit, program = self._unit, self._program
         own = program.entries()
         entries = menus.entries(MENU_TEXT, ["resume"] * (self._journal.value is not None)) + own
+        entries += menus.entries(MENU_TEXT, ["computer"] * self._game.has_computers)
         if self._game is games.MAIN:
             entries += [(game.id, game.title) for game in games.GAMES[1:]]
         entries += menus.entries(
@@ -117,6 +142,8 @@ class Lobby:
                 return game
         if chosen == "clear":
             self._clear()
+        elif chosen == "computer":
+            yield from self._seat_computer()
         elif chosen in setup.MENU_TEXT:
             self._news = ""
             card = yield from setup.run(unit, chosen)

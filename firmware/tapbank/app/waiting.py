@@ -1,5 +1,6 @@
 """The unfinished games of one kind: the last one, and the earlier ones that it replaced."""
 
+from tapbank import computers
 from tapbank.inputs import Cancel
 from tapbank.store.earlier import KEPT
 from tapbank.ui import icons, menus
@@ -21,14 +22,18 @@ if TYPE_CHECKING:
 MENU_IDS = ["game-%d" % (at + 1) for at in range(KEPT)]
 
 
-def draw_players(canvas: "Canvas", players: "Sequence[int]", bottom: int) -> None:
+def draw_players(canvas: "Canvas", players: "Sequence[int]", bottom: int, levels: int = 0) -> None:
+    """An easy computer stands on a line of dots, and a hard one on a solid line."""
     size, tokens = (16, icons.TOKENS) if len(players) < 7 else (11, icons.SMALL_TOKENS)
     shown = [tokens[token] for token in players] or [icons.CARD]
     pitch = min(24, 128 // len(shown))
     left = (128 - pitch * (len(shown) - 1) - size) // 2
-    canvas.keep(12, bottom + 1)
+    canvas.keep(12, bottom + 3)
     for at, art in enumerate(shown):
         canvas.stamp(art, left + at * pitch, bottom + 1 - size)
+        level = computers.level_of(levels, players[at]) if players else 0
+        for x in range(0, size * bool(level), 3 - level):
+            canvas.pixel(left + at * pitch + x, bottom + (size == 11), 1)
 
 
 def _draw_game(canvas: "Canvas", players: "Sequence[int]", line: str) -> None:

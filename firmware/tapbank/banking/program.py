@@ -1,5 +1,6 @@
 """What the game adds to the lobby, and the start of play in either mode."""
 
+from tapbank import computers
 from tapbank.banking import editions
 from tapbank.banking.dialogues.play import Play
 from tapbank.banking.manifest import MANIFEST
@@ -15,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from tapbank.banking.guided.own_dice import OwnDice
     from tapbank.banking.guided.play import GuidedPlay
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
@@ -23,16 +25,16 @@ if TYPE_CHECKING:
 
 _MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
 _GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay", for_play=True)
-_OWN_DICE_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.own_dice", "OwnDicePlay", for_play=True)
-
-
-def _mode(game: Game) -> str:
-    return "own-dice" if game.options & OWN_DICE else "guided" if game.options & GUIDED else "ordinary"
+_WITH_COMPUTERS: "Feature[type[GuidedPlay]]" = Feature(
+    "tapbank.banking.computers.play", "PlayWithComputers", for_play=True
+)
+_OWN_DICE: "Feature[type[OwnDice]]" = Feature("tapbank.banking.guided.own_dice", "OwnDice", for_play=True)
 
 
 class Banking:
     def __init__(self, unit: "Unit", chosen: bytes) -> None:
         self._unit = unit
+        self.computers = 0
         # It holds the mode and the house rules until the players are known.
         self._next = Game.unpack(chosen) if chosen else Game((0,))
 
@@ -44,12 +46,16 @@ class Banking:
         owned = sum([len(game.held_by(player)) for player in game.players])
         return None if game.ended else (game.players, tr("Receipts: {0} · Deeds sold: {1}", head.count(), owned))
 
+    def _mode(self) -> str:
+        options = self._next.options
+        return "own-dice" if options & OWN_DICE else "guided" if options & GUIDED or self.computers else "ordinary"
+
     def entries(self) -> "list[menus.Entry]":
-        others = [mode for mode in ("ordinary", "guided", "own-dice") if mode != _mode(self._next)]
-        return menus.entries(MANIFEST.menu, others + ["rules"])
+        others = [mode for mode in ("ordinary", "guided", "own-dice") if mode != self._mode()]
+        return menus.entries(MANIFEST.menu, (["guided", "own-dice"] if self.computers else others) + ["rules"])
 
     def summary(self) -> str:
-        chosen = [_mode(self._next)] * (self._next.options & GUIDED) + ["rules"] * self._next.has_house_rules()
+        chosen = [self._mode()] * (self._mode() != "ordinary") + ["rules"] * self._next.has_house_rules()
         return " · ".join([label for _, label in menus.entries(MANIFEST.menu, chosen)])
 
     def choose(self, entry: str) -> "Dialogue[None]":
@@ -87,7 +93,8 @@ class Banking:
 
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
         game, settings = self._next, self._unit.storage.settings.value
-        game.players = tuple(players)
+        game.players, game.computers = tuple(players), self.computers
+        game.options |= _MODES[self._mode()]
         note = actions.start(game)
         data = game.pack()
         if game.options & GUIDED:
@@ -103,16 +110,19 @@ class Banking:
             last = Game.unpack(entry[1])
         self._next = Game((0,))
         self._next.take_rules_of(last)
+        self.computers = last.computers & sum([computers.seated(player, 3) for player in last.players])
         return self.start(journal, last.players)
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
-        options = Game.unpack(journal.head.state).options
-        if not options & GUIDED:
+        game = Game.unpack(journal.head.state)
+        if not game.options & GUIDED:
             yield from self._unit.run(Play[Game](self._unit, journal, Game))
             return
-        with _GUIDED_PLAY as mode:
-            if options & OWN_DICE:
-                with _OWN_DICE_PLAY as mode:
-                    yield from self._unit.run(mode(self._unit, journal))
+        with _WITH_COMPUTERS if game.computers else _GUIDED_PLAY as mode:
+            play = mode(self._unit, journal)
+            if game.options & OWN_DICE:
+                with _OWN_DICE as own_dice:
+                    play.own_dice = own_dice(play)
+                    yield from self._unit.run(play)
             else:
-                yield from self._unit.run(mode(self._unit, journal))
+                yield from self._unit.run(play)

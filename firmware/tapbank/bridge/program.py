@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Bridge:
     def __init__(self, unit: "Unit", chosen: bytes) -> None:
         self._unit = unit
+        self.computers = 0
         self._boxed = chosen[0] if chosen else 0
 
     def chosen(self) -> bytes:

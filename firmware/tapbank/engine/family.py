@@ -19,16 +19,13 @@ def wins(settings: "Mapping[str, str]") -> "list[int]":
     return [int(word) for word in settings.get(WINS, "0 " * 2 * len(TOKENS)).split()]
 
 
-def as_bits(tokens: "Iterable[int]") -> int:
-    return sum([1 << token for token in tokens])
-
-
-def recount(settings: "Mapping[str, str]", game: str, generation: int, played: int, won: int) -> "dict[str, str]":
-    """The changes that make the wins agree with a saved game, whose end may have been undone or corrected.
-
-    `played` and `won` have a bit for each token.
-    """
-    now, before = "%d %d %d" % (generation, played, won) if won else "", settings.get(COUNTED + game, "")
+def recount(
+    settings: "Mapping[str, str]", game: str, generation: int, played: "Iterable[int]", won: "Iterable[int]"
+) -> "dict[str, str]":
+    """The changes that make the wins agree with a saved game, whose end may have been undone or corrected."""
+    bits = [sum([1 << token for token in tokens]) for tokens in (played, won)]
+    now = "%d %d %d" % (generation, bits[0], bits[1]) if bits[0] else ""
+    before = settings.get(COUNTED + game, "")
     if now == before:
         return {}
     table = wins(settings)
@@ -36,5 +33,5 @@ def recount(settings: "Mapping[str, str]", game: str, generation: int, played: i
         numbers = [int(word) for word in result.split()]
         if numbers and numbers[0] == generation:
             for at in range(len(table)):
-                table[at] = max(0, table[at] + sign * (numbers[1 + at % 2] >> at // 2 & 1))
+                table[at] = max(0, table[at] + sign * ((numbers[1] & numbers[1 + at % 2]) >> at // 2 & 1))
     return {COUNTED + game: now, WINS: " ".join([str(number) for number in table])}

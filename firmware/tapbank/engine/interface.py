@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     class Program(Protocol):
         """A game's code. It is made with the unit and what was last `chosen` in its lobby, which is empty at first."""
 
+        computers: int  # of the next game, as `tapbank.computers` has them. The lobby sets it
+
         def chosen(self) -> bytes: ...
 
         def waiting(self, head: Head) -> tuple[Sequence[int], str] | None:
@@ -52,6 +54,7 @@ class Manifest:
         program: "Feature[Callable[[Unit, bytes], Program]]",
         menu: "dict[str, str]",
         texts: "tuple[str, ...]",
+        has_computers: bool = False,
         box_texts: "tuple[str, ...]" = (),
         cards: "Sequence[CardSet]" = (),
         settings: "Sequence[Setting]" = (),
@@ -60,6 +63,7 @@ class Manifest:
         self.id = id  # its folder, its id in the lobby's menu, and its name in the flash
         self.title = title
         self.most_players = most_players
+        self.has_computers = has_computers
         self.program = program
         self.menu = menu  # the labels of its menus' entries, by id
         self.texts = texts  # the sections of a language that its program needs

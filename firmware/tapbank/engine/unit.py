@@ -29,8 +29,8 @@ if TYPE_CHECKING:
 
         def players(self) -> Sequence[int]: ...
 
-        def result(self) -> tuple[int, int]:
-            """Who has played, and who has won: a bit for each token."""
+        def result(self) -> tuple[Sequence[int], Sequence[int]]:
+            """The people who have played, and the winners. Both are empty until it has ended."""
 
         def run(self) -> Dialogue[None]:
             """Returns when the table has left for the lobby. Raises Rematch."""

@@ -83,13 +83,12 @@ def _owes(player: Player, token: int, amount: int) -> None:
 
 
 def _roll(player: Player, first: int, second: int) -> None:
-    if not _guided(player.game("banking")).options & OWN_DICE:
-        player.roll((first, second))
-        return
+    game = _guided(player.game("banking"))
     total = own_dice.sum_id(first + second)
     if "no-doubles" in player.view().menu:
         player.press("back")
-    player.press_ok_until(lambda: total in player.view().menu, "the unit to ask for the throw")
+    if player.roll((first, second), unless=lambda: bool(game.options & OWN_DICE) and total in player.view().menu):
+        return
     player.choose([total])
     if own_dice.may_be_either(first + second):
         player.choose(["doubles" if first == second else "no-doubles"])

@@ -3,7 +3,8 @@
 from tapbank.banking import editions
 from tapbank.banking.rules import actions, kinds, questions, state
 from tapbank.banking.rules.cards import deed_number
-from tapbank.banking.views import board_changes, screens
+from tapbank.banking.views import board_changes, screens, titles
+from tapbank.engine.money.auction import Auction
 from tapbank.engine.money.banker import Banker
 from tapbank.engine.money.transactions import BANK, NO_EVENT, Refusal
 from tapbank.inputs import NOTHING
@@ -65,6 +66,21 @@ class UltimateBanker(Banker[G]):
         screen.brief = tr("OK: auction") if for_sale else ""
         return screen
 
+    def auction(self, deed: int, kind: "type[Auction[G]] | None" = None) -> "Auction[G]":
+        game, mover = self.game, self.game.whose_turn()
+        auction = (kind or Auction[G])(
+            self,
+            titles.deed_title(self.names, deed),
+            actions.BID_STEP,
+            game.auction_seconds,
+            lambda game, bid, winner: actions.win_auction(game, deed, bid, winner),
+        )
+        if game.options & state.TAP_BIDS:
+            auction.check_bid = actions.check_bid
+        elif mover is not None:
+            auction.buy = self.landing(deed).option_for(mover)  # in case `ok` was pressed twice
+        return auction
+
     def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
         if not self.landed:
             return super().ask_card(screen, likely, ms)
@@ -91,7 +107,9 @@ class UltimateBanker(Banker[G]):
 
     def ask_towards(self, debt: "Shortfall", draft: "G") -> "Dialogue[int]":
         screen = screens.debt(draft, self.names, debt.payer, debt.owed)
-        return deed_number((yield from self.decide(screen, questions.debt(draft, debt.payer, draft.offered))))
+        return deed_number(
+            (yield from self.decide(screen, questions.debt(draft, debt.payer, draft.offered, debt.owed)))
+        )
 
     def why_no_undo(self, note: "Note") -> str:
         if note.event != NO_EVENT:

@@ -2,9 +2,6 @@
 
 from tapbank.banking.rules import actions
 from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, deed_card, deed_number
-from tapbank.banking.rules.state import TAP_BIDS
-from tapbank.banking.views import titles
-from tapbank.engine.money.auction import Auction
 from tapbank.engine.money.transactions import NO_EVENT
 from tapbank.inputs import NOTHING, OK
 from tapbank.ui.dialogues import apart
@@ -43,19 +40,6 @@ def answer(banker: "UltimateBanker[G]", deed: int, decision: "Decision[G]", give
     """False if the page is to stay."""
     if not (yield from banker.take(decision, given)):
         return False
-    if given == OK:
-        mover = banker.game.whose_turn()
-        auction = Auction(
-            banker,
-            titles.deed_title(banker.names, deed),
-            actions.BID_STEP,
-            banker.game.auction_seconds,
-            lambda game, bid, winner: actions.win_auction(game, deed, bid, winner),
-        )
-        if banker.game.options & TAP_BIDS:
-            auction.check_bid = actions.check_bid
-        elif mover is not None:
-            auction.buy = decision.option_for(mover)  # in case `ok` was pressed twice
-        if not (yield from apart(auction.run())):
-            yield from banker.transact(actions.no_bids, deed)
+    if given == OK and not (yield from apart(banker.auction(deed).run())):
+        yield from banker.transact(actions.no_bids, deed)
     return True

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 LOOKS = ["standings", "deeds", "history", "end-game", "new-game", "correct", "join", "leave"]
 _WITH_CARD = ("go", "land-on-go", "location", "jail", "parking")
-_SELDOM: "dict[str, Feature[Callable[[UltimateBanker[Any]], Dialogue[None]]]]" = {
+SELDOM: "dict[str, Feature[Callable[[UltimateBanker[Any]], Dialogue[None]]]]" = {
     "transfer": Feature("tapbank.banking.dialogues.transfer", "run"),
     "correct": Feature("tapbank.banking.dialogues.corrections", "run"),
     "join": Feature("tapbank.engine.money.seating", "join"),
@@ -41,6 +41,8 @@ _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss
 
 @generic_base
 class GameMenu(Generic[G]):
+    seldom = SELDOM
+
     def __init__(self, banker: "UltimateBanker[G]") -> None:
         self.banker = banker
 
@@ -99,8 +101,8 @@ class GameMenu(Generic[G]):
             question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
             yield from banker.ui.confirm(question)
             yield from banker.transact(actions.end)
-        elif entry in _SELDOM:
-            with _SELDOM[entry] as dialogue:
+        elif entry in self.seldom:
+            with self.seldom[entry] as dialogue:
                 yield from dialogue(banker)
         else:
             yield from history.undo(banker) if entry == "undo" else banker.leave()

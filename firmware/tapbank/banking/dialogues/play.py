@@ -54,7 +54,7 @@ class Play(UltimateBanker[G]):
                     yield from self._end_on_time()
                     return
                 ms = (60 - played % 60) * 1000
-            given: "int | None" = yield from self.ui.rest(self._screen(player), ms, offers_undo=True)
+            given: "int | None" = yield from self.rest(self._screen(player), ms)
             self.news = ""
             if given in (UP, DOWN):
                 given = yield from self.menu().run()
@@ -64,6 +64,9 @@ class Play(UltimateBanker[G]):
                 return
             if given != TIMEOUT:
                 player = given
+
+    def rest(self, screen: "Screen", ms: int) -> "Dialogue[int]":
+        return self.ui.rest(screen, ms, offers_undo=True)
 
     def _end_on_time(self) -> "Dialogue[None]":
         last = self.receipt if 0 <= self.recorded_at >= self.unit.seconds - _FRESH_S else None

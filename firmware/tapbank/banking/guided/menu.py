@@ -1,8 +1,9 @@
 """The menu of a guided game, where the unit itself sees to GO, Locations and the dice."""
 
 from tapbank import cards, setup
-from tapbank.banking.dialogues.menu import LOOKS, GameMenu
+from tapbank.banking.dialogues.menu import LOOKS, SELDOM, GameMenu
 from tapbank.banking.manifest import MANIFEST
+from tapbank.loader import Feature
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 
@@ -13,8 +14,10 @@ if TYPE_CHECKING:
 
 
 class GuidedMenu(GameMenu["GuidedGame"]):
+    seldom = dict(SELDOM, hint=Feature("tapbank.banking.computers.hint", "run"))
+
     def everyday(self) -> "list[str]":
-        return ["undo", "jail"] + ["transfer"] * ("transfer" in super().everyday())
+        return ["undo", "jail", "hint"] + ["transfer"] * ("transfer" in super().everyday())
 
     def entries(self) -> "list[menus.Entry]":
         game = self.banker.game
@@ -22,7 +25,7 @@ class GuidedMenu(GameMenu["GuidedGame"]):
             offer = tr("Jail: pay M100") if game.jail[game.mover] else ""
             return [(entry, (entry == "jail" and offer) or label) for entry, label in super().entries()]
         shared = setup.entries()
-        return shared[-1:] + menus.entries(MANIFEST.menu, ["undo"] + LOOKS) + shared[:-1]  # `pick` comes first
+        return shared[-1:] + menus.entries(MANIFEST.menu, ["undo", "hint"] + LOOKS) + shared[:-1]  # `pick` comes first
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         game = self.banker.game

@@ -3,7 +3,6 @@
 from tapbank import setup
 from tapbank.banking.dialogues import landing
 from tapbank.banking.guided import turns
-from tapbank.banking.guided.play import GuidedPlay
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules.board import SPACES
 from tapbank.banking.rules.cards import DEED_CARDS, deed_number
@@ -20,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from tapbank.banking.guided.play import GuidedPlay
     from tapbank.banking.guided.turns import GuidedGame
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
@@ -59,18 +59,19 @@ class _Sums(menus.Menu):
         canvas.centre(line, amounts.LINE + 3)
 
 
-class OwnDicePlay(GuidedPlay):
-    rolls_can_be_undone = True
+class OwnDice:
+    def __init__(self, play: "GuidedPlay") -> None:
+        self._play = play
 
-    def turn_hint(self, name: str) -> str:
+    def hint(self, name: str) -> str:
         return tr("{0}: throw, then OK", name)
 
     def throw(self) -> "Dialogue[None]":
-        sums = _Sums(self.game, self.names)
+        sums = _Sums(self._play.game, self._play.names)
         while True:
-            yield from sums.run(self.ui)
+            yield from sums.run(self._play.ui)
             if sums.card is not None:
-                yield from self.look_at(sums.card)
+                yield from self.reach(sums.card)
                 return
             total, doubles = SUMS[sums.at], False
             try:
@@ -80,16 +81,16 @@ class OwnDicePlay(GuidedPlay):
                 raise
             except Cancel:  # back to the sum
                 continue
-            yield from self.transact(turns.roll, _dice(total, doubles))
+            yield from self._play.transact(turns.roll, _dice(total, doubles))
             return
 
     def _ask_doubles(self, total: int, ids: "Sequence[str]", more: "Sequence[menus.Entry]" = ()) -> "Dialogue[str]":
         title = tr("Was it {0} and {0}?", total // 2)
-        return menus.choose(self.ui, title, menus.entries(MANIFEST.menu, ids) + list(more))
+        return menus.choose(self._play.ui, title, menus.entries(MANIFEST.menu, ids) + list(more))
 
-    def look_at(self, given: int) -> "Dialogue[None]":
+    def reach(self, given: int) -> "Dialogue[None]":
         """A deed that a throw can reach stands for that throw, once the mover's card or `ok` says so."""
-        game, ui, doubles = self.game, self.ui, False
+        game, ui, doubles = self._play.game, self._play.ui, False
         while given not in (OK, game.mover):
             if given in DEED_CARDS:
                 card, doubles = given, False
@@ -97,7 +98,7 @@ class OwnDicePlay(GuidedPlay):
                 ui.refuse(tr("It is {0}'s turn.", token_name(game.mover)))
             total = (SPACES.index(deed_number(card)) - game.at[game.mover]) % len(SPACES)
             if total not in SUMS or game.jail[game.mover]:
-                given = yield from self.only_look(card)
+                given = yield from self._play.only_look(card)
                 if given not in DEED_CARDS:
                     raise Cancel
                 continue
@@ -108,16 +109,16 @@ class OwnDicePlay(GuidedPlay):
                 ui.anchor = NOTHING
             if given in (UP, DOWN):
                 given, doubles = yield from self._menu_of_a_deed(total, doubles)
-        yield from self.transact(turns.roll, _dice(total, doubles))
-        if given != OK and self.game.pending:
+        yield from self._play.transact(turns.roll, _dice(total, doubles))
+        if given != OK and self._play.game.pending:
             ui.pass_on(given)  # to the landing
 
     def _reached(self, card: int, total: int, doubles: bool) -> Screen:
-        name, (first, second) = token_name(self.game.mover), _dice(total, doubles)
+        name, (first, second) = token_name(self._play.game.mover), _dice(total, doubles)
         asks = tr("{0} threw {1} and {1}?", name, first) if first == second else tr("{0} threw {1}?", name, total)
         hint = tr("Tap · Down: doubles") if may_be_either(total) and not doubles else tr("Tap, or OK: move here")
-        screen = screens.deed_page(self.game, self.names, deed_number(card), hint, asks)
-        screen.lead, screen.badge = asks, icons.SMALL_TOKENS[self.game.mover]
+        screen = screens.deed_page(self._play.game, self._play.names, deed_number(card), hint, asks)
+        screen.lead, screen.badge = asks, icons.SMALL_TOKENS[self._play.game.mover]
         return screen
 
     def _menu_of_a_deed(self, total: int, doubles: bool) -> "Dialogue[tuple[int, bool]]":
@@ -130,5 +131,5 @@ class OwnDicePlay(GuidedPlay):
             return NOTHING, doubles
         if entry != "pick":
             return NOTHING, entry == "doubles"
-        card = yield from setup.run(self.unit, entry, (self.game.mover,))
+        card = yield from setup.run(self._play.unit, entry, (self._play.game.mover,))
         return NOTHING if card is None else card, doubles

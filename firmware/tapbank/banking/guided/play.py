@@ -20,6 +20,7 @@ from tapbank.ui.text import money, token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Protocol
 
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.rules.state import Game
@@ -30,12 +31,21 @@ if TYPE_CHECKING:
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
 
+    class Throws(Protocol):
+        """What own dice put in place of the unit's."""
+
+        def hint(self, name: str) -> str: ...
+
+        def throw(self) -> Dialogue[None]: ...
+
+        def reach(self, card: int) -> Dialogue[None]: ...
+
 
 class GuidedPlay(Play[GuidedGame]):
     kinds = turns.KINDS
-    rolls_can_be_undone = False
 
     def __init__(self, unit: "Unit", journal: "Journal") -> None:
+        self.own_dice: "Throws | None" = None
         super().__init__(unit, journal, GuidedGame)
 
     @staticmethod
@@ -53,10 +63,10 @@ class GuidedPlay(Play[GuidedGame]):
 
     def complete(self, draft: GuidedGame, note: "Note") -> None:
         super().complete(draft, note)
-        turns.conclude(self.game, draft, note)
+        turns.conclude(self.game.pending, draft, note)
 
     def why_no_undo(self, note: "Note") -> str:
-        return "" if note.kind is turns.ROLL and self.rolls_can_be_undone else super().why_no_undo(note)
+        return "" if note.kind is turns.ROLL and self.own_dice else super().why_no_undo(note)
 
     def options(self) -> "list[tuple[str, int]]":
         between_turns = self.ui.resting and self.is_at_home()
@@ -69,15 +79,16 @@ class GuidedPlay(Play[GuidedGame]):
         return self.game.ended
 
     def turn_hint(self, name: str) -> str:
-        return tr("OK: {0} rolls", name)
+        hint = self.own_dice.hint(name) if self.own_dice else tr("OK: {0} rolls", name)
+        if self.game.jail[self.game.mover]:
+            return fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
+        return hint
 
     def with_next_step(self, screen: "Screen", is_receipt: bool) -> "Screen":
         game, name = self.game, token_name(self.game.mover)
         if game.ended:
             return screen
         hint = tr("{0}'s turn · Back: go on", name) if game.pending else self.turn_hint(name)
-        if game.jail[game.mover] and not game.pending:
-            hint = fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
         screen.hint = screen.hint or hint
         screen.brief = screen.brief or (
             name if game.pending else fitting(views.BESIDE_WARNING, tr("OK: {0} rolls", name), name)
@@ -97,12 +108,12 @@ class GuidedPlay(Play[GuidedGame]):
 
     def act(self, given: int) -> "Dialogue[int | None]":
         if given in DEED_CARDS:
-            yield from self.look_at(given)
+            yield from self.own_dice.reach(given) if self.own_dice else self.look_at(given)
         elif (yield from self.take(questions.turn(self.game), given)):
-            yield from self.throw()
+            yield from self.own_dice.throw() if self.own_dice else self.roll()
         return None
 
-    def throw(self) -> "Dialogue[None]":
+    def roll(self) -> "Dialogue[None]":
         chance = self.chance
         yield from self.transact(turns.roll, chance.outcome("roll", lambda: (chance.die(), chance.die())))
 
@@ -137,14 +148,14 @@ class GuidedPlay(Play[GuidedGame]):
         return self._event_space() if space == EVENT else self._location() if space == LOCATION else self._deed(space)
 
     def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
-        return self._ask_in_landing(screen, likely) if self.game.pending else super().ask_card(screen, likely, ms)
+        return self._ask_in_landing(screen, likely, ms) if self.game.pending else super().ask_card(screen, likely, ms)
 
-    def _ask_in_landing(self, screen: "Screen", likely: "Sequence[int]") -> "Dialogue[int]":
-        """A card or `ok`. Here `up` and `down` open the menu, with `pick` highlighted."""
+    def _ask_in_landing(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
+        """A card or `ok`, or TIMEOUT. Here `up` and `down` open the menu, with `pick` highlighted."""
         game, settings = self.game, self.unit.storage.settings.value
         while True:
-            self.ui.takes_undo, self.ui.offers_undo = True, self.rolls_can_be_undone
-            given = yield from self.ui.wait(screen, eager=True)
+            self.ui.takes_undo, self.ui.offers_undo = True, bool(self.own_dice)
+            given = yield from self.ui.wait(screen, ms, eager=not ms)
             self.ui.takes_undo = self.ui.offers_undo = False
             self.news = ""
             if given == BACK:

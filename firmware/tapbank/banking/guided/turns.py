@@ -170,11 +170,14 @@ def no_effect(_game: GuidedGame, event: int) -> Note:
     return note
 
 
-def conclude(before: GuidedGame, game: GuidedGame, note: Note) -> None:
-    """Moves the token and passes the turn, if a transaction has settled the landing or jailed the mover."""
+def conclude(pending: int, game: GuidedGame, note: Note) -> None:
+    """Moves the token and passes the turn, if a transaction has settled the landing or jailed the mover.
+
+    `pending` is as it was before the transaction.
+    """
     kind = note.kind
     jails_the_mover = kind is kinds.JAIL and note.player == game.mover
-    if kind in SHARED_KINDS or kind.traits & CORRECTS or not (before.pending == LANDING or jails_the_mover):
+    if kind in SHARED_KINDS or kind.traits & CORRECTS or not (pending == LANDING or jails_the_mover):
         return
     if kind.traits & kinds.ON_A_DEED:
         game.at[game.mover] = SPACES.index(note.deed)

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
 
 PAIR_GIFT = 200
 TAX_A_DEED = 50
+HARMFUL = ("group-down", "side-down", "to-level-1")
 
 
-def _reach(effect: str, deed: int) -> "list[tuple[int, int]]":
+def reach(effect: str, deed: int) -> "list[tuple[int, int]]":
     """The deeds that a level effect touches, and by how much."""
     by = -1 if effect.endswith("down") else 1
     if effect.startswith("group"):
@@ -27,7 +28,7 @@ def _reach(effect: str, deed: int) -> "list[tuple[int, int]]":
 
 
 def change_levels(game: "Game", effect: str, deed: int) -> Note:
-    reached = _reach(effect, deed)
+    reached = reach(effect, deed)
     if all(game.owner(member) == BANK for member, _ in reached):
         if len(reached) == 1:
             check_owned(game, deed)

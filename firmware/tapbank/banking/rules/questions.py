@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
 
 def of_a_deed(
-    action: str, rule: "Callable[[G, int], Note | None] | None", likely: "Sequence[int]" = ()
+    action: str, rule: "Callable[[G, int], Note | None] | None", likely: "Sequence[int]" = (), about: int = 0
 ) -> "Decision[G]":
     """The rule and `likely` go by the deeds' numbers."""
     option: "Option[G]" = Option(
         action, DEED_CARDS, (lambda game, card: rule(game, deed_number(card))) if rule else None
     )
-    return Decision((option,), Refusal("Tap a deed now."), [deed_card(deed) for deed in likely])
+    return Decision((option,), Refusal("Tap a deed now."), [deed_card(deed) for deed in likely], about)
 
 
 def _owned(game: "Game") -> "list[int]":
@@ -38,12 +38,12 @@ def landing(game: "G", deed: int, landers: "Sequence[int]", otherwise: Refusal) 
         Option("land", landers, lambda game, player: actions.land(game, deed, player)),
         Option("auction", (OK,), lambda game, _: actions.check_for_sale(game, deed)),
     )
-    return Decision(options, otherwise, game.players)
+    return Decision(options, otherwise, game.players, deed)
 
 
-def debt(game: "G", payer: int, offered: "Sequence[int]") -> "Decision[G]":
+def debt(game: "G", payer: int, offered: "Sequence[int]", owed: int) -> "Decision[G]":
     left = [deed for deed in game.held_by(payer) if deed not in offered]
-    return of_a_deed("give", lambda game, deed: payments.check_offer(game, payer, offered, deed), left)
+    return of_a_deed("give", lambda game, deed: payments.check_offer(game, payer, offered, deed), left, owed)
 
 
 def levels(game: "G", effect: str) -> "Decision[G]":
@@ -55,7 +55,7 @@ def first_of_swap(game: "G") -> "Decision[G]":
 
 
 def second_of_swap(game: "G", first: int) -> "Decision[G]":
-    return of_a_deed("swap-with", lambda game, second: effects.swap(game, first, second), _owned(game))
+    return of_a_deed("swap-with", lambda game, second: effects.swap(game, first, second), _owned(game), first)
 
 
 def second_of_pair(game: "G", first: int) -> "Decision[G]":

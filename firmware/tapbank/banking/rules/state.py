@@ -18,7 +18,9 @@ POT = 4
 TRANSFERS = 8
 OWN_DICE = 16  # with GUIDED
 TAP_BIDS = 32
-_SOME_GONE = 64  # only as stored: `gone` follows
+# Only as stored
+_SOME_GONE = 64
+_SOME_COMPUTERS = 128
 
 _LAYOUT = "<B%dBBHHBB22s%di%dBBBBB"
 _PUBLISHED = (1500, 200, 10, 0)  # starting cash, GO money, seconds of an auction, and no time limit
@@ -42,7 +44,7 @@ class Game:
         self.ended = False
         self.bankrupt = BANK
         self.pot = 0
-        self.gone = 0
+        self.gone = self.computers = 0
         self.offered: "Sequence[int]" = ()  # deeds towards the payment in hand; never stored
 
     def has_house_rules(self) -> bool:
@@ -87,7 +89,7 @@ class Game:
         count = len(players)
         values: "list[object]" = [count]
         values += players
-        options = self.options | (self.gone and _SOME_GONE)
+        options = self.options | (self.gone and _SOME_GONE) | (self.computers and _SOME_COMPUTERS)
         values += (options, self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.deeds)
         values += [self.cash[player] for player in players]
         values += [self.jail[player] for player in players]
@@ -95,7 +97,9 @@ class Game:
         data = struct.pack(_LAYOUT % (count, count, count), *values)
         if self.options & POT:
             data += struct.pack("<i", self.pot)
-        return data + bytes((self.gone,)) if self.gone else data
+        if self.gone:
+            data += bytes((self.gone,))
+        return data + struct.pack("<H", self.computers) if self.computers else data
 
     def read(self, data: bytes) -> int:
         """Takes on a stored state, and returns how many of its bytes that took."""
@@ -117,9 +121,12 @@ class Game:
             self.pot = struct.unpack_from("<i", data, at)[0]
             at += 4
         if self.options & _SOME_GONE:
-            self.options ^= _SOME_GONE
             self.gone = data[at]
             at += 1
+        if self.options & _SOME_COMPUTERS:
+            self.computers = struct.unpack_from("<H", data, at)[0]
+            at += 2
+        self.options &= _SOME_GONE - 1
         return at
 
     @classmethod

@@ -6,7 +6,7 @@ from tapbank.bridge.manifest import MANIFEST
 from tapbank.bridge.rules import state, turns
 from tapbank.bridge.views import screens
 from tapbank.bridge.views.animation import FRAME_MS, Animation
-from tapbank.engine import family, new_game
+from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
 from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
 from tapbank.ui import menus, sounds
@@ -32,9 +32,9 @@ class Play:
     def players(self) -> "list[int]":
         return self.game.tokens()
 
-    def result(self) -> "tuple[int, int]":
+    def result(self) -> "tuple[list[int], list[int]]":
         tokens = self.game.tokens()
-        return family.as_bits(tokens), (self.game.phase == state.WON) << tokens[self.game.mover]
+        return (tokens, [tokens[self.game.mover]]) if self.game.phase == state.WON else ([], [])
 
     def each_second(self) -> None:
         pass

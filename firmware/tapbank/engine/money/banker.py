@@ -1,6 +1,7 @@
 """A money game that is on. Every transaction goes through `transact`: rules, then store, then receipt."""
 
-from tapbank.engine import family, new_game
+from tapbank import computers
+from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
 from tapbank.engine.money.transactions import BANK, CORRECTS, GAP, Note, Refusal, Shortfall, unpack_note
 from tapbank.inputs import NOTHING, OK, TIMEOUT
@@ -114,9 +115,12 @@ class Banker(Generic[S]):
     def players(self) -> "Sequence[int]":
         return self.game.players
 
-    def result(self) -> "tuple[int, int]":
+    def result(self) -> "tuple[Sequence[int], Sequence[int]]":
         game = self.game
-        return family.as_bits(game.players) | game.gone, family.as_bits(self.winners() if game.ended else ())
+        if not game.ended:
+            return (), ()
+        played = [token for token in range(len(game.cash)) if token in game.players or game.gone >> token & 1]
+        return computers.people(game.computers, played), self.winners()
 
     def details(self) -> "dict[str, object]":
         return {"debt": self.debt and [self.debt.payer, self.debt.owed]}

@@ -29,10 +29,13 @@ class Option(Generic[T]):
 class Decision(Generic[T]):
     """`otherwise` answers any other input. `likely` are the cards that the picker lists first."""
 
-    def __init__(self, options: "Sequence[Option[T]]", otherwise: Refusal, likely: "Sequence[int]" = ()) -> None:
+    def __init__(
+        self, options: "Sequence[Option[T]]", otherwise: Refusal, likely: "Sequence[int]" = (), about: int = 0
+    ) -> None:
         self.options = options
         self.otherwise = otherwise
         self.likely = likely
+        self.about = about  # for a computer: the deed in question, or what is still owed
         self.ignored: "Sequence[int]" = ()  # inputs that are no option, and no mistake either
 
     def option_for(self, given: int) -> "Option[T] | None":

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         cash: list[int]  # by token
         starting_cash: int
         gone: int  # a bit for each token that has left the game
+        computers: int  # see `tapbank.computers`
         ended: bool
         minutes: int  # the time limit, or 0
         offered: Sequence[int]  # deeds towards the payment in hand; never stored

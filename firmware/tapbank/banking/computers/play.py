@@ -1,0 +1,134 @@
+"""Guided play with computers. Each gives the input that a person would, once its step has been on the screen."""
+
+from tapbank import cards, computers
+from tapbank.banking.computers import moves
+from tapbank.banking.guided import questions, turns
+from tapbank.banking.guided.play import GuidedPlay
+from tapbank.banking.rules.cards import DEED_CARDS, deed_number
+from tapbank.banking.views import screens, titles
+from tapbank.engine.money.auction import Auction
+from tapbank.engine.money.transactions import NO_EVENT
+from tapbank.inputs import NOTHING, OK, TIMEOUT
+from tapbank.ui import icons, sounds
+from tapbank.ui.measure import fitting, shortened
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.banking.guided.questions import Question
+    from tapbank.engine.money.transactions import Note
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.screen import Screen
+
+_AFTER_UNDO_MS = 10_000  # time to open the menu, and go further back
+_FIRST_BID_MS = 2000  # time for a mover who pressed `ok` twice to buy after all
+_BID_MS = 700
+_UNSHOWN = ("give", "pair", "swap-with", "travel-to")  # parts of a step, which its receipt tells of
+
+
+class _Auction(Auction[turns.GuidedGame]):
+    rivals: moves.Bidders
+
+    def next_input(self, screen: "Screen", ms: int) -> "Dialogue[int]":
+        ui, rival = self.banker.ui, self.rivals.willing(self.bid, self.leader)
+        people = [player for player in self.bidders if not self.banker.game.jail[player]]
+        if not people:
+            screen.hint = tr("OK: go on")
+        due = (_BID_MS if self.bid or not people else _FIRST_BID_MS) - ui.since(self.last_bid_at)
+        given = yield from super().next_input(screen, ms if rival is None else max(1, min(ms, due)))
+        if given == OK and not people:
+            while (rival := self.rivals.willing(self.bid, self.leader)) is not None:
+                self.raise_bid(rival)
+            self.seconds = 0
+            return TIMEOUT
+        if given == TIMEOUT and rival is not None and due <= ms:
+            self.raise_bid(rival)
+            ui.tune = sounds.CARD
+        if cards.is_bank(given) and given not in self.bidders:
+            ui.refuse(tr("{0} is a computer.", token_name(given)))
+            return TIMEOUT
+        return given
+
+
+class PlayWithComputers(GuidedPlay):
+    def _is_computer(self, token: int) -> bool:
+        return bool(computers.level_of(self.game.computers, token))
+
+    def patience(self) -> int:
+        if self.game.ended or not self._is_computer(self.game.mover):
+            return super().patience()
+        return max(_AFTER_UNDO_MS * self.taken_back, computers.STEP_MS * (3 if self.ui.large else 1))
+
+    def _goes_on(self, given: int) -> int:
+        """Time stands for `ok`, unless a notice covers the step."""
+        if given == TIMEOUT and not self.ui.notices:
+            self.unit.wake()
+            return OK
+        return given
+
+    def why_no_undo(self, note: "Note") -> str:
+        if note.kind is turns.ROLL and self._is_computer(note.player):
+            return tr(note.kind.no_undo)
+        return super().why_no_undo(note)
+
+    def turn_hint(self, name: str) -> str:
+        return tr("OK: {0} rolls", name) if self._is_computer(self.game.mover) else super().turn_hint(name)
+
+    def rest(self, screen: "Screen", ms: int) -> "Dialogue[int]":
+        if not self._is_computer(self.game.mover):
+            return (yield from super().rest(screen, ms))
+        return self._goes_on((yield from super().rest(screen, self.patience())))
+
+    def act(self, given: int) -> "Dialogue[int | None]":
+        if not self._is_computer(self.game.mover):
+            return (yield from super().act(given))
+        decision = questions.turn(self.game)
+        if given in DEED_CARDS:
+            yield from self.look_at(given)
+        elif given == OK and self._answer_of(self.game.mover, decision) == NOTHING:
+            pay = decision.options[1].rule
+            assert pay is not None
+            yield from self.transact(pay, NOTHING)
+        elif (yield from self.take(decision, given)):
+            yield from self.roll()
+        return None
+
+    def _answer_of(self, token: int, decision: "Question") -> int:
+        return moves.answer(moves.player_at(self.game, token, self.chance.below), decision)
+
+    def ask(self, screen: "Screen", decision: "Question", ms: int = 0) -> "Dialogue[int]":
+        game, action = self.game, decision.options[0].action
+        token = self.debt.payer if self.debt else game.mover
+        if self._is_computer(token) and (self.debt or (game.pending and action != "win")):
+            return self._step(screen, decision, token)
+        if action in ("pair", "pair-with", "jail") and game.pending:
+            screen.hint = tr("For a computer: Down, then OK")
+            decision.likely = [player for player in game.players if player != game.mover]
+        return super().ask(screen, decision, ms)
+
+    def _step(self, screen: "Screen", decision: "Question", token: int) -> "Dialogue[int]":
+        chosen, action, name = self._answer_of(token, decision), decision.options[0].action, token_name(token)
+        if action in _UNSHOWN and not self.taken_back:
+            return chosen
+        if self.event != NO_EVENT and action not in ("land", "give"):
+            choice = titles.deed_title(self.names, deed_number(chosen)) if chosen in DEED_CARDS else token_name(chosen)
+            by = tr("{0} chooses", name) if chosen != token else ""
+            screen = screens.event_page(self.event, by, choice if self.ui.large else shortened(choice, 128), "")
+        doing = tr("{0} auctions it", name) if action == "land" and chosen == OK else tr("{0} plays", name)
+        screen.hint, screen.brief = fitting(115, doing + " · " + tr("OK: go on"), doing), ""
+        screen.badge = icons.SMALL_TOKENS[token]
+        while (given := self._goes_on((yield from super().ask(screen, decision, self.patience())))) != OK:
+            if given != TIMEOUT:
+                self.ui.refuse(tr("{0} is a computer.", name))
+        return chosen
+
+    def auction(
+        self, deed: int, kind: "type[Auction[turns.GuidedGame]] | None" = _Auction
+    ) -> "Auction[turns.GuidedGame]":
+        auction = super().auction(deed, kind)
+        assert isinstance(auction, _Auction)
+        auction.rivals = moves.Bidders(self.game, deed, self.chance.below)
+        auction.bidders = computers.people(self.game.computers, self.game.players)
+        if self._is_computer(self.game.mover):
+            auction.buy = None
+        return auction
