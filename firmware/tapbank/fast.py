@@ -14,7 +14,12 @@ if TYPE_CHECKING:
 
     ptr8 = Any
 else:
-    ptr8 = bytearray
+    ptr8 = memoryview
+
+# An edition's letters beyond Latin-1. Each is its code (2 bytes), where its columns start in the fonts with an ascent
+# of 8, 9 and 10, and where they end; then the columns. A first start of 0x20 or more is a letter to draw in its place.
+NO_LETTERS = b"\0\0?"  # ends them, and stands for any other letter
+LETTERS: "list[bytes | memoryview]" = [NO_LETTERS]
 
 
 @micropython.viper
@@ -22,19 +27,33 @@ def run_text(frame: ptr8, font: ptr8, text: ptr8, length: int, x: int, top: int)
     """Inverts the pixels of UTF-8 text in a frame, and returns where the text ends. A top of 64 only measures."""
     depth = font[2]
     gap = int(font[3])
+    latin = font
     at = 0
     while at < length:
         code = text[at]
         at += 1
         if code >= 0x80:
-            code = (code & 3) << 6 | text[at] & 0x3F if code < 0xC4 else 0x3F
+            code &= 0x1F
             while at < length and text[at] & 0xC0 == 0x80:
+                code = code << 6 | text[at] & 0x3F
                 at += 1
-        if code < 0x20:
+        if code > 0xFF:
+            font = ptr8(LETTERS[0])
+            column = 0
+            while font[column + 1] and font[column] | font[column + 1] << 8 != code:
+                column += font[column + 5]
+            code = font[column + 2]
+            entry = column + latin[0] - 6
+        elif code < 0x20:
             code = 0x3F
-        entry = 2 * code - 60
-        column = font[entry] | font[entry + 1] << 8
-        end = font[entry + 2] | font[entry + 3] << 8
+        if code < 0x20 and latin[0] <= 10:
+            end = column + font[entry + 1]
+            column += font[entry]
+        else:
+            font = latin
+            entry = 2 * code - 60 if code >= 0x20 else 66  # the bold fonts have a question mark for it
+            column = font[entry] | font[entry + 1] << 8
+            end = font[entry + 2] | font[entry + 3] << 8
         while column < end:
             if top < 64 and x >= 0 and x < 128:
                 bits = font[column] | font[column + 1] << 8

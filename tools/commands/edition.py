@@ -16,7 +16,7 @@ def template(
     names: Annotated[str, typer.Option("--names", metavar="uk|us|no", help="The names to start from.")] = "uk",
     force: Annotated[bool, typer.Option("--force", help="Replace a spreadsheet that exists.")] = False,
 ) -> None:
-    """Write a spreadsheet of the 22 standard deeds, for you to change."""
+    """Write a spreadsheet of the 22 standard deeds and the Events, for you to change."""
     from tapbank.tools.edition.model import published
 
     edition = published(names)

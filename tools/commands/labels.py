@@ -1,4 +1,4 @@
-"""`tapbank labels`: card faces to print."""
+"""`tapbank labels`: the cards and the board, to print."""
 
 import sys
 from pathlib import Path
@@ -18,10 +18,22 @@ def labels(
         str | None, typer.Option("--names", metavar="uk|us|no", help="A published edition's names; uk if left out.")
     ] = None,
     edition: options.Edition = None,
+    language: Annotated[str, typer.Option("--language", metavar="en|no", help="The language to print in.")] = "en",
+    name: Annotated[
+        list[str] | None,
+        typer.Option("--name", metavar="CARD=NAME", help="A name on a bank card, such as car=Anna. Give one a card."),
+    ] = None,
+    parts: Annotated[
+        str, typer.Option("--parts", metavar="LIST", help="What to print, with commas between.")
+    ] = "cards,backs,board",
+    duplex: Annotated[
+        bool, typer.Option("--duplex", help="For a two-sided printer: each page of cards is followed by its backs.")
+    ] = False,
 ) -> None:
-    """Write printable faces for every bank card, deed and Event."""
+    """Write a PDF of every bank card, deed and Event, their backs, and the board."""
     from tapbank.tools.edition import model, reader
     from tapbank.tools.labels import pages
+    from tapbank.tools.labels.names import by_token
 
     if names is not None and edition is not None:
         raise UserError("--names and --edition both choose the deeds' names: give one of them")
@@ -29,7 +41,9 @@ def labels(
         # `tapbank labels family.csv` must not replace the family's spreadsheet.
         raise UserError(f"{file}: the file to write must end in .pdf. A spreadsheet goes after --edition")
     deeds = model.published(names or "uk") if edition is None else reader.read(edition)
-    outputs.write(file, pages.document(deeds, paper), outputs.PDF, [edition])
+    chosen = parts.lower().replace(",", " ").split()
+    document = pages.document(deeds, paper, language, by_token(name or ()), chosen, duplex)
+    outputs.write(file, document, outputs.PDF, [edition])
     for remark in deeds.remarks:
         print(remark, file=sys.stderr)
     print(f"Wrote {file}. Print it at actual size.", file=sys.stderr)

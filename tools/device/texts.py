@@ -17,6 +17,7 @@ _CALLS: dict[str, tuple[int | str, ...]] = {
     "Kind": (2, 5, "detail", "no_undo"),
     "Manifest": ("menu",),
 }
+_COLUMNS = {"EVENTS": 1}  # which item of each row of a constant is a text
 _PLATFORM = "platform"
 
 
@@ -43,6 +44,9 @@ def in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
             yield from ((literal, name) for value in found for literal in _literals(value))
         elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "").endswith("_TEXT"):
             yield from ((literal, "") for literal in _literals(node.value))
+        elif isinstance(node, ast.Assign) and (name := getattr(node.targets[0], "id", "")) in _COLUMNS:
+            rows = getattr(node.value, "elts", ())
+            yield from ((literal, "") for row in rows for literal in _literals(row.elts[_COLUMNS[name]]))
 
 
 @functools.cache

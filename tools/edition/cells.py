@@ -1,19 +1,19 @@
 """What one cell means: a deed's number, a name or an amount."""
 
-import contextlib
 import re
 import unicodedata
 from decimal import Decimal
 
 from tapbank.banking.rules import board
 from tapbank.banking.views.titles import DEED_NAME_WIDTH
+from tapbank.host_sim import letters
 from tapbank.tools.edition.sheets import Fault
-from tapbank.ui import fonts, measure
 
 LARGEST_AMOUNT = 60_000
+_ALPHABETS = ". It has the Latin, Greek and Cyrillic alphabets of Europe"
 
 _PLAIN_PUNCTUATION = str.maketrans(
-    dict.fromkeys("‘’‚‛′ʼ´‹›", "'")
+    dict.fromkeys("‘’‚‛′ʼʻʹ΄´‹›", "'")
     | dict.fromkeys("“”„‟″«»", '"')
     | dict.fromkeys("‐‑‒–—―−", "-")
     | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
@@ -26,8 +26,18 @@ _GROUPED = re.compile(
 )
 _UNGROUPED = re.compile(r"(?P<whole>-?\d+)(?:[.,](?P<part>\d*))?(?P<power>[eE][-+]?\d\d?)?")
 _FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|SPILL!)")
-# What a Mac's ø, and Cyrillic or Greek, look like when read as Windows-1252.
-_OTHER_ENCODING = re.compile(r"\w¿|[À-ÿ]{4}")
+# What a Mac's ø, Cyrillic, Greek and Central European letters look like when read as Windows-1252. The œu is French.
+_OTHER_ENCODING = re.compile(r"\w¿|[À-ÿ]{4}|[ªº]|(?![Œœ][uU])[^\0-ÿ]")
+
+
+def _repaired(text: str) -> str:
+    """UTF-8 that was once opened as Windows-1252. The Czech Úž could be that too, but would become Arabic."""
+    try:
+        meant = text.encode("cp1252").decode()
+    except UnicodeError:
+        return text
+    only_letters = all(letter.isascii() or letter.isalpha() for letter in text)
+    return text if only_letters and not all(map(letters.can_draw, meant)) else meant
 
 
 def plain(cell: object) -> str:
@@ -35,9 +45,8 @@ def plain(cell: object) -> str:
     if cell is None:
         return ""
     text = str(cell).replace("_x000D_", " ")  # a workbook's carriage return
-    with contextlib.suppress(UnicodeError):
-        text = text.encode("cp1252").decode()  # succeeds only for UTF-8 that was once opened as Windows-1252
     if not text.isascii():
+        text = _repaired(text)
         text = "".join(character for character in text if unicodedata.category(character) != "Cf")
         text = unicodedata.normalize("NFC", text).translate(_PLAIN_PUNCTUATION)
     text = " ".join(text.split())
@@ -87,13 +96,13 @@ def name(cell: object, guessed_encoding: bool) -> str:
         raise Fault(f"the spreadsheet has turned this name into {quoted(cell)}: format the cell as text and retype it")
     if _FORMULA_ERROR.fullmatch(text):
         raise Fault(f"{quoted(cell)} is a formula's error, not a name")
-    strange = next((character for character in text[:200] if not measure.can_draw(character)), None)
+    strange = next((character for character in text[:200] if not letters.can_draw(character)), None)
     if guessed_encoding and (strange or _OTHER_ENCODING.search(text)):
-        advice = "If that is not what you typed, save the file as CSV UTF-8 or .xlsx"
-        raise Fault(f"{quoted(cell)} has a letter that the unit cannot draw, or is in an unknown encoding. {advice}")
+        advice = "Save the file as CSV UTF-8 or .xlsx"
+        raise Fault(f"{quoted(cell)} is in an unknown encoding, or has a letter that the unit cannot draw. {advice}")
     if strange:
         described = f"U+{ord(strange):04X} {unicodedata.name(strange, '')}".strip()
-        raise Fault(f"the unit cannot draw {strange!r} ({described}) in {quoted(cell)}")
+        raise Fault(f"the unit cannot draw {strange!r} ({described}) in {quoted(cell)}{_ALPHABETS * strange.isalpha()}")
     if not _fits(text):
         length = next(length for length in range(len(text)) if not _fits(text[: length + 1]))
         raise Fault(f"{quoted(cell)} is too long for the screen, which has room for {text[:length]!r}")
@@ -101,4 +110,4 @@ def name(cell: object, guessed_encoding: bool) -> str:
 
 
 def _fits(text: str) -> bool:
-    return len(text) <= DEED_NAME_WIDTH and measure.width(text, fonts.SMALL) <= DEED_NAME_WIDTH
+    return len(text) <= DEED_NAME_WIDTH and letters.width(text) <= DEED_NAME_WIDTH

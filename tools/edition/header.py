@@ -15,6 +15,11 @@ _ALSO = {
     **{f"{word}{level}": f"rent{level}" for word in ("leie", "rentlevel", "level") for level in range(1, 6)},
     **{column: column for column in COLUMNS},
 }
+# A heading may have a prefix. With one of these it is surely the deed's, and with one of those it is surely not.
+_OF_A_DEED = re.compile("^(?:property|deed|street|title|card|eiendoms?|skjøte|gate)+")
+_OF_ANOTHER = re.compile(
+    "owner|player|group|colou?r|set$|side|house|hotel|mortgage|event|token|space|row|eier|spiller|gruppe|farge|hus|pant"
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,7 @@ class Header:
     sheet: Sheet
     row: int
     places: dict[str, list[int]]  # the cells that carry each heading, from 0
+    guessed: tuple[str, ...] = ()  # the columns whose headings have a prefix that we do not know
 
     @property
     def missing(self) -> list[str]:
@@ -32,26 +38,46 @@ def find(sheet: Sheet) -> Header:
     """The first row with every heading, or else the row that comes nearest."""
     best = Header(sheet, 0, {})
     for row, cells in sheet.rows.items():
-        places = _headings(cells)
+        places, guessed = _headings(cells)
         if len(places) > len(best.places):
-            best = Header(sheet, row, places)
+            best = Header(sheet, row, places, guessed)
             if not best.missing:
                 break
     return best
 
 
-def _headings(cells: list[object]) -> dict[str, list[int]]:
-    exact: dict[str, list[int]] = {}
-    loose: dict[str, list[int]] = {}
+def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...]]:
+    """Each column is taken from the surest kind of heading that it has."""
+    exact, loose, prefixed, guessed = (dict[str, list[int]]() for _ in range(4))
     for place, cell in enumerate(cells):
         if not isinstance(cell, str) or not 0 < len(cell.strip()) <= 40:
             continue
         word = re.sub(r"[\s_.:*\"'-]", "", plain(cell).casefold())
+        bare = re.sub(r"^#(?=.)|[(\[].*", "", word)
         if word in COLUMNS:
             exact.setdefault(word, []).append(place)
-        elif column := _ALSO.get(re.sub(r"^#(?=.)|[(\[].*", "", word)):
+        elif column := _ALSO.get(bare):
             loose.setdefault(column, []).append(place)
-    return loose | exact
+        elif bare != "id" and (column := (_ALSO | {"id": "number"}).get(_OF_A_DEED.sub("", bare))):
+            prefixed.setdefault(column, []).append(place)
+        elif column := _after_a_prefix(plain(cell)):
+            guessed.setdefault(column, []).append(place)
+    for column, places in prefixed.items():
+        if len(places) > 1 and column not in loose | exact:
+            guessed[column] = places
+    sure = {column: places for column, places in prefixed.items() if len(places) == 1} | loose | exact
+    return guessed | sure, tuple(column for column in guessed if column not in sure)
+
+
+def _after_a_prefix(heading: str) -> str | None:
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"[(\[].*", "", heading))
+    words = re.findall(r"[^\W_]+", apart.casefold())
+    for at in range(1, len(words)):
+        if _OF_ANOTHER.match(words[at - 1]):
+            break
+        if column := _ALSO.get("".join(words[at:])):
+            return column
+    return None
 
 
 def letter(place: int) -> str:

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from tapbank.banking.rules import board
+from tapbank.banking.rules.cards import EVENTS
+from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError, read_limited
-from tapbank.tools.edition import cells, header, sheets
+from tapbank.tools.edition import cells, events, header, sheets
 from tapbank.tools.edition.header import Header
 from tapbank.tools.edition.model import AMOUNT_COLUMNS, COLUMNS, Edition
 from tapbank.tools.edition.sheets import Fault, is_blank
@@ -64,14 +66,19 @@ class _Table:
         self._rows: dict[int, int] = {}  # by deed
         self._names: dict[int, str] = {}
         self._prices: dict[int, tuple[int, ...]] = {}
+        self._event_rows: dict[int, int] = {}  # by Event
+        self._titles = [""] * len(EVENTS)
         self._other_rows: list[int] = []
         self._faults: list[str] = []
 
     def edition(self) -> Edition:
         for column, places in self._header.places.items():
             if len(places) > 1:
-                letters = " and ".join(map(header.letter, places[:2]))
-                raise UserError(f"{self._at(self._header.row)}: columns {letters} are both headed {column}: keep one")
+                both = " and ".join(map(header.letter, places[:2]))
+                clash = f"are both headed {column}: keep one"
+                if column in self._header.guessed:
+                    clash = f"could both be the {column}: head the right one {column}"
+                raise UserError(f"{self._at(self._header.row)}: columns {both} {clash}")
         for row in self._sheet.rows:
             if len(self._faults) >= _MOST_FAULTS:
                 raise UserError("\n".join([*self._faults[:_MOST_FAULTS], "There may be more faults after these."]))
@@ -81,9 +88,37 @@ class _Table:
         if self._faults:
             raise UserError("\n".join(self._faults))
         names = tuple(self._names[deed] for deed in board.DEEDS)
-        return Edition(names, tuple(self._prices[deed] for deed in board.DEEDS), tuple(self._remarks()))
+        prices, titles = tuple(self._prices[deed] for deed in board.DEEDS), tuple(self._titles) * any(self._titles)
+        edition = Edition(names, prices, tuple(self._remarks()), titles)
+        if (size := len(edition.glyphs())) > letters.LARGEST:
+            room = f"their glyphs take {size:,} bytes, and the unit has room for {letters.LARGEST:,}"
+            raise UserError(f"{self._source}: the names have too many different letters: {room}. Use fewer alphabets")
+        return edition
+
+    def _read_event(self, row: int) -> bool:
+        """Whether the row is an Event's, or their heading."""
+        first = self._cell(row, "number")
+        try:
+            event = events.named_by(first)
+        except Fault as fault:
+            self._faults.append(f"{self._at(row, 'number')}: {fault}")
+            return True
+        if event is None:
+            return events.is_heading(first)
+        name, standard, _ = EVENTS[event]
+        if (earlier := self._event_rows.setdefault(event, row)) != row:
+            self._faults.append(f"{self._at(row, 'number')}: event {name} is there twice, also in row {earlier}")
+        # A standard title is no renaming, so it still follows the unit's language. Excel drops a first apostrophe.
+        elif cells.plain(self._cell(row, "name")).lstrip("'") not in ("", standard.lstrip("'")):
+            self._titles[event] = self._name(row) or ""
+        return True
+
+    def _name(self, row: int) -> str | None:
+        return self._value(row, "name", lambda cell: cells.name(cell, self._sheet.guessed_encoding))
 
     def _read_row(self, row: int) -> None:
+        if self._read_event(row):
+            return
         if not self._is_deed(row):
             self._other_rows.append(row)
             return
@@ -98,7 +133,7 @@ class _Table:
             advice = "Put quotes round a name or an amount that has a comma in it"
             self._faults.append(f"{self._at(row, self._last_column())}: the row has a cell too many. {advice}")
             return
-        name = self._value(row, "name", lambda cell: cells.name(cell, self._sheet.guessed_encoding))
+        name = self._name(row)
         amounts = tuple(self._value(row, column, cells.amount) or 0 for column in AMOUNT_COLUMNS)
         if deed and name:
             self._names[deed], self._prices[deed] = name, amounts
@@ -138,10 +173,14 @@ class _Table:
             self._faults.append(f"{self._source}: column number: {which} missing{hint}")
 
     def _remarks(self) -> list[str]:
-        remarks = []
+        remarks = [
+            f"{self._at(self._header.row, column)}: read under the heading "
+            + cells.quoted(self._cell(self._header.row, column))
+            for column in self._header.guessed
+        ]
         if self._other_rows:
             remarks.append(f"{self._source}: no deed in {self._listed_other_rows()}: left out")
-        if self._sheet.guessed_encoding and not "".join(self._names.values()).isascii():
+        if self._sheet.guessed_encoding and not "".join([*self._names.values(), *self._titles]).isascii():
             remarks.append(f"{self._source}: read as Windows-1252: check the accented letters")
         first_with_name: dict[str, int] = {}
         for deed in board.DEEDS:

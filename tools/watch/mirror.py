@@ -29,6 +29,7 @@ class Mirror:
     def apply(self, reply: Reply) -> None:
         batch: list[bytes] = []
         number = after = None
+        last = ""
         for name, value in reply:
             if name == "preview":
                 self._previews = value
@@ -42,8 +43,10 @@ class Mirror:
                 number, after = value
             elif name == "read":
                 batch.append(bytes.fromhex(value))
+            elif name == "more":
+                self._told[last] += value
             elif name not in ("version", "restart"):
-                self._told[name] = value
+                self._told[name], last = value, name
         if reply and self._game:
             self._join_tail()
             if number is not None:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _ALL = const(0x61)  # "a": everything
 _CHANGES = const(0x63)  # "c": what has changed since the last reply
 _BATCH = const(0x62)  # "b": that, and the latest batch of the archive that has not been sent
+_PART = const(512)
 _BYTES_A_STEP = const(12)  # a tap waits for no more than these
 
 
@@ -57,7 +58,11 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
     for name, value in now.items():
         if told.get(name, told) != value:
             told[name] = value
-            yield name, value.hex() if isinstance(value, bytes) else value
+            if isinstance(value, bytes):  # in parts, since a setup with glyphs is large
+                for at in range(0, len(value) or 1, _PART):
+                    yield "more" if at else name, value[at : at + _PART].hex()
+            else:
+                yield name, value
     if head:
         sent, told["tail"] = told.get("tail", []), head.tail
         if sent != head.tail:

@@ -25,7 +25,12 @@ EFFECT_TEXT = {
     "cheap-rent": "The next two rents are level 1",
     "gridlock": "Move to Free Parking",
 }
-_INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")
+_INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")  # of the ids. A language's titles keep to the same spans
+
+
+def event_title(names: "Sequence[str]", event: int) -> str:
+    """The edition's own, or else the standard one in the unit's language. `names` are from `editions.names`."""
+    return (names[-1].split("\t")[event] if len(names) > len(DEED_CARDS) else "") or tr(EVENTS[event][1])
 
 
 class Deeds(CardSet):
@@ -57,7 +62,7 @@ class Events(CardSet):
         return tr("Events")
 
     def name(self, card: int) -> str:
-        return EVENTS[event_number(card)][1]
+        return event_title(editions.own_names(self.settings), event_number(card))
 
     def detail(self, card: int, settings: "Mapping[str, str]") -> str:
         return tr(EFFECT_TEXT[EVENTS[event_number(card)][2]])  # other countries have other titles
@@ -72,7 +77,9 @@ class Events(CardSet):
         return None
 
     def listed(self) -> "Sequence[int]":
-        return sorted(EVENT_CARDS, key=self.menu_id)
+        return sorted(EVENT_CARDS, key=self.menu_id if self.group(EVENT_CARDS[0]) else self.name)
 
     def group(self, card: int) -> str:
+        if len(editions.own_names(self.settings)) > len(DEED_CARDS):  # renamed, so the initials would mislead
+            return ""
         return [span for span in _INITIALS if self.menu_id(card)[0] <= span[-1]][0]

@@ -1,8 +1,10 @@
 """Which street names and prices are in use: a published edition's, or the family's own from `--edition`."""
 
+import sys
 from binascii import crc32
 
 from tapbank.engine.settings import Setting
+from tapbank.loops import LETTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +15,8 @@ try:
     from own_edition import PRICES as OWN_PRICES
 except ImportError:
     OWN_NAMES = OWN_PRICES = None
+else:  # the module goes, so that `share_letters` can free its glyphs
+    LETTERS[0] = getattr(sys.modules.pop("own_edition"), "LETTERS", LETTERS[0])
 
 # By deed number. One string an edition keeps the heap small.
 NAMES = {
@@ -110,13 +114,31 @@ EDITION = EditionSetting(
 
 
 def names(settings: "Mapping[str, str]", began_with: "Sequence[str]" = ()) -> "Sequence[str]":
-    """`began_with` are a game's own names, for when its edition is no longer on the unit."""
+    """The deeds' names. If the edition renames Events, one more follows: their titles, with tabs between.
+
+    `began_with` are a game's own names, for when its edition is no longer on the unit.
+    """
     chosen = EDITION.current(settings)
     if chosen == "own":
         return OWN_NAMES  # type: ignore[no-any-return]
     if began_with and settings.get("edition", "own") == "own":
         return began_with
     return NAMES[chosen].split("\n")
+
+
+def own_names(settings: "Mapping[str, str]") -> "Sequence[str]":
+    """Empty unless the family's own edition is the one in use."""
+    return OWN_NAMES if EDITION.current(settings) == "own" else ()
+
+
+def own_letters() -> bytes:
+    return bytes(LETTERS[0]) if LETTERS[0][1] else b""
+
+
+def share_letters(began_with: memoryview) -> None:
+    """Draws from a game's own glyphs if the unit has no edition, or has the same ones: then one copy is enough."""
+    if began_with and (not OWN_NAMES or began_with == LETTERS[0]):
+        LETTERS[0] = began_with
 
 
 def own_prices(settings: "Mapping[str, str]") -> "Sequence[Sequence[int]] | None":

@@ -87,7 +87,8 @@ class Banking:
             with _GUIDED_PLAY as mode:
                 data = mode.first_state(game)
         prices = editions.own_prices(settings)
-        return journal.started(note.pack(), data, state.pack_setup(prices, editions.names(settings)) if prices else b"")
+        setup = state.pack_setup(prices, editions.names(settings), editions.own_letters()) if prices else b""
+        return journal.started(note.pack(), data, setup)
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
         if Game.unpack(journal.head.state).options & GUIDED:

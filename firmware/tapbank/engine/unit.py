@@ -3,6 +3,7 @@
 from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND, TEXT
 from tapbank.loader import Feature
 from tapbank.ui import text
+from tapbank.ui.box import CardSet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class Unit:
         text.use(LANGUAGE.current(self.storage.settings.value), sections)
 
     def apply_settings(self) -> None:
-        stored = self.storage.settings.value
+        stored = CardSet.settings = self.storage.settings.value
         self.parts.panel.configure(PANEL.current(stored), FLIP.current(stored) == "on")
         self.parts.piezo.duty = _DUTY[SOUND.current(stored)]
         self.parts.battery.trusted = GAUGE.current(stored) == "on"

@@ -14,6 +14,7 @@ class CardSet:
 
     id = ""  # in the picker's menu
     numbers = range(0)
+    settings: "Mapping[str, str]" = {}  # the unit's, for the names that depend on one
 
     def title(self) -> str:
         raise NotImplementedError

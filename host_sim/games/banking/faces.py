@@ -1,5 +1,11 @@
 """What the deeds and Events look like and say, for the printed labels and the browser page."""
 
+from collections.abc import Sequence
+
+from tapbank.banking.box import event_title
+from tapbank.banking.rules.cards import EVENTS
+from tapbank.ui.text import tr
+
 # By the names in `board.GROUP_NAMES`.
 GROUP_COLOURS = {
     "brown": "#85522f",
@@ -15,7 +21,7 @@ GROUP_COLOURS = {
 EVENT_COLOUR = "#14606e"
 
 # By the effects in `cards.EVENTS`.
-EFFECTS = {
+LONG_EFFECT_TEXT = {
     "move": "Move to any property, then buy it, auction it, raise its level or pay its rent.",
     "group-up": "Choose a property: its whole colour group goes up one rent level.",
     "group-down": "Choose a property: its whole colour group goes down one rent level.",
@@ -31,3 +37,12 @@ EFFECTS = {
     "cheap-rent": "The next two rents, whoever pays them, cost only the level 1 amount.",
     "gridlock": "Everyone who is not in jail moves to Free Parking, with no GO money.",
 }
+
+
+def long_effect(effect: str) -> str:
+    return tr(LONG_EFFECT_TEXT[effect])
+
+
+def event_titles(names: Sequence[str] = ()) -> list[str]:
+    """The titles in use, in the language that is spoken. `names` are a game's, a preview's or an edition's."""
+    return [event_title(names, event) for event in range(len(EVENTS))]

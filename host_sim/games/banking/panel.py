@@ -26,7 +26,7 @@ def box() -> dict[str, Any]:
             for name, deeds in zip(board.GROUP_NAMES, board.GROUPS, strict=True)
         ],
         "events": [
-            {"card": f"event {name}", "name": title, "brief": EFFECT_TEXT[effect], "text": faces.EFFECTS[effect]}
+            {"card": f"event {name}", "name": title, "brief": EFFECT_TEXT[effect], "text": faces.long_effect(effect)}
             | paint(faces.EVENT_COLOUR)
             for name, title, effect in cards.EVENTS
         ],
@@ -36,8 +36,9 @@ def box() -> dict[str, Any]:
 
 def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     names, prices = (view.names, unpack_view(view).prices) if view else (preview["names"], preview["prices"])
-    rows = zip(names, prices or board.PRICES, strict=True)
+    rows = zip(names[: len(board.DEEDS)], prices or board.PRICES, strict=True)
     yield "deeds", [{"name": name, "price": price, "rents": rents} for name, (price, *rents) in rows]
+    yield "event_titles", faces.event_titles(names)
 
 
 def panel(view: GameView) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED, Game
 from tapbank.engine.money import transactions
 from tapbank.engine.money.transactions import BANK, NO_EVENT, NO_PLAYER, Note
+from tapbank.host_sim import letters
 from tapbank.host_sim.view import GameView
 from tapbank.store.head import Head
 from tapbank.ui import fonts, measure
@@ -104,8 +105,22 @@ def check(data: bytes, note: bytes) -> None:
         raise ValueError("no game can reach this state")
 
 
+def _least_width(name: str) -> int:
+    """A letter beyond Latin-1 may be as narrow as an i."""
+    return measure.width("".join(letter if letter <= "\xff" else "i" for letter in name), fonts.SMALL)
+
+
 def check_start(head: Head, first_state: bytes) -> None:
     names = state.unpack_names(head.setup)
-    if head.setup and (len(names) != len(board.DEEDS) or any(measure.width(name, fonts.SMALL) > 128 for name in names)):
+    deeds, titles = (
+        names[: len(board.DEEDS)],
+        [title for line in names[len(board.DEEDS) :] for title in line.split("\t")],
+    )
+    too_wide = any(_least_width(name) > 128 for name in deeds + titles)
+    if head.setup and (len(deeds) != len(board.DEEDS) or too_wide):
         raise ValueError("its edition is not 22 names with their prices")
+    if titles and (len(titles) != len(EVENTS) or len(names) != len(deeds) + 1):
+        raise ValueError(f"its edition does not have {len(EVENTS)} titles of Events")
+    if (glyphs := state.unpack_letters(head.setup)) and not letters.are_sound(bytes(glyphs)):
+        raise ValueError("its edition's letters are damaged")
     check(first_state, Note(kinds.END).pack())  # undo can go back to it

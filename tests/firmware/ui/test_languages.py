@@ -20,7 +20,7 @@ from tapbank.ui import fonts, lang, measure, packed, text
 
 OTHERS = lang.codes()[1:]
 # The widest name that an edition may have, and the largest amounts
-WIDEST = next("W" * 12 + "i" * n for n in range(40, 0, -1) if measure.width("W" * 12 + "i" * n, fonts.SMALL) <= 114)
+WIDEST = next("W" * 12 + "i" * n for n in range(40, 0, -1) if measure.width("W" * 12 + "i" * n, fonts.SMALL) <= 115)
 EXTREME = {"own_edition": f"NAMES = {(WIDEST,) * 22}\nPRICES = {((10,) + (60000,) * 5,) * 21 + ((60000,) * 6,)}"}
 
 
@@ -169,7 +169,7 @@ for count in range(2, 9):
         show(screens.deed_page(rich, play.names, 22, ""))
 for event in range(23):
     request, hint = text.tr("Tap the second bank card"), text.tr("Back: cancel the Event")
-    show(screens.event_page(event, titles.deed_title(play.names, 22), request, hint))
+    show(screens.event_page(play.names, event, titles.deed_title(play.names, 22), request, hint))
 for ui.no_reader, ui.unsaved in ((True, False), (False, True)):
     ui.resting = True
     show(screens.home(rich, "", ""))

@@ -36,6 +36,7 @@ class UltimateBanker(Banker[G]):
     def __init__(self, unit: "Unit", journal: "Journal", game_type: "type[G]") -> None:
         self._game_type = game_type
         self._prices = state.unpack_prices(journal.head.setup)
+        editions.share_letters(state.unpack_letters(journal.head.setup))
         self.event = NO_EVENT  # the Event that is being followed
         self.landed = False  # a deed's page is open, perhaps for a player who has yet to collect GO money
         super().__init__(unit, journal)

@@ -26,8 +26,8 @@ def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None
         if effects.can_follow(game, effect):
             if drawer is not None and not chosen:
                 chosen = tr("{0} drew it", token_name(drawer))
-            return screens.event_page(event, chosen, request, hint)
-        screen = screens.event_page(event, chosen, tr("It cannot be followed"), tr("Back: end the Event"))
+            return screens.event_page(banker.names, event, chosen, request, hint)
+        screen = screens.event_page(banker.names, event, chosen, tr("It cannot be followed"), tr("Back: end the Event"))
         screen.brief = tr("Back: end it")
         return screen
 

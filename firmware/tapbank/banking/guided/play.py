@@ -1,5 +1,6 @@
 """The roll, and the landing that it opens."""
 
+from tapbank.banking.box import event_title
 from tapbank.banking.dialogues import event_cards, landing
 from tapbank.banking.dialogues.play import Play
 from tapbank.banking.guided import questions, turns, views
@@ -212,7 +213,7 @@ class GuidedPlay(Play[GuidedGame]):
     def _follow(self, event: int) -> "Dialogue[None]":
         can_follow = effects.can_follow(self.game, EVENTS[event][2])
         if self.game.drawn != NO_EVENT and (EVENTS[event][2] in event_cards.AT_ONCE or not can_follow):
-            yield from self._wait_after_rewind(titles.event_title(event))
+            yield from self._wait_after_rewind(event_title(self.names, event))
         if can_follow:
             yield from event_cards.follow(self, event, tr("Back: start again"))
         else:

@@ -112,9 +112,15 @@ class Game:
         return game
 
 
-def pack_setup(prices: "Sequence[Sequence[int]]", names: "Sequence[str]") -> bytes:
+def pack_setup(prices: "Sequence[Sequence[int]]", names: "Sequence[str]", letters: bytes = b"") -> bytes:
     """A game's setup is the family's own edition that it began with, and is empty for a published one."""
-    return b"".join([struct.pack("<6H", *row) for row in prices]) + "\n".join(names).encode()
+    setup = b"".join([struct.pack("<6H", *row) for row in prices]) + "\n".join(names).encode()
+    return setup + b"\0" + letters if letters else setup
+
+
+def _names_end(setup: bytes) -> int:
+    end = setup.find(b"\0", _PRICES_SIZE)
+    return end if end > 0 else len(setup)
 
 
 def unpack_prices(setup: bytes) -> "Sequence[Sequence[int]]":
@@ -122,4 +128,8 @@ def unpack_prices(setup: bytes) -> "Sequence[Sequence[int]]":
 
 
 def unpack_names(setup: bytes) -> "list[str]":
-    return setup[_PRICES_SIZE:].decode().split("\n") if setup else []
+    return setup[_PRICES_SIZE : _names_end(setup)].decode().split("\n") if setup else []
+
+
+def unpack_letters(setup: bytes) -> memoryview:
+    return memoryview(setup)[_names_end(setup) + 1 :]

@@ -1,5 +1,6 @@
 """What a transaction's receipt says: who paid whom, why, and which house moves where."""
 
+from tapbank.banking.box import event_title
 from tapbank.banking.rules import kinds
 from tapbank.banking.rules.state import POT
 from tapbank.banking.views import board_changes, house_rules, receipt_pages, titles
@@ -43,9 +44,9 @@ class Receipt:
         self.detail = kind.detail and tr(kind.detail)
         if note.event != NO_EVENT:
             if self.title:
-                self.subject = self.subject or titles.event_title(note.event)
+                self.subject = self.subject or event_title(names, note.event)
             else:
-                self.title = titles.event_title(note.event)
+                self.title = event_title(names, note.event)
                 self.subject = ""
             if kind.traits & kinds.TELLS_EFFECT:
                 self.detail = titles.effect_text(note.event)

@@ -1,5 +1,6 @@
 """The screens that are not receipts: home, a player, a deed, an Event, a debt, the lists, and the winner."""
 
+from tapbank.banking.box import event_title
 from tapbank.banking.rules import actions
 from tapbank.banking.views import titles
 from tapbank.banking.views.receipt_pages import draw_steps
@@ -135,8 +136,8 @@ def _draw_event(canvas: "Canvas", effect: str, chosen: str, request: str) -> Non
     canvas.centre(request, 53 if chosen else 49, NORMAL)
 
 
-def event_page(event: int, chosen: str, request: str, hint: str) -> Screen:
-    screen = Screen(titles.event_title(event), hint, _draw_event, titles.effect_text(event), chosen, request)
+def event_page(names: "Sequence[str]", event: int, chosen: str, request: str, hint: str) -> Screen:
+    screen = Screen(event_title(names, event), hint, _draw_event, titles.effect_text(event), chosen, request)
     screen.lead = request
     return screen
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 # What the tightest place for a deed's name leaves it, in the small font.
-DEED_NAME_WIDTH = 114
+DEED_NAME_WIDTH = 115
 
 COLOUR_TEXT = ("brown", "light blue", "pink", "orange", "red", "yellow", "green", "dark blue")
 SPACE_TEXT = {
@@ -22,10 +22,6 @@ SPACE_TEXT = {
     board.FREE_PARKING: "Free Parking",
     board.GO_TO_JAIL: "Go To Jail",
 }
-
-
-def event_title(event: int) -> str:
-    return cards.EVENTS[event][1]
 
 
 def effect_text(event: int) -> str:

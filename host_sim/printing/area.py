@@ -1,10 +1,11 @@
-"""One card's place on a page, and what can be drawn in it. Lengths are in millimetres from its top left corner."""
+"""A card's or a space's place on a page, and what can be drawn in it. Lengths are in millimetres from its top left."""
 
 import re
 import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import font_roboto
 from fpdf import FPDF
 
 # A bank card (ISO/IEC 7810 ID-1), upright.
@@ -24,7 +25,17 @@ class Box(NamedTuple):
     height: float
 
 
-class Card:
+def choose_typeface(pdf: FPDF, own_words: str) -> None:
+    """Helvetica needs no embedding, but has only Latin-1."""
+    if max(own_words, default="") <= "\xff":
+        pdf.set_font("Helvetica")
+        return
+    pdf.add_font("Roboto", "", font_roboto.font_files["Roboto"])
+    pdf.add_font("Roboto", "B", font_roboto.font_files["RobotoBold"])
+    pdf.set_font("Roboto")
+
+
+class Area:
     def __init__(self, pdf: FPDF, left: float, top: float) -> None:
         self._pdf = pdf
         self._left = left
@@ -38,6 +49,11 @@ class Card:
         # A drawn border also hides the seams between the parts of a rounded rectangle.
         style = "DF" if radius or outline else "F"
         self._pdf.rect(x, y, box.width, box.height, style, round_corners=radius > 0, corner_radius=radius)
+
+    def outline(self, box: Box, colour: str, thickness: float) -> None:
+        self._pdf.set_draw_color(*_rgb(colour))
+        self._pdf.set_line_width(thickness)
+        self._pdf.rect(self._left + box.x, self._top + box.y, box.width, box.height)
 
     def disc(self, x: float, y: float, radius: float, colour: str) -> None:
         self._pdf.set_fill_color(*_rgb(colour))
@@ -60,8 +76,10 @@ class Card:
 
     def text(self, text: str, box: Box, size: float, colour: str, *, bold: bool = False, align: float = 0.5) -> None:
         """Wraps and shrinks the text until it is inside the box. `align` goes from 0 (left) to 1 (right)."""
+        if not text.strip():
+            return
         while True:
-            self._pdf.set_font("Helvetica", "B" if bold else "", size)
+            self._pdf.set_font(style="B" if bold else "", size=size)
             lines = self._wrap(text, box.width, break_words=size <= _SMALLEST_WHOLE_WORD)
             step = size * _POINT * _LEADING
             if len(lines) * step <= box.height and max(map(self._pdf.get_string_width, lines)) <= box.width:
@@ -75,6 +93,8 @@ class Card:
 
     def _wrap(self, text: str, room: float, break_words: bool) -> list[str]:
         """The fewest lines that fit, as even in length as they can be."""
+        if self._pdf.get_string_width(text) <= room:
+            return [text]
         shortest = 1 if break_words else max(map(len, text.split()))
         choices = (
             textwrap.wrap(text, length, break_long_words=break_words) for length in range(shortest, len(text) + 1)

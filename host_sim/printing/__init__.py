@@ -1,0 +1,38 @@
+"""What a game gives `tapbank labels` to print. Lengths are in millimetres."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tapbank.host_sim.printing.area import Area, Box
+
+Drawing = Callable[[Area], None]
+
+
+class Card(NamedTuple):
+    face: Drawing
+    back: Drawing
+
+
+class Piece(NamedTuple):
+    """A part of a board. It is drawn upright in its box, which is then turned anticlockwise about its middle."""
+
+    box: Box
+    degrees: int
+    draw: Drawing
+
+
+@dataclass(frozen=True)
+class Board:
+    """`across` and `down` are its edges and where it is cut. A sheet has room for 185 by 250 mm."""
+
+    across: Sequence[float]
+    down: Sequence[float]
+    pieces: Sequence[Piece]
+
+
+@dataclass(frozen=True)
+class Printed:
+    cards: Sequence[Card]  # besides the bank cards
+    board: Board | None = None
+    own_words: str = ""  # the edition's, which decide the typeface
