@@ -18,6 +18,11 @@ _TIGHT_BYTES = 12288
 _collector: "Any" = gc
 
 
+def forget(module: str) -> object:
+    """Takes out a module of data, so that only what is kept of it stays in memory."""
+    return sys.modules.pop(module)
+
+
 class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 

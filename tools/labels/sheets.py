@@ -67,6 +67,8 @@ def _board_page(pdf: FPDF, board: Board, number: int) -> None:
     (x, right), (y, bottom) = board.across[column : column + 2], board.down[row : row + 2]
     tile = Box(x, y, right - x, bottom - y)
     left, top = (pdf.w - tile.width) / 2, (pdf.h - tile.height) / 2
+    # The first cuts take the marks away, so a faint line runs just outside the edge.
+    Area(pdf, left, top).outline(Box(-0.2, -0.2, tile.width + 0.4, tile.height + 0.4), common.RULE, 0.15)
     with pdf.rect_clip(left - _BLEED, top - _BLEED, tile.width + 2 * _BLEED, tile.height + 2 * _BLEED):
         for piece in board.pieces:
             if _reaches(piece, tile):

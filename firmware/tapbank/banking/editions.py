@@ -1,9 +1,9 @@
 """Which street names and prices are in use: a published edition's, or the family's own from `--edition`."""
 
-import sys
 from binascii import crc32
 
 from tapbank.engine.settings import Setting
+from tapbank.loader import forget
 from tapbank.loops import LETTERS
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ try:
 except ImportError:
     OWN_NAMES = OWN_PRICES = None
 else:  # the module goes, so that `share_letters` can free its glyphs
-    LETTERS[0] = getattr(sys.modules.pop("own_edition"), "LETTERS", LETTERS[0])
+    LETTERS[0] = getattr(forget("own_edition"), "LETTERS", LETTERS[0])
 
 # By deed number. One string an edition keeps the heap small.
 NAMES = {

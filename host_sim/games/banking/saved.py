@@ -112,10 +112,8 @@ def _least_width(name: str) -> int:
 
 def check_start(head: Head, first_state: bytes) -> None:
     names = state.unpack_names(head.setup)
-    deeds, titles = (
-        names[: len(board.DEEDS)],
-        [title for line in names[len(board.DEEDS) :] for title in line.split("\t")],
-    )
+    deeds = names[: len(board.DEEDS)]
+    titles = [title for line in names[len(deeds) :] for title in line.split("\t")]
     too_wide = any(_least_width(name) > 128 for name in deeds + titles)
     if head.setup and (len(deeds) != len(board.DEEDS) or too_wide):
         raise ValueError("its edition is not 22 names with their prices")

@@ -66,9 +66,8 @@ def test_the_slash_of_an_o_stays_with_its_letter(font):
 
 @FOR_STREETS
 def test_plain_letters_are_whole_and_stand_on_the_line(font):
-    whole = set(string.ascii_letters + string.digits + "ÆØÞÐßæøþłŁđħŋŧбвгджзклмнпцчшщъьэюяαβγδεζηθλμξπρσςφχψω") - {
-        *"ij"
-    }
+    further = "ÆØÞÐßæøþłŁđħŋŧбвгджзклмнпцчшщъьэюяαβγδεζηθλμξπρσςφχψω"
+    whole = set(string.ascii_letters + string.digits + further) - {"i", "j"}
     assert [letter for letter in whole if pieces(ink(letter, font)) != 1] == []
     assert [letter for letter in whole if font[0] - 1 not in {y for _, y in ink(letter, font)}] == []
 
@@ -88,7 +87,8 @@ def test_no_two_letters_of_an_alphabet_look_alike(font, alphabet):
     for case in (own + plain + "ı" * (alphabet == "Turkish and Azeri"), (own + plain).upper()):
         seen = {ink("?", font): "?"}
         assert [(seen[shape], one) for one in case if seen.setdefault(shape := ink(one, font), one) != one] == []
-    assert [letter for letter in own if ink(letter, font) == ink(letter.upper(), font)] == []
+    same_in_both_cases = {letter for letter in own if ink(letter, font) == ink(letter.upper(), font)}
+    assert same_in_both_cases <= ({"í"} if font is fonts.SMALL else set())  # a wider Í could make a name too long
 
 
 def test_every_letter_is_measured_as_it_is_drawn_and_can_be_printed():

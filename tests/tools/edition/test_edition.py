@@ -145,6 +145,9 @@ def test_bad_amounts_name_their_row_and_column(fault, written, cause):
         ("Gran’s “Hut” – No\u00a01…", 'Gran\'s "Hut" - No 1...'),
         ("Two\nlines\u200b", "Two lines"),
         ("BygdÃ¸y allÃ©", "Bygdøy allé"),
+        ("Úžice", "Úžice"),
+        ("Nowy S\u0301wiat", "Nowy Świat"),
+        ("Rua 1º de Maio", "Rua 1º de Maio"),
         ("Total", "Total"),
         ("W" * 14, "W" * 14),
     ],
@@ -155,7 +158,15 @@ def test_names_are_made_plain(read, written, meant):
 
 @pytest.mark.parametrize(
     ("written", "cause"),
-    [("Łódź", "cannot draw 'Ł'"), ("a\x1bb", "U+001B"), ("W" * 15, "too long"), (" ", "empty"), ("#REF!", "formula")],
+    [
+        ("銀座", "cannot draw '銀'"),
+        ("Rue شارع", "ARABIC LETTER SHEEN"),
+        ("a\x1bb", "U+001B"),
+        ("W" * 15, "too long"),
+        ("Ж" * 15, "too long"),
+        (" ", "empty"),
+        ("#REF!", "formula"),
+    ],
 )
 def test_bad_names(fault, written, cause):
     message = fault(rows(name_4=written))

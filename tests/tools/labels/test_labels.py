@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from fpdf.fonts import CORE_FONTS_CHARWIDTHS
+from helpers import ROOT
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
@@ -16,8 +17,11 @@ from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, deed_card
 from tapbank.banking.views.titles import DEED_NAME_WIDTH
 from tapbank.host_sim import colours
+from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import faces
-from tapbank.tools.edition import model
+from tapbank.host_sim.games.banking.printed.board import board as drawn_board
+from tapbank.tools.edition import model, reader
+from tapbank.tools.labels import names as family_names
 from tapbank.tools.labels import pages
 from tapbank.ui import fonts, measure
 
@@ -61,7 +65,7 @@ def labels(*arguments):
 
 def test_every_card_has_its_face():
     edition = model.published("no")
-    faces_printed = printed(pages.document(edition, "a4"))
+    faces_printed = printed(pages.document(edition, "a4", parts=["cards"]))
     for card, token in enumerate(cards.TOKENS):
         assert token.capitalize() in words(faces_printed[card])
     for deed in board.DEEDS:
@@ -71,13 +75,13 @@ def test_every_card_has_its_face():
             f"M{amount:,}" for amount in board.PRICES[deed - 1]
         ]
     for card, (_, title, effect) in enumerate(EVENTS, EVENT_CARDS[0]):
-        assert title in words(faces_printed[card]) and faces.EFFECTS[effect] in words(faces_printed[card])
+        assert title in words(faces_printed[card]) and faces.long_effect(effect) in words(faces_printed[card])
 
 
 def test_the_longest_names_and_amounts_stay_in_their_places():
     units = ("W", "m", "i", "I", "L", "T", "@", "Å", "Æ", "u ", "Wm ", "|", "(", "\\", "ru-", "Long Lane ")
     names = (*map(longest, units), *model.published().names[:6])
-    faces_printed = printed(pages.document(model.Edition(names, ((60000,) * 6,) * 22), "letter"))
+    faces_printed = printed(pages.document(model.Edition(names, ((60000,) * 6,) * 22), "letter", parts=["cards"]))
     assert sorted(faces_printed) == list(range(len(BOX.numbers()) + 1))
     for lines in faces_printed.values():
         for line, left, top, right, bottom in lines:
@@ -95,7 +99,7 @@ def test_the_command_prints_an_edition_on_either_paper(tmp_path, paper, size):
     edition.write_bytes(model.published().as_csv().replace(b"Mayfair,400", b"Granny's,999"))
     assert labels(tmp_path / "cards.pdf", "--paper", paper, "--edition", edition).returncode == 0
     sheets = PdfReader(tmp_path / "cards.pdf").pages
-    assert [(round(sheet.mediabox.width / MM), round(sheet.mediabox.height / MM)) for sheet in sheets] == [size] * 6
+    assert [(round(sheet.mediabox.width / MM), round(sheet.mediabox.height / MM)) for sheet in sheets] == [size] * 18
     assert "Granny's Price M999" in words(printed((tmp_path / "cards.pdf").read_bytes())[deed_card(22)])
 
 
@@ -106,6 +110,8 @@ def test_the_command_prints_an_edition_on_either_paper(tmp_path, paper, size):
         ("cards.pdf", ["--paper", "a3"], "a4 or letter"),
         ("cards.pdf", ["--names", "se"], "uk, us, no"),
         ("cards.pdf", ["--names", "us", "--edition", "family.csv"], "give one"),
+        ("cards.pdf", ["--language", "sv"], "en or no"),
+        ("cards.pdf", ["--parts", "cards,dice"], "cards, backs, board"),
     ],
 )
 def test_mistakes_leave_the_file_alone(tmp_path, file, options, cause):
@@ -117,4 +123,61 @@ def test_mistakes_leave_the_file_alone(tmp_path, file, options, cause):
 def test_faces_cover_every_token_group_and_effect():
     assert tuple(colours.TOKEN_COLOURS) == cards.TOKENS
     assert tuple(faces.GROUP_COLOURS) == board.GROUP_NAMES
-    assert set(faces.EFFECTS) == {effect for _, _, effect in EVENTS}
+    assert set(faces.LONG_EFFECT_TEXT) == {effect for _, _, effect in EVENTS}
+
+
+def page_texts(data):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+def test_each_back_is_behind_its_face_and_the_events_are_alike():
+    found = printed(pages.document(model.published(), "a4", parts=["cards", "backs"], duplex=True))
+
+    def back(card):
+        page, place = divmod(card, 9)
+        return words(found[18 * page + 9 + place // 3 * 3 + 2 - place % 3])
+
+    assert "Car" in words(found[0]) and "Car" in back(0)
+    assert all(back(deed_card(deed)).startswith(f"DEED {deed} ") for deed in board.DEEDS)
+    assert {back(card) for card in EVENT_CARDS} == {"EVENT NFC sticker TAPBANK"}
+
+
+def test_the_spaces_go_clockwise_edge_to_edge_and_no_cut_crosses_one():
+    edition = model.published()
+    drawn = drawn_board(edition.names, edition.prices)
+    boxes = []
+    for (x, y, width, height), degrees, _ in drawn.pieces[: len(board.SPACES)]:
+        across, down = (height, width) if degrees % 180 else (width, height)
+        left, top = x + (width - across) / 2, y + (height - down) / 2
+        boxes.append((left, top, left + across, top + down))
+    assert boxes[0][2:] == (drawn.across[-1], drawn.down[-1]) and boxes[1][2] == boxes[0][0]
+    for a, b in zip(boxes, boxes[1:] + boxes[:1], strict=True):
+        assert sorted((min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1]))) == [0, 67.5]
+        assert not any(a[0] < x < a[2] for x in drawn.across) and not any(a[1] < y < a[3] for y in drawn.down)
+
+
+def test_a_norwegian_family_prints_a_ukrainian_box():
+    edition = reader.read(ROOT / "tests" / "data" / "editions" / "ukrainian.csv")
+    texts = page_texts(pages.document(edition, "letter", "no", family_names.by_token(["Car=Åse", "jet={nb}(\\"])))
+    cards_text, board_text = " ".join(texts[:6]), " ".join(texts[12:])
+    for word in ("Åse", "{nb}(\\", "Båt", "M1 600", "Будівельний бум", "Dagens kupp", "Betal M50", *edition.names):
+        assert word in cards_text
+    assert [word for word in ("Bil", "Tap ", "Price", "Boom") if word in " ".join(texts)] == []
+    squeezed = board_text.replace(" ", "")
+    assert [squeezed.count("12345" + name.replace(" ", "")) for name in edition.names] == [1] * 22
+    assert "Gratisparkering" in squeezed
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (["Åse"], "CARD=NAME"),
+        (["bil=Åse"], "one of car"),
+        (["car=A", "car=B"], "twice"),
+        (["car=Łucja"], "'Ł'"),
+        (["car=Alexandra"], "8 letters at most"),
+    ],
+)
+def test_bad_names_for_bank_cards(given, cause):
+    with pytest.raises(UserError, match=cause):
+        family_names.by_token(given)

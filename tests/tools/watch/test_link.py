@@ -11,6 +11,7 @@ from boards import firmware_for
 from tapbank import VERSION
 from tapbank.host_sim.bench.chips.usb import FIFO
 from tapbank.tools.dev.bench import long_game
+from tapbank.tools.edition import reader
 from tapbank.tools.watch import replies
 from tapbank.tools.watch.follower import Follower
 
@@ -69,6 +70,13 @@ def test_the_mirror_has_the_units_game_after_each_line_and_asks_for_everything_o
             if one.unit.powered and not one.view.moving:
                 host.assert_in_step()
     assert host.wholes <= starts
+
+
+def test_a_large_setup_comes_in_parts(table):
+    edition = reader.read(ROOT / "tests" / "data" / "editions" / "ukrainian.csv")
+    one = table(START, modules={"own_edition": edition.module_source()})
+    assert len(one.view.game.setup) > 2048
+    Host(one).assert_in_step()
 
 
 def test_a_host_that_comes_late_gets_the_history_and_keeps_it_through_archiving_and_undo(table):

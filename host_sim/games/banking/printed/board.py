@@ -145,12 +145,10 @@ def _placed(at: int, draw: Drawing) -> Piece:
 
 
 def board(names: Sequence[str], prices: Sequence[Sequence[int]]) -> Board:
-    pieces = [
-        _placed(
-            at, _PLAIN.get(space) or partial(_street, deed=space, name=names[space - 1], price=prices[space - 1][0])
-        )
-        for at, space in enumerate(rules.SPACES)
-    ]
+    drawings = _PLAIN | {
+        deed: partial(_street, deed=deed, name=names[deed - 1], price=prices[deed - 1][0]) for deed in rules.DEEDS
+    }
+    pieces = [_placed(at, drawings[space]) for at, space in enumerate(rules.SPACES)]
     middle = _SIZE / 2
     pieces.append(Piece(Box(middle - 80, 90, 160, 146), 0, _title))
     for left, label in ((middle - WIDTH - 16, tr("Events")), (middle + 10, tr("Deeds"))):

@@ -41,6 +41,7 @@ _REACH_TEXT = {
     "cheap-rent": "twice",
     "gridlock": "everyone",
 }
+_CHANGES_TEXT = "Tap this card, then a deed. Only owned deeds change."
 _TAPS_TEXT = {
     "move": "Tap this card, then a deed.",
     "swap": "Tap this card, then both deeds.",
@@ -99,7 +100,7 @@ def event(card: Area, index: int, title: str) -> None:
     card.text(tr(_REACH_TEXT[effect]), Box(11, 40, WIDTH - 22, 4), 8, DARK_INK)
     card.text(faces.long_effect(effect), line(48.5, 22), 10, DARK_INK)
     card.fill(line(72.3, 0.15), RULE)
-    taps = tr(_TAPS_TEXT[effect] if effect in _TAPS_TEXT else "Tap this card, then a deed. Only owned deeds change.")
+    taps = tr(_TAPS_TEXT.get(effect, _CHANGES_TEXT))
     card.text(taps, line(73.8, 7.5), 7, QUIET_INK)
 
 
