@@ -103,9 +103,10 @@ def _rendered(font: ImageFont.FreeTypeFont, character: str) -> Ink:
 
 def _parts(character: str) -> tuple[str, str]:
     """The letter and its accents, or itself and none if we cannot draw them."""
-    base, *marks = unicodedata.normalize("NFD", character)
+    apart = unicodedata.normalize("NFD", character)
+    base, marks = apart[0], apart[1:]
     known = marks and all(mark in accents.ABOVE or mark in accents.BELOW for mark in marks)
-    return (base, "".join(marks)) if known else (character, "")
+    return (base, marks) if known else (character, "")
 
 
 def _accented(face: Face, base: str, marks: str) -> Ink:
@@ -130,7 +131,8 @@ def _accented(face: Face, base: str, marks: str) -> Ink:
             body = frozenset((x, y) for x, y in body if -y <= accents.height(_ink(face, "x")))
         elif accents.height(body) > room:
             short = _drawings().get((face.name, base + "^"))
-            body = short if short and accents.height(short) == room else accents.squeezed(body, room, face.descent)
+            suits = short and (accents.height(short) == room or base in "AY")  # these two squeeze badly
+            body = short if short and suits else accents.squeezed(body, room, face.descent)
         body = accents.put_over(body, over, face.ascent)
     for mark in marks:
         if mark in accents.BELOW:

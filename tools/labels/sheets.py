@@ -8,7 +8,7 @@ from fpdf import FPDF
 
 from tapbank import cards
 from tapbank.host_sim.colours import DARK_INK
-from tapbank.host_sim.printing import Board, Drawing, Piece, Printed, common
+from tapbank.host_sim.printing import Board, Card, Drawing, Piece, Printed, common
 from tapbank.host_sim.printing.area import HEIGHT, WIDTH, Area, Box, choose_typeface
 from tapbank.ui import text
 from tapbank.ui.text import tr
@@ -27,8 +27,9 @@ def document(game: Printed, paper: str, parts: Collection[str], duplex: bool) ->
     pdf.set_lang(text.language)
     choose_typeface(pdf, game.own_words)
     tokens = range(len(cards.TOKENS))
-    faces = [*(partial(common.bank_card, token=token) for token in tokens), *(card.face for card in game.cards)]
-    backs = [*(partial(common.bank_card_back, token=token) for token in tokens), *(card.back for card in game.cards)]
+    every = [Card(partial(common.bank_card, token=at), partial(common.bank_card_back, token=at)) for at in tokens]
+    every += game.cards
+    faces, backs = [card.face for card in every], [card.back for card in every]
     faces.append(common.instructions)
     firsts = range(0, len(faces), ACROSS * DOWN)
     sides = [side for side in ("cards", "backs") if side in parts]
