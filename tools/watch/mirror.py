@@ -30,6 +30,7 @@ class Mirror:
         batch: list[bytes] = []
         number = after = None
         state = self._told.get("state", "")
+        last = ""
         for name, value in reply:
             if name == "preview":
                 self._previews = value
@@ -43,8 +44,10 @@ class Mirror:
                 number, after = value
             elif name == "read":
                 batch.append(bytes.fromhex(value))
+            elif name == "more":
+                self._told[last] += value
             elif name not in ("version", "restart"):
-                self._told[name] = value
+                self._told[name], last = value, name
         if reply and self._game:
             if self._told["state"] is None:  # an entry's changes work in both directions
                 self._told["state"] = state_before(self._tail[-1], bytes.fromhex(state)).hex()

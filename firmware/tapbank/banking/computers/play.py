@@ -113,7 +113,9 @@ class PlayWithComputers(GuidedPlay):
         if self.event != NO_EVENT and action not in ("land", "give"):
             choice = titles.deed_title(self.names, deed_number(chosen)) if chosen in DEED_CARDS else token_name(chosen)
             by = tr("{0} chooses", name) if chosen != token else ""
-            screen = screens.event_page(self.event, by, choice if self.ui.large else shortened(choice, 128), "")
+            screen = screens.event_page(
+                self.names, self.event, by, choice if self.ui.large else shortened(choice, 128), ""
+            )
         doing = tr("{0} auctions it", name) if action == "land" and chosen == OK else tr("{0} plays", name)
         screen.hint, screen.brief = fitting(115, doing + " · " + tr("OK: go on"), doing), ""
         screen.badge = icons.SMALL_TOKENS[token]
