@@ -9,17 +9,18 @@ from helpers import ROOT
 
 from tapbank.tools.device import texts
 
+_PRINTED = ("tools/labels", "host_sim/printing", "host_sim/games/*/printed")
 _CALL = re.compile(r'\btr\(("(?:[^"\\]|\\.)*")')
 _WITHOUT_END = {"br", "img", "input", "link", "meta"}
 
 
 def _files(ending, *folders):
-    return sorted(path for folder in folders for path in (ROOT / folder).rglob(f"*{ending}"))
+    return sorted(path for folder in folders for path in ROOT.glob(f"{folder}/**/*{ending}"))
 
 
-def _in_python(*folders):
+def _in_python(*folders, ending=".py"):
     found = []
-    for path in _files(".py", *folders):
+    for path in _files(ending, *folders):
         tree = ast.parse(path.read_bytes())
         found += [literal.value for literal, _ in texts.in_tree(tree)]
         calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
@@ -65,7 +66,7 @@ def _in_html(folder):
 def by_section():
     """A text stands once: with the firmware's if it is one of them, and otherwise in the first section that has it."""
     page = _in_html("host_sim") + _in_javascript("host_sim") + _in_python("host_sim", "tools/watch")
-    found = {"labels": _in_python("tools/labels"), "page": page}
+    found = {"labels": _in_python(*_PRINTED) + _in_python("host_sim/games", ending="faces.py"), "page": page}
     seen, sections = set(texts.english()), {}
     for section, used in found.items():
         sections[section] = [text for text in dict.fromkeys(used) if text not in seen]

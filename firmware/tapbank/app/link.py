@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _ALL = const(0x61)  # "a": everything
 _CHANGES = const(0x63)  # "c": what has changed since the last reply
 _BATCH = const(0x62)  # "b": that, and the latest batch of the archive that has not been sent
+_PART = const(512)
 _BYTES_A_STEP = const(12)  # a tap waits for no more than these
 
 
@@ -62,7 +63,11 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
             told[name] = value
             if name == "state" and head and head.tail and state_before(head.tail[-1], value) == old:
                 value = None  # the last entry says as much, in far fewer bytes
-            yield name, value.hex() if isinstance(value, bytes) else value
+            if isinstance(value, bytes):  # in parts, since a setup with glyphs is large
+                for at in range(0, len(value) or 1, _PART):
+                    yield "more" if at else name, value[at : at + _PART].hex()
+            else:
+                yield name, value
     if head:
         sent, told["tail"] = told.get("tail", []), head.tail
         if sent != head.tail:

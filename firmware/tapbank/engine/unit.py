@@ -4,6 +4,7 @@ from tapbank.engine import family
 from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND, TEXT
 from tapbank.loader import Feature
 from tapbank.ui import text
+from tapbank.ui.box import CardSet
 from tapbank.ui.dialogues import apart
 
 TYPE_CHECKING = False
@@ -29,8 +30,8 @@ if TYPE_CHECKING:
 
         def players(self) -> Sequence[int]: ...
 
-        def result(self) -> tuple[int, int]:
-            """Who has played, and who has won: a bit for each token."""
+        def result(self) -> tuple[Sequence[int], Sequence[int]]:
+            """The people who have played, and the winners. Both are empty until it has ended."""
 
         def run(self) -> Dialogue[None]:
             """Returns when the table has left for the lobby. Raises Rematch."""
@@ -72,7 +73,7 @@ class Unit:
         text.use(LANGUAGE.current(self.storage.settings.value), sections)
 
     def apply_settings(self) -> None:
-        stored = self.storage.settings.value
+        stored = CardSet.settings = self.storage.settings.value
         self.parts.panel.configure(PANEL.current(stored), FLIP.current(stored) == "on")
         self.parts.piezo.duty = _DUTY[SOUND.current(stored)]
         self.parts.battery.trusted = GAUGE.current(stored) == "on"

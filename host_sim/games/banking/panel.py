@@ -26,9 +26,9 @@ def box() -> dict[str, Any]:
             for name, deeds in zip(board.GROUP_NAMES, board.GROUPS, strict=True)
         ],
         "events": [
-            {"card": f"event {name}", "name": title, "brief": EFFECT_TEXT[effect], "text": faces.EFFECTS[effect]}
+            {"card": f"event {name}", "brief": EFFECT_TEXT[effect], "text": faces.LONG_EFFECT_TEXT[effect]}
             | paint(faces.EVENT_COLOUR)
-            for name, title, effect in cards.EVENTS
+            for name, _, effect in cards.EVENTS
         ],
         "spaces": [space if space > 0 else titles.SPACE_TEXT[space].removesuffix(" space") for space in board.SPACES],
     }
@@ -36,8 +36,9 @@ def box() -> dict[str, Any]:
 
 def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     names, prices = (view.names, unpack_view(view).prices) if view else (preview["names"], preview["prices"])
-    rows = zip(names, prices or board.PRICES, strict=True)
+    rows = zip(names[: len(board.DEEDS)], prices or board.PRICES, strict=True)
     yield "deeds", [{"name": name, "price": price, "rents": rents} for name, (price, *rents) in rows]
+    yield "event_titles", faces.event_titles(names)
 
 
 def panel(view: GameView) -> dict[str, Any]:

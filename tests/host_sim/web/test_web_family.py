@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from tapbank.banking import editions
 from tapbank.host_sim import language
-from tapbank.host_sim.web import box
 
 NORWEGIAN = "choose settings language no;"
 RENT = f"choose rules pot done; choose guided; {joining(3)} roll 1 2; tap car; roll 1 2; tap helicopter;"
@@ -44,9 +43,7 @@ def words_of(*texts):
 def english_on(page):
     """The texts with a word that is in no Norwegian text, and is no name."""
     known = words_of(PROPER, *language.texts("no").values(), *editions.names({}))
-    on_cards = [event[part] for event in box.contents()["events"] for part in ("name", "text")]
-    untranslated = [text for text in on_cards if text not in language.texts("no")]
-    texts = [text for text in page.evaluate(TEXTS) if not any(one in text for one in untranslated)]
+    texts = page.evaluate(TEXTS)
     assert len(texts) > 300
     return [text for text in texts if words_of(text) - known]
 

@@ -16,7 +16,6 @@ export const howToPlay = () => [
 export const PARTS = ["deeds"];
 export const DRAWINGS = [
   [layOut, "box"],
-  [drawEvents, "box"],
   [drawEvents, "box", "event_titles"],
   [drawFaces, "box", "deeds", "game"],
   [drawBoard, "box", "deeds", "game"],

@@ -21,8 +21,8 @@ export function layOut({ box }) {
 }
 
 export function drawEvents({ box, event_titles: titles }) {
-  box.events.forEach(({ card: id, name, brief, text }, at) => {
-    const title = titles?.[at] ?? name;
+  box.events.forEach(({ card: id, brief, text }, at) => {
+    const title = titles[at];
     face(faces.get(id), title, tr("Event: {0}", title), span("name", title), span("effect", tr(brief))).title = tr(text);
   });
 }
