@@ -63,6 +63,6 @@ class Feature(Generic[T]):
         brought, self._brought = self._brought, []
         for name in brought:
             package, _dot, own_name = name.rpartition(".")
-            if package not in brought:
+            if package not in brought and package in sys.modules:  # CPython ends dropped dialogues in any order
                 delattr(sys.modules[package], own_name)
             del sys.modules[name]
