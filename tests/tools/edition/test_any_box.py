@@ -156,7 +156,7 @@ def test_a_backup_with_damaged_letters_or_titles_is_refused():
 
 def test_titles_are_the_editions_then_the_languages_on_the_unit_and_the_page(table):
     one = table(f"choose settings language no; {START}", modules=modules("ukrainian"))
-    one.do('tap event pong; expect screen "Æsj, for en stank!"; press back')
+    one.do('tap event pong; expect screen "Puh, for en stank!"; press back')
     one.do('pick event boom-town; expect screen "Будівельний бум"; press back')
     with spoken("no"):
         for view in (one.view.game, None):
