@@ -27,8 +27,8 @@ def dump(settings: Mapping[str, str]) -> dict[str, Any]:
 
 def counted(settings: Mapping[str, str], journal: Journal) -> list[int]:
     """What the wins hold of this game already: its players and its winners."""
-    generation, *result = map(int, settings.get(family.COUNTED + journal.game, "").split() or [-1])
-    return result if generation == journal.head.generation else []
+    numbers = [int(word) for word in settings.get(family.COUNTED + journal.game, "").split()]
+    return numbers[1:] if numbers[:1] == [journal.head.generation] else []
 
 
 def _by_card(document: dict[str, Any], key: str, empty: Any) -> list[Any]:

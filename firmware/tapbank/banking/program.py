@@ -6,15 +6,13 @@ from tapbank.banking.dialogues.play import Play
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions, state
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
-from tapbank.banking.views import house_rules
-from tapbank.inputs import Cancel, TimedOut
 from tapbank.loader import Feature
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from tapbank.banking.guided.own_dice import OwnDice
     from tapbank.banking.guided.play import GuidedPlay
@@ -22,8 +20,12 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.ui.session import Session
 
 _MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
+_HOUSE_RULES: "Feature[Callable[[Session, Game], Dialogue[None]]]" = Feature(
+    "tapbank.banking.dialogues.house_rules", "edit"
+)
 _GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay", for_play=True)
 _WITH_COMPUTERS: "Feature[type[GuidedPlay]]" = Feature(
     "tapbank.banking.computers.play", "PlayWithComputers", for_play=True
@@ -60,36 +62,10 @@ class Banking:
 
     def choose(self, entry: str) -> "Dialogue[None]":
         if entry == "rules":
-            yield from self._edit_house_rules()
+            with _HOUSE_RULES as edit:
+                yield from edit(self._unit.ui, self._next)
         else:
             self._next.options = self._next.options & ~(GUIDED | OWN_DICE) | _MODES[entry]
-
-    def _edit_house_rules(self) -> "Dialogue[None]":
-        ui, game, switches = self._unit.ui, self._next, house_rules.SWITCHES
-        rule = house_rules.ORDER[0]
-        while True:
-            entries = [(entry, house_rules.line(game, entry)) for entry in house_rules.ORDER]
-            menu = menus.Menu(tr("House rules"), entries + menus.entries(MANIFEST.menu, ("done",)), rule)
-            menu.ticked = [switch for switch in switches if game.options & switches[switch]]
-            rule = yield from menu.run(ui)
-            if rule == "done":
-                return
-            if rule in switches:
-                game.options ^= switches[rule]
-            else:
-                yield from self._edit_number(rule)
-
-    def _edit_number(self, rule: str) -> "Dialogue[None]":
-        field, values = house_rules.NUMBERS[rule]
-        choices = [(str(value), house_rules.label(rule, value)) for value in values]
-        now = str(house_rules.number(self._next, rule))
-        try:
-            word = yield from menus.choose(self._unit.ui, tr(MANIFEST.menu[rule]), choices, now)
-            setattr(self._next, field, int(word))
-        except TimedOut:
-            raise
-        except Cancel:  # back to the rules
-            pass
 
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
         game, settings = self._next, self._unit.storage.settings.value

@@ -1,10 +1,16 @@
-"""Players who roll their own dice, move their own tokens, and tap what the rule book says."""
+"""Players who roll their own dice, move their own tokens, and tap what the rule book says.
+
+Their choices are those of the computer players: the first is hard, and the others are easy.
+"""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
+from tapbank import computers
+from tapbank.banking.computers import moves
+from tapbank.banking.computers.easy import Easy
+from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import actions, board, cards, effects
-from tapbank.banking.rules.state import Game
 from tapbank.engine.money.transactions import BANK
 from tapbank.host_sim.games.banking import ledger
 from tapbank.host_sim.games.banking.careless import Careless
@@ -12,7 +18,6 @@ from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.script.player import Player
 from tapbank.ui.text import money, token_name
 
-_RESERVE = 150  # cash that a player likes to keep
 _SLIPS_A_TURN = 0.4
 _LONGEST_GAME = 300  # turns, after which wealth decides
 
@@ -29,11 +34,21 @@ class Family:
         self._tokens = list(range(players))
         self._at = dict.fromkeys(self._tokens, 0)
         self._deck: list[int] = []
-        self._told = 0
+        self._told = self._mover = 0
 
     @property
-    def _game(self) -> Game:
-        return unpack_view(self._player.game("banking"))
+    def _game(self) -> GuidedGame:
+        """With what the people know, and the unit in ordinary play does not."""
+        game = GuidedGame(self._tokens)
+        vars(game).update(vars(unpack_view(self._player.game("banking"))))
+        game.at, game.mover = [self._at[token] for token in self._tokens], self._mover
+        game.computers = sum(
+            computers.seated(token, computers.EASY if token else computers.HARD) for token in self._tokens
+        )
+        return game
+
+    def _mind(self, token: int) -> Easy:
+        return moves.player_at(self._game, token, self._rng.randrange)
 
     def play(self) -> None:
         for token in self._tokens:
@@ -72,14 +87,14 @@ class Family:
             self._told += 1
 
     def _tap(self, *tapped: int) -> None:
-        """And pays any debt that comes of it with the cheapest deeds."""
+        """And pays any debt that comes of it with deeds."""
         for card in tapped:
             self._player.tap(card)
-        if debt := self._player.game().debt:
-            game = self._game
-            for deed in sorted(game.held_by(debt[0]), key=game.price):
-                if self._player.game().debt:
-                    self._player.tap(cards.deed_card(deed))
+        given: list[int] = []
+        while debt := self._player.game().debt:
+            left = [deed for deed in self._game.held_by(debt[0]) if deed not in given]
+            given.append(self._mind(debt[0]).gives(left, debt[1]))
+            self._player.tap(cards.deed_card(given[-1]))
         self._tell()
 
     def _menu(self, entry: str, token: int) -> None:
@@ -90,12 +105,13 @@ class Family:
         self._tap(token)
 
     def _turn(self, token: int) -> None:
+        self._mover = token
         for doubles in (1, 2, 3):
             first, second = self._rng.randint(1, 6), self._rng.randint(1, 6)
             if self._game.jail[token]:
                 self._menu("jail", token)
-                rich = self._game.cash[token] > 4 * _RESERVE
-                self._player.choose(["pay" if rich else "doubles" if first == second else "miss"])
+                pays = self._mind(token).pays_to_leave()
+                self._player.choose(["pay" if pays else "doubles" if first == second else "miss"])
                 self._tap()
                 if not self._game.jail[token] and not self._game.ended:
                     self._move(token, first + second)
@@ -122,53 +138,45 @@ class Family:
             self._jail(token)
         elif space == board.EVENT:
             self._event(token)
-        elif space == board.LOCATION and self._game.cash[token] > 4 * _RESERVE:
+        elif space == board.LOCATION and self._mind(token).travels():
+            deed = self._mind(token).destination(actions.LOCATION_FEE)
             self._menu("location", token)
-            self._land(token, self._favourite(token))
-
-    def _favourite(self, token: int) -> int:
-        game = self._game
-        safe = [deed for deed in board.DEEDS if game.owner(deed) == BANK] or game.held_by(token) or board.DEEDS
-        return self._rng.choice(safe)
+            self._land(token, deed)
 
     def _land(self, token: int, deed: int) -> None:
         self._at[token] = board.SPACES.index(deed)
         game = self._game
         self._player.tap(cards.deed_card(deed))
-        if game.owner(deed) != BANK or game.cash[token] >= game.price(deed) + _RESERVE:
+        if game.owner(deed) != BANK or self._mind(token).buys(deed):
             self._tap(token)
             return
-        bidder = max((other for other in self._tokens if not game.jail[other]), key=game.cash.__getitem__)
-        bids = min(self._rng.randint(2, 8), game.cash[bidder] // actions.BID_STEP)
-        for _ in range(1 + bids):
+        bidders, bid, leader = moves.Bidders(game, deed, self._rng.randrange), 0, BANK
+        self._player.press("ok")
+        while (rival := bidders.willing(bid, leader)) is not None:
+            bid, leader = bid + actions.BID_STEP, rival
             self._player.press("ok")
         self._player.wait(game.auction_seconds * 1000 + 200)
-        self._tap(*[bidder] if bids else [])
-
-    def _one_of(self, deeds: Iterable[int]) -> int:
-        return cards.deed_card(self._rng.choice(list(deeds)))
+        self._tap(*[leader] if bid else [])
 
     def _event(self, token: int) -> None:
         self._deck = self._deck or self._rng.sample(range(len(cards.EVENTS)), len(cards.EVENTS))
         event = self._deck.pop()
-        effect, game = cards.EVENTS[event][2], self._game
-        owned = [deed for deed in board.DEEDS if game.owner(deed) != BANK]
-        own, others = game.held_by(token), [deed for deed in owned if game.owner(deed) != token]
+        effect, game, mind = cards.EVENTS[event][2], self._game, self._mind(token)
         rivals = [other for other in self._tokens if other != token]
         self._tap(cards.EVENT_CARDS[event])
         if not effects.can_follow(game, effect):
             self._player.press("back")
         elif effect == "move":
-            self._land(token, self._favourite(token))
+            self._land(token, mind.destination(0))
         elif effect == "swap":
-            first = self._rng.choice(own or owned)
-            self._tap(cards.deed_card(first), self._one_of(d for d in owned if game.owner(d) != game.owner(first)))
+            first = mind.first_of_swap()
+            self._tap(cards.deed_card(first), cards.deed_card(mind.second_of_swap(first)))
         elif effect == "pair-collects":
-            self._tap(token, self._rng.choice(rivals))
+            self._tap(token, mind.partner(rivals))
         elif effect == "tax":
             self._tap(token)
         elif effect == "jail":
-            victim = self._rng.choice([other for other in rivals if not game.jail[other]] or [token])
+            victim = mind.victim([other for other in rivals if not game.jail[other]])
             self._at[victim] = board.SPACES.index(board.JAIL)
             self._tap(victim)
         elif effect == "gridlock":
@@ -176,8 +184,7 @@ class Family:
                 other: board.SPACES.index(board.FREE_PARKING) for other in self._tokens if not game.jail[other]
             }
         elif effect != "cheap-rent":
-            harmful = effect in ("group-down", "side-down", "to-level-1")
-            self._tap(self._one_of((others if harmful else own) or owned))
+            self._tap(cards.deed_card(mind.target(effect)))
 
 
 def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:

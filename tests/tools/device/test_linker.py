@@ -1,11 +1,16 @@
 """Small programs give the same answers linked as they would apart."""
 
 import ast
+import re
 import sys
+from pathlib import Path
 from types import ModuleType
 
 import pytest
 
+from tapbank.host_sim import profiles
+from tapbank.host_sim.profiles import libraries
+from tapbank.tools.device import build
 from tapbank.tools.device.linker.linking import link
 
 LOADER = "class Feature:\n def __init__(self, module, name): self.place = module, name"
@@ -77,3 +82,20 @@ def test_features_stay_apart_share_what_they_share_and_see_a_changed_name(run):
 def test_what_linking_would_change_is_refused(start, cause):
     with pytest.raises(ValueError, match=cause):
         linked(start=f"from tapbank import one\n{start}", one="name = ''")
+
+
+def test_no_attribute_of_micropython_or_of_a_library_is_renamed(monkeypatch):
+    def attributes(sources):
+        return {
+            node.attr for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)
+        }
+
+    shared = attributes(build.firmware_sources().values())
+    monkeypatch.setattr(build, "share_names", dict)
+    renamed = attributes(build.firmware_sources().values()) - shared
+    stubs = "".join(path.read_text(encoding="utf-8") for path in Path(sys.prefix, "stubs").glob("*.pyi"))
+    library = libraries.modules_for(profiles.load("pico-spi"))["ssd1306"]
+    foreign = {*re.findall(r"def (\w+)", stubs + library), "rate"}
+    foreign |= {name for kind in (str, bytearray, list, dict, set, int, OSError, StopIteration) for name in dir(kind)}
+    assert len(renamed) > 200 and "duty_u16" in foreign
+    assert renamed & foreign == set()

@@ -3,6 +3,7 @@
 All is in whole numbers, so that every interpreter makes the same choice. The constants come from self-play.
 """
 
+from tapbank import computers
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.rules import actions, effects
 from tapbank.banking.rules.board import DEEDS, GROUPS, JAIL, SPACES, group_of
@@ -17,11 +18,8 @@ if TYPE_CHECKING:
 # The landings that a deed still gets from each rival, in percent: LIFE * the poorest's wealth / (CALM + all the rents)
 LIFE = 200
 CALM = 3000
-RIVALRY = 100  # what all the rivals' money counts against its own, in percent
-OUTLOOK = 100  # and the next roll against this one
 KEENNESS = 50  # of the coming rents, in percent, that it will bid over the price
 RESERVE = 100  # cash under this makes it likely to pay a rent with deeds
-PATIENCE = 60  # the gain in a turn, under which it stays in jail
 
 _WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # to throw 2 to 12
 
@@ -44,7 +42,7 @@ class Hard(Easy):
         threats = [((wealth[player] + self._rents[player] * landings // 100) // 20) ** 2 + 1 for player in rivals]
         self._weight = [0] * len(wealth)  # of each player's money, in percent
         for player, threat in zip(rivals, threats):
-            self._weight[player] = -RIVALRY * threat // sum(threats)
+            self._weight[player] = -100 * threat // sum(threats)
         self._weight[me] = 100
         # The same for rent that a player collects, which the others pay.
         self._income = [weight - (sum(self._weight) - weight) // len(rivals) for weight in self._weight]
@@ -90,7 +88,7 @@ class Hard(Easy):
         total = 0
         for steps, ways in enumerate(_WAYS, at + 2):
             total += ways * landings[steps % len(SPACES)]
-        return total * OUTLOOK // 3600 + self.game.go_money * at // len(SPACES)
+        return total // 36 + self.game.go_money * at // len(SPACES)
 
     def _best(self, choices: "Sequence[int]", worth: "Callable[[int], int]") -> int:
         self.gain, choice = max([(worth(choice), choice) for choice in choices])
@@ -101,13 +99,14 @@ class Hard(Easy):
         cash = self.game.cash[self.me] - actions.JAIL_FINE
         self.gain = self._rents[self.me] * (len(self.game.players) - 1) * self._income[self.me] // 3000
         self.gain += self._outlook(self._landings(cash), SPACES.index(JAIL))
-        return cash >= 0 and self.gain > PATIENCE
+        return cash >= 0 and self.gain > 0
 
     def buys(self, deed: int) -> bool:
-        """An auction is cheaper if no rival can bid the price."""
+        """An auction is cheaper if no rival will bid the price: an easy one seldom does."""
         game, price = self.game, self.game.price(deed)
         self.gain = self.coming(deed, 1)
-        most = max([0] + [game.cash[rival] for rival in game.players if rival != self.me and not game.jail[rival]])
+        keen = [rival for rival in game.players if computers.level_of(game.computers, rival) != computers.EASY]
+        most = max([0] + [game.cash[rival] for rival in keen if rival != self.me and not game.jail[rival]])
         return game.cash[self.me] >= price and most + actions.BID_STEP >= price
 
     def highest_bid(self, deed: int) -> int:

@@ -46,7 +46,7 @@ def _on_a_deed(player: Hard, deed: int, chosen: int) -> str:
         return tr("Buy it: about {0} in rents is still to come.", _about(player.gain))
     if game.cash[player.me] < game.price(deed):
         return tr("Auction it: you would have to pay with deeds.")
-    return tr("Auction it: no rival has the cash to bid the price.")
+    return tr("Auction it: no rival is likely to bid the price.")
 
 
 def advice(player: Hard, decision: "Question", names: "Sequence[str]") -> str:

@@ -50,6 +50,7 @@ class Bidders:
 
     def __init__(self, game: "GuidedGame", deed: int, below: "Callable[[int], int]") -> None:
         first = game.players.index(game.mover)
+        self.alone = all(game.jail[person] for person in computers.people(game.computers, game.players))
         self._highest = [
             (token, player_at(game, token, below).highest_bid(deed))
             for token in game.players[first:] + game.players[:first]
@@ -57,7 +58,6 @@ class Bidders:
         ]
 
     def willing(self, bid: int, leader: int) -> "int | None":
-        """Who will top this bid."""
         tokens = [token for token, _ in self._highest]
         after = tokens.index(leader) + 1 if leader in tokens else 0
         for token, highest in self._highest[after:] + self._highest[:after]:

@@ -1,15 +1,14 @@
 """Guided play with computers. Each gives the input that a person would, once its step has been on the screen."""
 
-from tapbank import cards, computers
+from tapbank import computers
 from tapbank.banking.computers import moves
 from tapbank.banking.guided import questions, turns
 from tapbank.banking.guided.play import GuidedPlay
 from tapbank.banking.rules.cards import DEED_CARDS, deed_number
 from tapbank.banking.views import screens, titles
-from tapbank.engine.money.auction import Auction
 from tapbank.engine.money.transactions import NO_EVENT
 from tapbank.inputs import NOTHING, OK, TIMEOUT
-from tapbank.ui import icons, sounds
+from tapbank.ui import icons
 from tapbank.ui.measure import fitting, shortened
 from tapbank.ui.text import token_name, tr
 
@@ -21,33 +20,7 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
 
 _AFTER_UNDO_MS = 10_000  # time to open the menu, and go further back
-_FIRST_BID_MS = 2000  # time for a mover who pressed `ok` twice to buy after all
-_BID_MS = 700
 _UNSHOWN = ("give", "pair", "swap-with", "travel-to")  # parts of a step, which its receipt tells of
-
-
-class _Auction(Auction[turns.GuidedGame]):
-    rivals: moves.Bidders
-
-    def next_input(self, screen: "Screen", ms: int) -> "Dialogue[int]":
-        ui, rival = self.banker.ui, self.rivals.willing(self.bid, self.leader)
-        people = [player for player in self.bidders if not self.banker.game.jail[player]]
-        if not people:
-            screen.hint = tr("OK: go on")
-        due = (_BID_MS if self.bid or not people else _FIRST_BID_MS) - ui.since(self.last_bid_at)
-        given = yield from super().next_input(screen, ms if rival is None else max(1, min(ms, due)))
-        if given == OK and not people:
-            while (rival := self.rivals.willing(self.bid, self.leader)) is not None:
-                self.raise_bid(rival)
-            self.seconds = 0
-            return TIMEOUT
-        if given == TIMEOUT and rival is not None and due <= ms:
-            self.raise_bid(rival)
-            ui.tune = sounds.CARD
-        if cards.is_bank(given) and given not in self.bidders:
-            ui.refuse(tr("{0} is a computer.", token_name(given)))
-            return TIMEOUT
-        return given
 
 
 class PlayWithComputers(GuidedPlay):
@@ -124,13 +97,5 @@ class PlayWithComputers(GuidedPlay):
                 self.ui.refuse(tr("{0} is a computer.", name))
         return chosen
 
-    def auction(
-        self, deed: int, kind: "type[Auction[turns.GuidedGame]] | None" = _Auction
-    ) -> "Auction[turns.GuidedGame]":
-        auction = super().auction(deed, kind)
-        assert isinstance(auction, _Auction)
-        auction.rivals = moves.Bidders(self.game, deed, self.chance.below)
-        auction.bidders = computers.people(self.game.computers, self.game.players)
-        if self._is_computer(self.game.mover):
-            auction.buy = None
-        return auction
+    def rivals(self, deed: int) -> moves.Bidders:
+        return moves.Bidders(self.game, deed, self.chance.below)

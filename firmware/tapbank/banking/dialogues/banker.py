@@ -3,21 +3,22 @@
 from tapbank.banking import editions
 from tapbank.banking.rules import actions, kinds, questions, state
 from tapbank.banking.rules.cards import deed_number
-from tapbank.banking.views import board_changes, screens, titles
-from tapbank.engine.money.auction import Auction
+from tapbank.banking.views import board_changes, screens
 from tapbank.engine.money.banker import Banker
 from tapbank.engine.money.transactions import BANK, NO_EVENT, Refusal
 from tapbank.inputs import NOTHING
+from tapbank.loader import Feature
 from tapbank.typed import generic_base
 from tapbank.ui import picker
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
+    from collections.abc import Callable, Sequence
+    from typing import Any, TypeVar
 
     from tapbank.banking.views.board_changes import Row
+    from tapbank.engine.money.auction import Rivals
     from tapbank.engine.money.decisions import Decision
     from tapbank.engine.money.transactions import Note, Shortfall
     from tapbank.engine.unit import Unit
@@ -28,6 +29,10 @@ if TYPE_CHECKING:
     G = TypeVar("G", bound=state.Game)
 else:
     G = None
+
+_AUCTION: "Feature[Callable[[Any, int], Dialogue[None]]]" = Feature(
+    "tapbank.banking.dialogues.auctions", "run", for_play=True
+)
 
 
 @generic_base
@@ -67,20 +72,13 @@ class UltimateBanker(Banker[G]):
         screen.brief = tr("OK: auction") if for_sale else ""
         return screen
 
-    def auction(self, deed: int, kind: "type[Auction[G]] | None" = None) -> "Auction[G]":
-        game, mover = self.game, self.game.whose_turn()
-        auction = (kind or Auction[G])(
-            self,
-            titles.deed_title(self.names, deed),
-            actions.BID_STEP,
-            game.auction_seconds,
-            lambda game, bid, winner: actions.win_auction(game, deed, bid, winner),
-        )
-        if game.options & state.TAP_BIDS:
-            auction.check_bid = actions.check_bid
-        elif mover is not None:
-            auction.buy = self.landing(deed).option_for(mover)  # in case `ok` was pressed twice
-        return auction
+    def auction(self, deed: int) -> "Dialogue[None]":
+        with _AUCTION as run:
+            yield from run(self, deed)
+
+    def rivals(self, deed: int) -> "Rivals | None":
+        """The computers that may bid for it."""
+        return None
 
     def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
         if not self.landed:

@@ -1,10 +1,8 @@
 """A landing on a deed: its page, and what a card or `ok` does there."""
 
-from tapbank.banking.rules import actions
 from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, deed_card, deed_number
 from tapbank.engine.money.transactions import NO_EVENT
 from tapbank.inputs import NOTHING, OK
-from tapbank.ui.dialogues import apart
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -40,6 +38,6 @@ def answer(banker: "UltimateBanker[G]", deed: int, decision: "Decision[G]", give
     """False if the page is to stay."""
     if not (yield from banker.take(decision, given)):
         return False
-    if given == OK and not (yield from apart(banker.auction(deed).run())):
-        yield from banker.transact(actions.no_bids, deed)
+    if given == OK:
+        yield from banker.auction(deed)
     return True

@@ -4,20 +4,17 @@ from tapbank import cards, setup
 from tapbank.banking.dialogues.banker import G
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions
-from tapbank.banking.rules.board import DEEDS
 from tapbank.banking.rules.state import DOUBLE_GO, POT, TRANSFERS
-from tapbank.banking.views import screens
 from tapbank.engine.money import amounts, history
 from tapbank.engine.money.banker import HOME
 from tapbank.engine.money.decisions import of_a_player
 from tapbank.engine.money.transactions import BANK
 from tapbank.engine.new_game import Rematch
-from tapbank.inputs import UP
 from tapbank.loader import Feature
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import icons, menus
 from tapbank.ui.dialogues import apart
-from tapbank.ui.screen import ROWS, Screen, message
+from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -30,7 +27,10 @@ if TYPE_CHECKING:
 
 LOOKS = ["standings", "deeds", "history", "end-game", "new-game", "correct", "join", "leave"]
 _WITH_CARD = ("go", "land-on-go", "location", "jail", "parking")
-SELDOM: "dict[str, Feature[Callable[[UltimateBanker[Any]], Dialogue[None]]]]" = {
+SELDOM: "dict[str, Feature[Callable[[UltimateBanker[Any]], Dialogue[int | None]]]]" = {
+    "history": Feature("tapbank.engine.money.lists", "receipts"),
+    "standings": Feature("tapbank.banking.dialogues.lists", "standings"),
+    "deeds": Feature("tapbank.banking.dialogues.lists", "deeds"),
     "transfer": Feature("tapbank.banking.dialogues.transfer", "run"),
     "correct": Feature("tapbank.banking.dialogues.corrections", "run"),
     "join": Feature("tapbank.engine.money.seating", "join"),
@@ -84,41 +84,16 @@ class GameMenu(Generic[G]):
             return card
         if entry == "rematch":
             raise Rematch
-        if entry == "history":
-            return (yield from history.browse(banker))
-        if entry == "standings":
-            ranked = actions.standings(game)
-            return (
-                yield from self._leaf(ranked, lambda rows: Screen(tr("Wealth"), "", screens.draw_standings, rows, game))
-            )
-        if entry == "deeds":
-            return (
-                yield from self._leaf(
-                    DEEDS, lambda rows: Screen(tr("All deeds"), "", screens.draw_deeds, rows, game, banker.names)
-                )
-            )
         if entry == "end-game":
             question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
             yield from banker.ui.confirm(question)
             yield from banker.transact(actions.end)
         elif entry in self.seldom:
             with self.seldom[entry] as dialogue:
-                yield from dialogue(banker)
+                return (yield from dialogue(banker))
         else:
             yield from history.undo(banker) if entry == "undo" else banker.leave()
         return None
-
-    def _leaf(self, rows: "Sequence[int]", page_of: "Callable[[Sequence[int]], Screen]") -> "Dialogue[int]":
-        """Turns the pages of a list until a card is tapped."""
-        pages = (len(rows) + ROWS - 1) // ROWS
-        page = 0
-        while True:
-            screen = page_of(rows[page * ROWS : page * ROWS + ROWS])
-            screen.hint = tr("OK: more ({0} of {1})", page + 1, pages) if page + 1 < pages else tr("Back: leave")
-            given = yield from history.look(self.banker, screen)
-            if cards.is_card(given):
-                return given
-            page = (page + (-1 if given == UP else 1)) % pages
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         """Asks for the bank card of an entry that takes one."""

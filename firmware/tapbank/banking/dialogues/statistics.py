@@ -2,7 +2,7 @@
 
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import DEEDS
-from tapbank.banking.views import screens, titles
+from tapbank.banking.views import lists, titles
 from tapbank.engine.money.transactions import unpack_note
 from tapbank.inputs import TIMEOUT
 from tapbank.store.entries import BATCH, note_of, state_before
@@ -115,7 +115,7 @@ def pages_of(banker: "UltimateBanker[G]") -> "Dialogue[list[Screen]]":
             while (yield from banker.ui.frame(counting, 1)) != TIMEOUT:
                 pass
     pages = [
-        Screen(tr("Wealth"), "", screens.draw_standings, ranked[at : at + ROWS], game)
+        Screen(tr("Wealth"), "", lists.draw_standings, ranked[at : at + ROWS], game)
         for at in range(0, len(ranked), ROWS)
     ]
     pages.append(Screen(tr("Wealth over the game"), "", _draw_graph, figures, ranked))

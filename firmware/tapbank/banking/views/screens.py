@@ -1,4 +1,4 @@
-"""The screens that are not receipts: home, a player, a deed, an Event, a debt, the lists, and the winner."""
+"""The screens that are not receipts: home, a player, a deed, an Event, a debt, and the winner."""
 
 from tapbank.banking.box import event_title
 from tapbank.banking.rules import actions
@@ -9,7 +9,7 @@ from tapbank.engine.money.amounts import AMOUNT, FOOTNOTE, LINE
 from tapbank.engine.money.transactions import BANK
 from tapbank.ui import icons
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
-from tapbank.ui.measure import shortened, width, wrap
+from tapbank.ui.measure import width, wrap
 from tapbank.ui.screen import Screen, row_baseline
 from tapbank.ui.text import money, token_name, tr
 
@@ -146,29 +146,6 @@ def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int) -> Screen:
     listed = _deed_lines(names, [deed for deed in game.held_by(payer) if deed not in game.offered], 1)[0]
     title, hint = tr("{0} still owes", token_name(payer)), tr("Tap a deed · Back: cancel")
     return Screen(title, hint, amounts.draw_amount, payer, owed, tr("Pay with your deeds"), listed)
-
-
-def draw_standings(canvas: "Canvas", players: "Sequence[int]", game: "Game") -> None:
-    for row, player in enumerate(players):
-        baseline = row_baseline(row)
-        canvas.stamp(icons.SMALL_TOKENS[player], 0, baseline - 8)
-        wealth = tr("bankrupt") if player == game.bankrupt else money(game.wealth(player))
-        canvas.place(wealth, canvas.text(token_name(player), 15, baseline, NORMAL) + 3, 128, baseline, NORMAL, 2)
-
-
-def draw_deeds(canvas: "Canvas", deeds: "Sequence[int]", game: "Game", names: "Sequence[str]") -> None:
-    for row, deed in enumerate(deeds):
-        baseline, owner = row_baseline(row), game.owner(deed)
-        if canvas.large:
-            canvas.centre(titles.deed_title(names, deed) + " · " + ownership(game, deed), baseline)
-        elif owner == BANK:
-            canvas.text(shortened(titles.deed_title(names, deed), 121), 0, baseline)
-            canvas.place("-", 122, 128, baseline, SMALL, 2)
-        else:
-            canvas.text(shortened(titles.deed_title(names, deed), 88), 0, baseline)
-            canvas.stamp(icons.SMALL_TOKENS[owner], 89, baseline - 8)
-            draw_steps(canvas, game.level(deed), 102, baseline)
-            canvas.place(str(game.level(deed)), 122, 128, baseline, SMALL, 2)
 
 
 def _draw_winners(canvas: "Canvas", winners: "list[int]", wealth: int) -> None:

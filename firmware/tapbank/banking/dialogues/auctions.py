@@ -1,0 +1,30 @@
+"""The auction of a deed."""
+
+from tapbank.banking.rules import actions
+from tapbank.banking.rules.state import TAP_BIDS
+from tapbank.banking.views import titles
+from tapbank.engine.money.auction import Auction
+from tapbank.ui.dialogues import apart
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.banking.dialogues.banker import G, UltimateBanker
+    from tapbank.inputs import Dialogue
+
+
+def run(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[None]":
+    game, mover = banker.game, banker.game.whose_turn()
+    auction = Auction(
+        banker,
+        titles.deed_title(banker.names, deed),
+        actions.BID_STEP,
+        game.auction_seconds,
+        lambda game, bid, winner: actions.win_auction(game, deed, bid, winner),
+    )
+    auction.rivals = banker.rivals(deed)
+    if game.options & TAP_BIDS:
+        auction.check_bid = actions.check_bid
+    elif mover in auction.bidders:
+        auction.buy = banker.landing(deed).option_for(mover)  # in case `ok` was pressed twice
+    if not (yield from apart(auction.run())):
+        yield from banker.transact(actions.no_bids, deed)
