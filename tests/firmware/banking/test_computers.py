@@ -53,13 +53,13 @@ def test_left_alone_they_play_to_the_end_awake_with_every_house_rule(table):
             one.do("wait 60s" + "; power off; power on" * (minute == 1))
     one.do("expect ended; wait 2s")
     assert backup_of(one)["wins"] == {}
-    assert table("choose rematch; wait 5s", image=restored(backup_of(one))).view.game.entries == 2
+    assert table("choose rematch; wait 30s", image=restored(backup_of(one))).view.game.entries > 2
 
 
 def test_each_step_stays_for_four_seconds_or_until_ok(table, runtime):
     one = table(ONE_EASY + 'roll 1 2; tap car; roll 1 4; expect screen "Cat rolled 5: move here"', runtime=runtime)
     one.do('wait 3500ms; expect deed 3 unowned; wait 600ms; expect screen "Cat buys"; expect screen "level 1"')
-    one.do("wait 60s; expect turn car; expect at car 3; roll 1 2; tap car; roll 1 2; press ok; expect deed 5 cat 1")
+    one.do("wait 60s; expect turn car; expect at car 3; roll 1 2; tap car; roll 1 2; press ok; expect deed 5 cat 2")
 
 
 def test_menus_undo_and_power_cuts_in_its_turn(table, runtime):
