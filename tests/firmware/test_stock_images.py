@@ -13,7 +13,7 @@ from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.storage import data, images
-from tapbank.tools.dev.bench import recording, replay, worst
+from tapbank.tools.dev.bench import computers, recording, replay, worst
 from tapbank.tools.dev.bench.heap import HeapWatch
 from tapbank.tools.device import build
 
@@ -97,3 +97,19 @@ def test_the_worst_case_keeps_the_heap_budget_on_a_pico_w(stock_w_uf2):
     assert played.heap.samples and not played.pico.radio_started
     assert 2000 < played.pico.deepest_stack() <= worst.DEEPEST_STACK and played.started_ms <= worst.SLOWEST_START_MS
     assert [low for low in played.heap.samples if low.free < worst.LEAST_FREE or low.largest < worst.LEAST_BLOCK] == []
+
+
+def test_a_hard_computer_decides_in_time(stock_uf2):
+    """In emulated time, which does not depend on the host."""
+    assert 1 < max(ms for _, ms, _ in computers.measure(stock_uf2)) <= computers.SLOWEST_MS
+
+
+def test_computers_play_in_large_text_on_a_pico_w(stock_w_uf2):
+    with Simulator() as unit:
+        unit.power_on()
+        seats = "computer hard computer easy " * 3
+        recording.play(Player(unit), f"choose settings text large own-dice {seats}; tap car; tap boat; press ok")
+        start = bytes(unit.bench.flash.image)
+    played = replay.Replay(stock_w_uf2, replay.record("press ok;" * 8 + "choose hint; press ok", start)).run()
+    print(min(sample.free for sample in played.heap.samples), played.pico.deepest_stack())
+    assert min(sample.free for sample in played.heap.samples) > 8 * 1024

@@ -1,6 +1,6 @@
 """Players who roll their own dice, move their own tokens, and tap what the rule book says.
 
-Their choices are those of the computer players: the first is hard, and the others are easy.
+Their choices are those of the computer players: the first two are hard, and any others easy.
 """
 
 import random
@@ -43,7 +43,7 @@ class Family:
         vars(game).update(vars(unpack_view(self._player.game("banking"))))
         game.at, game.mover = [self._at[token] for token in self._tokens], self._mover
         game.computers = sum(
-            computers.seated(token, computers.EASY if token else computers.HARD) for token in self._tokens
+            computers.seated(token, computers.EASY if token > 1 else computers.HARD) for token in self._tokens
         )
         return game
 

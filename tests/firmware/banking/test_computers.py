@@ -177,3 +177,9 @@ def test_odds_prints_each_level_the_same_for_a_seed():
 def test_odds_names_what_is_wrong(words, cause):
     done = tapbank("odds", *words.split())
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_a_game_without_computers_loads_none_of_their_code(table):
+    loaded = "import sys; result = [name for name in sys.modules if 'banking.computers' in name]"
+    one = table("choose guided; tap car; tap boat; press ok; roll 1 2; choose hint; press ok", runtime="micropython")
+    assert one.run(loaded) == [] != one.do(f"choose new-game; press ok; {ONE_EASY}").run(loaded)

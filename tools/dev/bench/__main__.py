@@ -24,7 +24,7 @@ def main(
     language: Annotated[str, typer.Option(help="The unit's language.")] = "en",
     inputs: Annotated[int | None, typer.Option(min=40, help="Stop the banking game after this many inputs.")] = None,
 ) -> None:
-    from tapbank.tools.dev.bench import bridge, watching, worst
+    from tapbank.tools.dev.bench import bridge, computers, watching, worst
 
     for title, measure in (
         ("Simulator", simulator.measure),
@@ -38,6 +38,7 @@ def main(
         "Emulator: a long game": long_game.on_emulator,
         "Emulator: Forbidden Bridge": partial(bridge.measure, language=language),
         "Emulator: a watching host": watching.measure,
+        "Emulator: computer players": computers.measure,
         "Emulator: the worst case on a Pico": worst.measure,
     }
     emulated: dict[str, Callable[[], Figures]] = {}

@@ -1,90 +1,77 @@
 """Forbidden Bridge's animations on the stock image, in emulated time."""
 
-import ast
-import random
+import itertools
 import statistics
 from pathlib import Path
 
+from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
-from tapbank.tools.dev.bench import recording
-from tapbank.tools.dev.bench.latency import HEAP_WATCH, Figures, switched_on
+from tapbank.tools.dev.bench import recording, replay
+from tapbank.tools.dev.bench.latency import PATIENCE_MS, Figures
 
 # Two explorers on the bridge, and two on the river, where the view is busiest.
 _MID_GAME = (
     "choose bridge; tap car; tap boat; tap helicopter; tap jet; press ok;"
     + "roll 6 jewel; roll 5 jewel; roll 1 jewel; roll 1 jewel;" * 2
-    + "roll 3 jewel; roll 4 jewel; choose new-game; press ok"
+    + "roll 3 jewel; roll 4 jewel; wait 9s"
 )
-_PRESSES = 8
-# It comes by way of the main lobby, as a family would.
-_TO_THE_GAME = ("down", "down", "down", "ok", "down", "ok")
-# Fixes the rolls, and notes when each screen was finished (negative after a save) and its caption.
-_FRAME_WATCH = b"""
-import time
-from tapbank.app.main_loop import MainLoop
-rolls = [(2, 1)] + [(1, 0)] * 20
-class Supplied:
-    def outcome(self, name, draw):
-        return rolls.pop(0) if name == "roll" else (3, 4)  # falls right, and keeps the jewel
-ends, captions, show, head = [], [], MainLoop._show, None
-def timed(loop):
-    global head
-    show(loop)
-    now, play = time.ticks_us(), loop.unit.play
-    if play:
-        if head is None:
-            play.chance = Supplied()
-        ends.append(now if play.journal.head is head else -now)
-        captions.append(loop.ui.screen.hint)
-        head = play.journal.head
-MainLoop._show = timed
+# The draws of a turn: a 3 and the idol, and then a fall to the left for each explorer whose fate is asked
+_DRAWS = (2, 0, *(99, 0, 399) * 2, *(0, 399) * 2)
+_FEWEST_FRAMES = 6  # of a part that is worth timing
+_NOTE_FRAMES = """
+loop.shown, show = [], loop._show
+def noted():
+    show()
+    if loop.ui.moving:
+        loop.shown.append((loop.canvas.frame.hex(), loop.ui.screen.hint))
+loop._show = noted
 """
-_ANIMATIONS = {
-    "stepping": ("Helicopter goes",),
-    "the idol wakes": ("The idol wakes",),
-    "the bridge sways": ("The bridge shakes",),
-    "a fall": ("Car...", "Car falls"),
-}
+
+Frame = tuple[bytes, str]  # with its caption
 
 
-def _mid_game(language: str) -> bytes:
+def _turn(language: str) -> tuple[replay.Tape, list[Frame]]:
+    """A unit in mid-game, and each frame of its next turn."""
     with Simulator() as unit:
         unit.power_on()
         recording.play(Player(unit), f"choose settings language {language}; {_MID_GAME}")
-        return bytes(unit.bench.flash.image)
+        start = bytes(unit.bench.flash.image)
+    with Simulator(start) as unit:
+        draws = iter(_DRAWS)
+        unit.bench.random.randrange = lambda *_: next(draws)  # type: ignore[method-assign]
+        unit.power_on()
+        tape = replay.Tape(start, {}, unit.pixels(), [], _DRAWS, start)
+        unit.probe("run", _NOTE_FRAMES)
+        Player(unit).press("ok")
+        Player(unit).watch()
+        return tape, [(bytes.fromhex(frame), caption) for frame, caption in unit.probe("run", "result = loop.shown")]
+
+
+def _times(pico: Emulator, frames: list[Frame]) -> dict[int, float]:
+    """By frame, in seconds. One that is like the last cannot be seen to come."""
+    times = {}
+    for at, (frame, _) in enumerate(frames):
+        if frame != pico.pixels():
+            if not pico.wait_until(lambda frame=frame: pico.pixels() == frame, PATIENCE_MS, 1):  # type: ignore[misc]
+                raise RuntimeError(f"frame {at} did not come. {pico.serial.decode()}")
+            times[at] = pico.parts.panel.changed_us / 1e6
+    return times
 
 
 def measure(uf2: Path, language: str = "en") -> Figures:
-    pico = switched_on(uf2, recording.with_firmware(_mid_game(language), {"boot.py": HEAP_WATCH + _FRAME_WATCH}))
-    for button in _TO_THE_GAME:
-        before = pico.parts.panel.changed_us
-        pico.press(button, 50)
-        pico.wait_until(lambda: pico.parts.panel.changed_us != before, 2000)  # noqa: B023
-        pico.wait(50)
-    first_screen_us = pico.parts.panel.changed_us
-    rng, pressed = random.Random(0), []
-    # Every press but the first cuts an animation short, which is the slower case.
-    for ms in (1500, 3700, *(rng.uniform(110, 170) for _ in range(_PRESSES - 2))):
-        pressed.append(pico.us - first_screen_us)
-        pico.set_button("ok", True)
-        pico.wait(60)
-        pico.set_button("ok", False)
-        pico.wait(ms)
-    answer = pico.ask("real.collect(); print((real.mem_free(), watch.lowest, ends, captions))")
-    collected, heap, stamps, hints = ast.literal_eval(answer)
-    shown = [(abs(us), hint, us < 0) for us, hint in zip(stamps, hints, strict=True)]
-    # The frame before a save is the one that answers the press.
-    answered = [shown[at - 1][0] - shown[0][0] for at in range(1, len(shown)) if shown[at][2]]
-    delays = [(end - start) / 1000 for start, end in zip(pressed, answered, strict=True)]
-    figures = []
-    for name, captions in _ANIMATIONS.items() if language == "en" else ():  # which are known by their captions
-        ends = [us for us, caption, _ in shown if caption.startswith(captions)]
-        figures.append((f"frames a second: {name}", (len(ends) - 1) * 1e6 / (ends[-1] - ends[0]), "fps"))
+    tape, frames = _turn(language)
+    pico = replay.Replay(uf2, tape).run().pico
+    pressed = pico.us / 1e6
+    pico.set_button("ok", True)
+    pico.after(80_000, lambda: pico.set_button("ok", False))
+    times = _times(pico, frames)
+    rates = {}
+    for caption, group in itertools.groupby(times, lambda at: frames[at][1]):
+        if len(part := list(group)) >= _FEWEST_FRAMES:
+            rates[caption or "the dice"] = (part[-1] - part[0]) / (times[part[-1]] - times[part[0]])
     return [
-        *figures,
-        ("press to the dice, median", statistics.median(delays), "ms"),
-        ("press to the dice, worst", max(delays), "ms"),
-        ("free heap, lowest", heap / 1024, "KB"),
-        ("free heap, after a collection", collected / 1024, "KB"),
+        *((f"frames a second: {caption}", rate, "fps") for caption, rate in rates.items()),
+        ("frames a second, median of those", statistics.median(rates.values()), "fps"),
+        ("press to the dice", (min(times.values()) - pressed) * 1000, "ms"),
     ]

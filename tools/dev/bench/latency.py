@@ -13,18 +13,6 @@ Figures = list[tuple[str, float, str]]
 
 PATIENCE_MS = 5000  # for a screen: the unit may have a game to load first
 
-# Free memory is lowest just before a collection. The first one clears what start-up left.
-HEAP_WATCH = b"""
-import gc as real, sys
-class Watch:
-    threshold = staticmethod(real.threshold)
-    lowest = None
-    def collect(self):
-        self.lowest = 1 << 20 if self.lowest is None else min(self.lowest, real.mem_free())
-        real.collect()
-sys.modules["gc"] = watch = Watch()
-"""
-
 
 def switched_on(uf2: Path, image: bytes) -> Emulator:
     """Returns once the first screen is up."""
@@ -83,7 +71,7 @@ def field_duty(pico: Emulator, ms: float = 3000) -> float:
 def measure(uf2: Path, language: str = "en", most_steps: int | None = None) -> Figures:
     start, steps = recording.whole_game(language)
     steps = steps[:most_steps]
-    pico = switched_on(uf2, recording.with_firmware(start, {"boot.py": HEAP_WATCH}))
+    pico = switched_on(uf2, recording.with_firmware(start))
     watch = Stopwatch(pico)
     duty, resumable = None, b""
     for at, step in enumerate(steps):
@@ -97,7 +85,6 @@ def measure(uf2: Path, language: str = "en", most_steps: int | None = None) -> F
             duty, resumable = field_duty(pico), pico.file_system()
     saves = sum(step.saves for step in steps)
     erases = pico.erases / saves
-    heap = int(pico.ask("print(watch.lowest)"))
     resumed = switched_on(uf2, recording.with_firmware(resumable))
     ms, median = watch.ms, statistics.median
     assert duty is not None
@@ -110,7 +97,6 @@ def measure(uf2: Path, language: str = "en", most_steps: int | None = None) -> F
         ("field on, at home", duty, "%"),
         ("erases a save, mean", erases, ""),
         ("power on to the resumed game", resumed.parts.panel.changed_us / 1000, "ms"),
-        ("free heap, lowest", heap / 1024, "KB"),
         *((f"{name}, median", median(values), "ms") for name, values in ms.items() if ":" in name),
         ("taps", len(ms["tap"]), ""),
         ("saves", saves, ""),

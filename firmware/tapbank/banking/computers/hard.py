@@ -130,9 +130,10 @@ class Hard(Easy):
     def target(self, effect: str) -> int:
         game = self.game
         reaches = [effects.reach(effect, deed) for deed in DEEDS]
-        allowed = [deed for deed in DEEDS if [one for one, _ in reaches[deed - 1] if game.owner(one) != BANK]]
-        if not effect.endswith("neighbours-down"):  # one deed stands for all that reach the same
-            allowed = [deed for deed in allowed if reaches[deed - 1][0][0] == deed]
+        owned = [[one for one, _ in reach if game.owner(one) != BANK] for reach in reaches]
+        # The first owned deed stands for all that reach the same.
+        alike = effect != "up-neighbours-down"
+        allowed = [deed for deed in DEEDS if owned[deed - 1] and (owned[deed - 1][0] == deed or not alike)]
         return self._best(allowed, lambda deed: sum([self._shift(one, by) for one, by in reaches[deed - 1]]))
 
     def _handing(self, deed: int, to: int) -> int:
