@@ -33,6 +33,7 @@ class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 
     Garbage is collected often for as long as it is in, unless it is one `for_play`, where that would delay a tap.
+    Nothing of such a one can be used afterwards.
     """
 
     def __init__(self, module: str, name: str, for_play: bool = False) -> None:
@@ -43,8 +44,9 @@ class Feature(Generic[T]):
 
     def keep(self) -> "T":
         """Loads it for good."""
-        __import__(self.module)
-        thing: "T" = getattr(sys.modules[self.module], self.name)
+        for module in self.module.split():  # the build puts what it needs in front: a nested import takes much stack
+            __import__(module)
+        thing: "T" = getattr(sys.modules[module], self.name)
         return thing
 
     def __enter__(self) -> "T":
@@ -58,11 +60,14 @@ class Feature(Generic[T]):
             gc.collect()
         return thing
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, ending: "type | None", *_: object) -> None:
         _collector.threshold(self._usual)
         brought, self._brought = self._brought, []
         for name in brought:
             package, _dot, own_name = name.rpartition(".")
             if package not in brought and package in sys.modules:  # CPython ends dropped dialogues in any order
                 delattr(sys.modules[package], own_name)
-            del sys.modules[name]
+            module = sys.modules.pop(name)
+            # The collector takes any stale word for a pointer, and one to a function would keep its whole module.
+            if self._for_play and ending is not GeneratorExit:
+                module.__dict__.clear()

@@ -52,3 +52,12 @@ def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(table):
 def test_a_build_cannot_run_on_cpython():
     done = tapbank("run", "--built", "--runtime", "cpython", "-")
     assert (done.returncode, "only MicroPython" in done.stderr) == (2, True)
+
+
+def test_a_stale_pointer_does_not_keep_a_game_in_memory(table):
+    free = "import gc; gc.collect(); result = gc.mem_free()"
+    one = table("choose bridge; tap car; tap boat; press ok", built=firmware_for())
+    one.run("import sys; sys.path.append(sys.modules['tapbank.bridge_program'].draw_winner)")
+    kept = one.do("choose new-game; press ok").run(free)
+    one.run("import sys; sys.path.pop()")
+    assert one.run(free) - kept < 25_000  # its pictures stay, but not its 50 KB of code

@@ -64,8 +64,8 @@ def test_features_stay_apart_share_what_they_share_and_see_a_changed_name(run):
     sources = linked(start=start, loader=LOADER, state=state, a=feature, b=feature, shared="text = 'shared'", unused="")
     assert list(sources) == ["tapbank.start", "tapbank.shared", "tapbank.a", "tapbank.b"]
     modules = {name: run(source, name) for name, source in sources.items()}
-    module, name = modules["tapbank.start"].B.place
-    assert (module, getattr(modules[module], name)()) == ("tapbank.b", ("new", "shared"))
+    needed, name = modules["tapbank.start"].B.place
+    assert (needed, getattr(modules["tapbank.b"], name)()) == ("tapbank.shared tapbank.b", ("new", "shared"))
 
 
 @pytest.mark.parametrize(

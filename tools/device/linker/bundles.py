@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from tapbank.tools.device.linker.modules import Module
 
 
-def _in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -> dict[str, None]:
+def in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -> dict[str, None]:
     """Adds a module after all that it needs."""
     if name not in found:
         for needed in modules[name].needs():
-            _in_order(modules, needed, found)
+            in_order(modules, needed, found)
         found[name] = None
     return found
 
@@ -22,7 +22,7 @@ def bundles(modules: Mapping[str, Module], entries: Mapping[str, str]) -> dict[s
     in_memory: dict[str, dict[str, None]] = {}  # with each entry and feature
 
     def load(root: str, before: dict[str, None]) -> None:
-        in_memory[root] = now = _in_order(modules, root, dict(before))
+        in_memory[root] = now = in_order(modules, root, dict(before))
         for declared, _ in (feature for name in now if name not in before for feature in modules[name].features):
             if declared not in now and declared not in in_memory:
                 load(declared, now)

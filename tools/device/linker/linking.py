@@ -6,7 +6,7 @@ import copy
 from collections import defaultdict
 from collections.abc import Mapping
 
-from tapbank.tools.device.linker.bundles import bundles
+from tapbank.tools.device.linker.bundles import bundles, in_order
 from tapbank.tools.device.linker.modules import Module, Symbol, feature_of
 from tapbank.tools.device.linker.scopes import Renamer
 
@@ -31,6 +31,13 @@ class _Program:
                 raise ValueError(f"{module} imports {own}, which {source} does not have")
             return found
         return (module, name) if name in self.modules[module].defined else None
+
+    def to_load(self, module: str, declarer: str) -> list[str]:
+        """The bundles that a module needs beyond its declarer's, each after those that it needs. Its own is last."""
+        there = {self.home[name] for name in in_order(self.modules, declarer, {})}
+        own, needed = self.home[module], list(in_order(self.modules, module, {}))
+        homes = reversed(dict.fromkeys(self.home[name] for name in reversed(needed)))
+        return [*(home for home in homes if home not in there and home != own), own]
 
     def choose_names(self, entries: Mapping[str, str]) -> None:
         """A symbol keeps its name if it can, for the crash log's sake. Those of the entries choose first."""
@@ -93,7 +100,10 @@ class _Rewriter(Renamer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if feature := feature_of(node):
-            node.args = [ast.Constant(self._program.home[feature[0]]), ast.Constant(self._name(feature))]
+            node.args = [
+                ast.Constant(" ".join(self._program.to_load(feature[0], self._module))),
+                ast.Constant(self._name(feature)),
+            ]
         return self.generic_visit(node)
 
     def _is_constant(self, statement: ast.stmt) -> bool:
