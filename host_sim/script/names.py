@@ -18,7 +18,7 @@ def checked(typed: str) -> str:
         raise ValueError(f"the name {name[:40]!r} is too long: it may have {LONGEST} letters")
     for letter in name:
         if letter not in _LETTERS:
-            raise ValueError(f"a name cannot have {letter!r}: the unit has the letters, digits and signs of Latin-1")
+            raise ValueError(f"a name cannot have {letter!r}: the unit has A to Z, À to ÿ, digits and plain signs")
     return name
 
 

@@ -19,7 +19,7 @@ def _one_unit(flash: Path | None, port: str | None) -> None:
         raise UserError("--flash names a simulated unit and --port a real one: give one of them")
 
 
-def _read(flash: Path | None, port: str | None) -> "Saved":
+def read_unit(flash: Path | None, port: str | None) -> "Saved":
     from tapbank.host_sim.storage import images
     from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
     from tapbank.tools.device import backups, pico
@@ -34,7 +34,13 @@ def _read(flash: Path | None, port: str | None) -> "Saved":
     return backups.Saved(MemoryFiles.in_image(image))
 
 
-def _warn_of_damage(saved: "Saved") -> None:
+def read_backup(file: Path) -> "Saved":
+    from tapbank.tools.device import backups
+
+    return backups.Saved(backups.load(read_limited(file, backups.LARGEST_BACKUP, "backup"), str(file)))
+
+
+def warn_of_damage(saved: "Saved") -> None:
     for name in saved.damaged():
         print(f"Warning: {name} is damaged on the unit, so the last good state was used.", file=sys.stderr)
 
@@ -53,11 +59,11 @@ def backup(
     from tapbank.tools.device import backups
 
     old = outputs.check(file, outputs.BACKUP, [flash])
-    saved = _read(flash, port)
+    saved = read_unit(flash, port)
     if not saved.files.contents and old:
         raise UserError(f"this unit has no data, so {file} is left as it is. Did you mean `tapbank restore`?")
     write_whole(file, backups.dump(saved))
-    _warn_of_damage(saved)
+    warn_of_damage(saved)
     print(f"Saved {_summary(saved)} to {file}.", file=sys.stderr)
 
 
@@ -71,7 +77,8 @@ def restore(
     from tapbank.tools.device import backups, pico
 
     _one_unit(flash, port)
-    files = backups.load(read_limited(file, backups.LARGEST_BACKUP, "backup"), str(file))
+    saved = read_backup(file)
+    files = saved.files
     if flash is None:
         with pico.connect(port) as board:
             backups.Saved(MemoryFiles(board.read_folder(FOLDER)))  # refuses to replace a newer version's data
@@ -82,7 +89,7 @@ def restore(
             backups.Saved(MemoryFiles.in_image(image))
             kept.keep(images.replace(image, files.by_full_path(), without=FOLDER))
             kept.save()
-    print(f"Restored {_summary(backups.Saved(files))}.")
+    print(f"Restored {_summary(saved)}.")
 
 
 def history(
@@ -102,13 +109,13 @@ def history(
         raise UserError(f"{output}: the name must end in .csv")
     if output:
         outputs.check(output, outputs.HISTORY, [flash])
-    saved = _read(flash, port)
+    saved = read_unit(flash, port)
     journal, as_csv = saved.journals[MAIN.id], GAMES[MAIN.id].as_csv
     if journal.value is None or as_csv is None:
         raise UserError(f"this unit has no {MAIN.id} game yet")
     with language.spoken("en", family.names(saved.settings.value)):
         text = as_csv(journal, saved.settings.value)
-    _warn_of_damage(saved)
+    warn_of_damage(saved)
     if output:
         write_whole(output, text.encode("utf-8-sig"))
     else:

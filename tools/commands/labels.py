@@ -8,7 +8,23 @@ import typer
 
 from tapbank.host_sim import outputs
 from tapbank.host_sim.errors import UserError
-from tapbank.tools.commands import options
+from tapbank.tools.commands import data, options
+
+
+def _stored_names(backup: Path | None, flash: Path | None, unit: bool, port: str | None) -> list[str]:
+    from tapbank.engine import family
+
+    sources = [backup is not None, flash is not None, unit or port is not None]
+    if sum(sources) > 1:
+        raise UserError("--backup, --flash and --unit or --port each give the family's names: give one of them")
+    if not any(sources):
+        return []
+    saved = data.read_unit(flash, port) if backup is None else data.read_backup(backup)
+    data.warn_of_damage(saved)
+    names = family.names(saved.settings.value)
+    if not any(names):
+        print(f"Warning: {backup or flash or 'the unit'} has no names for the bank cards.", file=sys.stderr)
+    return names
 
 
 def labels(
@@ -22,6 +38,16 @@ def labels(
     name: Annotated[
         list[str] | None,
         typer.Option("--name", metavar="CARD=NAME", help="A name on a bank card, such as car=Anna. Give one a card."),
+    ] = None,
+    backup: Annotated[
+        Path | None, typer.Option("--backup", metavar="FILE", help="Take the family's names from this backup.")
+    ] = None,
+    flash: Annotated[
+        Path | None, typer.Option("--flash", metavar="FILE", help="Take them from this simulated unit's flash.")
+    ] = None,
+    unit: Annotated[bool, typer.Option("--unit", help="Take them from the unit that is plugged in.")] = False,
+    port: Annotated[
+        str | None, typer.Option("--port", metavar="PORT", help="Take them from the unit on this serial port.")
     ] = None,
     parts: Annotated[
         str, typer.Option("--parts", metavar="LIST", help="What to print, with commas between.")
@@ -42,8 +68,9 @@ def labels(
         raise UserError(f"{file}: the file to write must end in .pdf. A spreadsheet goes after --edition")
     deeds = model.published(names or "uk") if edition is None else reader.read(edition)
     chosen = parts.lower().replace(",", " ").split()
-    document = pages.document(deeds, paper, language, by_token(name or ()), chosen, duplex)
-    outputs.write(file, document, outputs.PDF, [edition])
+    token_names = by_token(name or (), _stored_names(backup, flash, unit, port))
+    document = pages.document(deeds, paper, language, token_names, chosen, duplex)
+    outputs.write(file, document, outputs.PDF, [edition, backup, flash])
     for remark in deeds.remarks:
         print(remark, file=sys.stderr)
     print(f"Wrote {file}. Print it at actual size.", file=sys.stderr)

@@ -175,7 +175,9 @@ def test_a_norwegian_family_prints_a_ukrainian_box():
         (["bil=Åse"], "one of car"),
         (["car=A", "car=B"], "twice"),
         (["car=Łucja"], "'Ł'"),
-        (["car=Alexandra"], "8 letters at most"),
+        (["car=Alexandra"], "may have 8 letters"),
+        (['car=A"B'], "cannot have '\"'"),
+        (["car=£5"], "'£'"),
     ],
 )
 def test_bad_names_for_bank_cards(given, cause):
