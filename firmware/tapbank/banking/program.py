@@ -87,7 +87,7 @@ class Banking:
             last = Game.unpack(entry[1])
         self._next = Game((0,))
         self._next.take_rules_of(last)
-        self.computers = last.computers & sum([computers.seated(player, 3) for player in last.players])
+        self.computers = sum([computers.seated(one, computers.level_of(last.computers, one)) for one in last.players])
         return self.start(journal, last.players)
 
     def play(self, journal: "Journal") -> "Dialogue[None]":

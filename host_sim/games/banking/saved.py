@@ -57,7 +57,6 @@ def _possible(game: Game) -> bool:
         2 - bool(game.ended and game.gone) <= len(set(players)) == len(players)
         and not any(game.gone >> player & 1 for player in players)
         and (game.options & GUIDED or not (game.options & OWN_DICE or game.computers))
-        and not game.computers & game.computers >> 1 & 0x5555  # no level 3
         and all(0 <= game.cash[p] < _RICHEST and game.jail[p] <= actions.MISSES_ALLOWED for p in players)
         and all(
             game.level(deed) == 0

@@ -1,6 +1,6 @@
 """A player who comes late, and one who goes to bed."""
 
-from tapbank import cards
+from tapbank import cards, computers
 from tapbank.engine.money.parties import ask_party
 from tapbank.engine.money.transactions import JOIN, LEAVE, Note, Refusal
 from tapbank.ui import icons
@@ -18,6 +18,8 @@ def _seat(game: "S", player: int) -> Note:
         raise Refusal("{0} is in this game already.", player)
     game.players += (player,)
     game.gone &= ~(1 << player)
+    if computers.level_of(game.computers, player):
+        game.computers |= computers.seated(player, computers.TAKEN_OVER)
     game.cash[player] = game.starting_cash
     return Note(JOIN, player, game.starting_cash)
 
