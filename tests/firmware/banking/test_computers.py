@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers import backup_of, restored, tapbank
 
-from tapbank import cards
+from tapbank import cards, inputs
 from tapbank.banking.computers import hint, moves
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.rules import board
@@ -177,3 +177,22 @@ def test_odds_prints_each_level_the_same_for_a_seed():
 def test_odds_names_what_is_wrong(words, cause):
     done = tapbank("odds", *words.split())
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_a_notice_that_is_not_on_the_screen_does_not_hold_it_up(table):
+    one = table(ONE_EASY + "roll 1 2; tap car; roll 1 4; fault reader absent; power off; power on; wait 4100ms")
+    one.do('expect deed 3 cat 1; expect screen "No card reader"')
+
+
+def test_in_its_step_the_only_option_is_to_go_on(table):
+    assert table(ONE_EASY + "roll 1 2; tap car; roll 1 4").unit.options() == [("go-on", inputs.OK)]
+
+
+def test_a_person_who_takes_over_its_card_is_not_played_for(table, runtime):
+    one = table(f"tap boat; {ONE_EASY} choose leave; pick cat; press ok; choose join; tap cat", runtime=runtime)
+    document = backup_of(one.do("wait 1s"))
+    one.do("roll 4 5; roll 4 5; wait 20s; expect turn cat; expect at cat 0")
+    one.do("choose end-game; press ok; wait 2s")
+    assert "cat" in backup_of(one)["wins"]
+    one = table("choose undo; press ok; choose undo; press ok; roll 4 5; roll 4 5; wait 5s", image=restored(document))
+    assert one.game.at[4]

@@ -33,8 +33,8 @@ class PlayWithComputers(GuidedPlay):
         return max(_AFTER_UNDO_MS * self.taken_back, computers.STEP_MS * (3 if self.ui.large else 1))
 
     def _goes_on(self, given: int) -> int:
-        """Time stands for `ok`, unless a notice covers the step."""
-        if given == TIMEOUT and not self.ui.notices:
+        """Time stands for `ok`."""
+        if given == TIMEOUT:
             self.unit.wake()
             return OK
         return given
@@ -50,7 +50,8 @@ class PlayWithComputers(GuidedPlay):
     def rest(self, screen: "Screen", ms: int) -> "Dialogue[int]":
         if not self._is_computer(self.game.mover):
             return (yield from super().rest(screen, ms))
-        return self._goes_on((yield from super().rest(screen, self.patience())))
+        given = yield from super().rest(screen, self.patience())
+        return given if self.ui.notices else self._goes_on(given)  # only here does a notice cover the step
 
     def act(self, given: int) -> "Dialogue[int | None]":
         if not self._is_computer(self.game.mover):
@@ -69,11 +70,22 @@ class PlayWithComputers(GuidedPlay):
     def _answer_of(self, token: int, decision: "Question") -> int:
         return moves.answer(moves.player_at(self.game, token, self.chance.below), decision)
 
+    def _decider(self) -> int:
+        return self.debt.payer if self.debt else self.game.mover
+
+    def _is_its_step(self, decision: "Question") -> bool:
+        action = decision.options[0].action
+        return self._is_computer(self._decider()) and bool(
+            self.debt or (self.game.pending and action not in ("bid", "win"))
+        )
+
+    def options(self) -> "list[tuple[str, int]]":
+        return [("go-on", OK)] if self.decision and self._is_its_step(self.decision) else super().options()
+
     def ask(self, screen: "Screen", decision: "Question", ms: int = 0) -> "Dialogue[int]":
         game, action = self.game, decision.options[0].action
-        token = self.debt.payer if self.debt else game.mover
-        if self._is_computer(token) and (self.debt or (game.pending and action != "win")):
-            return self._step(screen, decision, token)
+        if self._is_its_step(decision):
+            return self._step(screen, decision, self._decider())
         if action in ("pair", "pair-with", "jail") and game.pending:
             screen.hint = tr("For a computer: Down, then OK")
             decision.likely = [player for player in game.players if player != game.mover]
@@ -92,9 +104,8 @@ class PlayWithComputers(GuidedPlay):
         doing = tr("{0} auctions it", name) if action == "land" and chosen == OK else tr("{0} plays", name)
         screen.hint, screen.brief = fitting(115, doing + " · " + tr("OK: go on"), doing), ""
         screen.badge = icons.SMALL_TOKENS[token]
-        while (given := self._goes_on((yield from super().ask(screen, decision, self.patience())))) != OK:
-            if given != TIMEOUT:
-                self.ui.refuse(tr("{0} is a computer.", name))
+        while self._goes_on((yield from super().ask(screen, decision, self.patience()))) != OK:
+            self.ui.refuse(tr("{0} is a computer.", name))
         return chosen
 
     def rivals(self, deed: int) -> moves.Bidders:
