@@ -1,10 +1,10 @@
 import json
 
-import boards
 import pytest
 from helpers import backup_of, restored, tapbank
 from pypdf import PdfReader
 
+import boards
 from tapbank.tools.device import backups
 from tapbank.tools.labels.names import by_token
 
