@@ -56,7 +56,7 @@ class Canvas:
             font = _smaller(font)
             needed = width(text, font)
         if needed > room:
-            text = with_short_names(text, room, words.token_names)
+            text = with_short_names(text, room, [words.token_name(at) for at in range(len(words.TOKEN_TEXT))])
             needed = width(text, font)
         x = left + (room - needed) * align // 2
         self.text(text, x, baseline, font)

@@ -67,3 +67,8 @@ def test_every_screen_fits_the_widest_names_and_shows_no_cards_own(table, code, 
         if not line.startswith(("screenshot", "expect screen", "name ", "#")):
             one.do(line)
             assert script == "family" or not one.unit.view() or not own.search(one.text), one.text
+
+
+def test_a_cards_own_long_name_is_cut_short_too(table):
+    one = table("choose guided; tap helicopter; tap car; press ok; roll 1 2; tap helicopter; choose undo; press ok")
+    one.do('''expect screen "Helico.'s turn"''')
