@@ -117,3 +117,11 @@ def test_bids_by_buttons_and_no_bids(table):
 def test_the_movers_card_is_a_bid_and_back_returns_to_the_deed(table):
     one = table(f"{BIDS} {GUIDED} roll 1 2; press ok; tap car; expect deed 2 unowned; press back; tap car")
     one.do("expect cash car 440; roll 2 3; press ok; tap boat; wait 11s; expect cash boat 480; expect turn jet")
+
+
+@pytest.mark.parametrize("code", ["en", "no"])
+def test_in_large_text_the_leader_never_leaves_the_screen(table, code):
+    one = table(f"choose settings language {code} settings text large; {BIDS} {START}; tap deed 9; press ok; tap boat")
+    for _ in range(9):
+        assert "Boat leads" in one.text or "Båt leder" in one.text
+        one.do("wait 1s")

@@ -71,7 +71,7 @@ class Auction(Generic[S]):
         if check:
             bid = self.bid + self._step
             by_card: "Option[S]" = Option("bid", self.bidders, lambda game, player: check(game, bid, player))
-            return Decision((by_card,), Refusal("Tap your bank card to bid.")), tr("Tap your card: {0} more", more)
+            return Decision((by_card,), Refusal("Tap your bank card to bid.")), tr("Tap: bid {0} more", more)
         options: "list[Option[S]]" = [Option("bid", (OK,))]
         hint = tr("OK: bid {0} more", more)
         if self.bid:
