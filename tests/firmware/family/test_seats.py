@@ -125,3 +125,10 @@ def test_in_large_text_the_leader_never_leaves_the_screen(table, code):
     for _ in range(9):
         assert "Boat leads" in one.text or "Båt leder" in one.text
         one.do("wait 1s")
+
+
+@pytest.mark.parametrize("third", ["tap jet", "choose computer easy"])
+def test_leaving_in_a_landing_shows_what_to_put_back(table, third):
+    one = table(f"choose guided; tap car; {third}; tap boat; press ok; roll 3 3; tap car; roll 2 3")
+    assert one.game.pending
+    one.do('choose leave; tap car; press ok; expect screen "Car leaves"; wait 4100ms; expect screen "to Bank"')

@@ -182,7 +182,7 @@ class Banker(Generic[S]):
             given = yield from self.ui.glance(
                 self.with_next_step(screen, True), turn_ms if by_itself else self.patience(), own, True
             )
-            if given == TIMEOUT and by_itself and self.ui.since(start) < self.patience():
+            if given == TIMEOUT and by_itself and self.ui.since(start) < max(self.patience(), turn_ms * len(pages)):
                 page = (page + 1) % len(pages)
             elif given == own and not last:
                 page += 1
@@ -235,9 +235,10 @@ class Banker(Generic[S]):
     def transact_and_show(
         self, rule: "Callable[[S, Unpack[Values]], Note]", *values: "Unpack[Values]"
     ) -> "Dialogue[bool]":
-        """For a step outside the turn: its receipt is shown also where a landing or the results come next."""
+        """For a step outside the turn: its receipt is shown also in a landing, and before the results."""
+        was_at_home = self.is_at_home()
         done = yield from self.transact(rule, *values)
-        if done and self.receipt and not self.is_at_home():
+        if done and self.receipt and not (was_at_home and self.is_at_home()):
             yield from self.show(self.receipt.pages())
         return done
 
