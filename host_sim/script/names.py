@@ -13,7 +13,7 @@ _LETTERS = {case for letter in "".join(LISTS) for case in (letter, names.capital
 
 def checked(typed: str) -> str:
     """Raises ValueError. An empty name gives the card its own back."""
-    name = unicodedata.normalize("NFC", typed).strip().replace("\u2019", "'")
+    name = unicodedata.normalize("NFC", typed).strip().replace("\u2019", "'").replace("\xa0", " ")
     if len(name) > LONGEST:
         raise ValueError(f"the name {name[:40]!r} is too long: it may have {LONGEST} letters")
     for letter in name:

@@ -32,4 +32,4 @@ def test_two_sources_are_refused(tmp_path):
 
 
 def test_a_typed_name_is_tidied_as_the_unit_would():
-    assert by_token([" Car = O\u2019A\u030ase "])[0] == "O'Åse"
+    assert by_token([" Car = O\u2019A\u030ase\xa0K "])[0] == "O'Åse K"
