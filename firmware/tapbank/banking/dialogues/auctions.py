@@ -24,7 +24,7 @@ def run(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[None]":
     auction.rivals = banker.rivals(deed)
     if game.options & TAP_BIDS:
         auction.check_bid = actions.check_bid
-    elif mover in auction.bidders:
+    elif mover is not None and mover in auction.bidders:
         auction.buy = banker.landing(deed).option_for(mover)  # in case `ok` was pressed twice
     if not (yield from apart(auction.run())):
         yield from banker.transact(actions.no_bids, deed)
