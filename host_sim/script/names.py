@@ -13,12 +13,12 @@ _LETTERS = {case for letter in "".join(LISTS) for case in (letter, names.capital
 
 def checked(typed: str) -> str:
     """Raises ValueError. An empty name gives the card its own back."""
-    name = unicodedata.normalize("NFC", typed).strip().replace("\u2019", "'")
+    name = unicodedata.normalize("NFC", typed).strip().replace("\u2019", "'").replace("\xa0", " ")
     if len(name) > LONGEST:
         raise ValueError(f"the name {name[:40]!r} is too long: it may have {LONGEST} letters")
     for letter in name:
         if letter not in _LETTERS:
-            raise ValueError(f"a name cannot have {letter!r}: the unit has the letters, digits and signs of Latin-1")
+            raise ValueError(f"a name cannot have {letter!r}: the unit has A to Z, À to ÿ, digits and plain signs")
     return name
 
 
