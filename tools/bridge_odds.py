@@ -5,18 +5,27 @@ that no plank or platform is over-full.
 """
 
 import argparse
+import functools
 import random
 import statistics
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tapbank.bridge.rules import state, turns
+from tapbank import computers
+from tapbank.bridge.dialogues import levels
+from tapbank.bridge.rules import state
 from tapbank.engine.chance import Chance
-from tapbank.host_sim.games.bridge.players import sensible
+from tapbank.host_sim.games import contests
+from tapbank.host_sim.games.bridge import contest
 from tapbank.host_sim.games.bridge.saved import check_game
 
 GAMES = 10_000
 SECONDS_A_TURN = 6
-_MOST_TURNS = 5000
+# The levels of a player with a timing error of 60 ms, and of one with 150 ms
+DUELS = [(level, level) for level in levels.IDS] + [("expert", "normal"), ("expert", "beginner")]
+DUEL_HEADING = """\
+| level at 60 ms | level at 150 ms | 60 ms wins |
+|---|---|---|"""
 HEADING = """\
 | players | median turns | median minutes | 95% are over by | longest | falls a game | wins by seat |
 |---|---|---|---|---|---|---|"""
@@ -33,16 +42,30 @@ def play(players: int, seed: int) -> Outcome:
     random.seed(f"{players} {seed}")
     game = state.Game(range(players))
     falls = 0
-    for turn in range(1, _MOST_TURNS):
-        turns.roll(game, Chance())
+    for turn in contest.steps(game, [computers.HARD] * players, Chance()):  # noqa: B007
         check_game(game)
-        while game.phase not in (state.READY, state.WON):
-            turns.choose(game, sensible(game))
+        if game.phase in (state.READY, state.WON):
+            falls += sum(kind == state.FALL for kind, _, _ in game.happenings)
+    return Outcome(turn, falls, game.mover)
+
+
+def duel(hands: Sequence[tuple[int, str]], games: int, seed: int = 0) -> float:
+    """The first one's share of two-player games of Hold on! Each has a timing error in ms and a level."""
+    wins = 0
+    for number in range(games):
+        first, rng = number % 2, random.Random(f"hands {seed} {number}")
+        errors, names = zip(*hands[:: -1 if first else 1], strict=True)
+        game = state.Game(range(2))
+        game.levels = bytes(1 + levels.IDS.index(name) for name in names)
+        late = functools.partial(_press, rng, errors)
+        for _ in contest.steps(game, [computers.HARD] * 2, contests.chance_of(seed, number), late):
             check_game(game)
-        falls += sum(kind == state.FALL for kind, _, _ in game.happenings)
-        if game.phase == state.WON:
-            return Outcome(turn, falls, game.mover)
-    raise RuntimeError(f"the game of {players} players with seed {seed} does not end")
+        wins += game.mover == first
+    return wins / games
+
+
+def _press(rng: random.Random, errors: Sequence[int], seat: int) -> int:
+    return round(rng.gauss(0, errors[seat]))
 
 
 def row(players: int, games: int) -> str:
@@ -58,9 +81,16 @@ def row(players: int, games: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tapbank.tools.bridge_odds", description=__doc__)
     parser.add_argument("--games", type=int, default=GAMES, help="for each number of players (default: %(default)s)")
-    games = parser.parse_args().games
+    parser.add_argument("--hold-on", action="store_true", help="a timing error of 60 ms against 150 ms, at each level")
+    arguments = parser.parse_args()
+    games = arguments.games
     if not 1 <= games <= 1_000_000:
         parser.error("--games must be from 1 to 1,000,000")
+    if arguments.hold_on:
+        print(DUEL_HEADING)
+        for steady, shaky in DUELS:
+            print(f"| {steady} | {shaky} | {duel([(60, steady), (150, shaky)], games):.1%} |", flush=True)
+        return
     print(HEADING)
     for players in range(2, state.MOST_PLAYERS + 1):
         print(row(players, games), flush=True)

@@ -7,12 +7,16 @@ MANIFEST = Manifest(
     id="bridge",
     title="Forbidden Bridge",
     most_players=4,
+    has_computers=True,
     program=Feature("tapbank.bridge.program", "Bridge", for_play=True),
     texts=("bridge",),
     menu={
         # The lobby
         "table": "Dice for the boxed game",
         "screen": "Play on the screen",
+        "hold-on": "Play with Hold on!",
+        "no-hold-on": "Play without Hold on!",
+        "levels": "Levels for Hold on!",
         # A game
         "last-turn": "The last turn",
         "rematch": "Rematch",

@@ -1,30 +1,43 @@
 """What the game adds to the lobby, and the start of play."""
 
+from tapbank import cards, computers
 from tapbank.bridge.dialogues.play import Play
 from tapbank.bridge.manifest import MANIFEST
 from tapbank.bridge.rules import state
 from tapbank.bridge.rules.state import Game
+from tapbank.loader import Feature
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
+    from tapbank.bridge.dialogues.computers import Computers
+    from tapbank.bridge.dialogues.hold_on import HoldOn
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.ui.session import Session
+
+_COMPUTERS: "Feature[type[Computers]]" = Feature("tapbank.bridge.dialogues.computers", "Computers", for_play=True)
+_HOLD_ON: "Feature[type[HoldOn]]" = Feature("tapbank.bridge.dialogues.hold_on", "HoldOn", for_play=True)
+_LEVELS: "Feature[Callable[[Session, bytearray, int], Dialogue[None]]]" = Feature(
+    "tapbank.bridge.dialogues.levels", "edit"
+)
+_BOXED, _BY_HAND = 1, 2  # modes. The boxed game has its own bridge, so it has no Hold on!
 
 
 class Bridge:
     def __init__(self, unit: "Unit", chosen: bytes) -> None:
         self._unit = unit
         self.computers = 0
-        self._boxed = chosen[0] if chosen else 0
+        self._mode = chosen[0] if chosen else 0
+        self._levels = bytearray(chosen[1:] or bytes((state.USUAL_LEVEL,)) * len(cards.TOKENS))  # by token
 
     def chosen(self) -> bytes:
-        return bytes((self._boxed,))
+        return bytes((self._mode,)) + bytes(self._levels)
 
     def waiting(self, head: "Head") -> "tuple[Sequence[int], str] | None":
         game = state.unpack(head.state)
@@ -32,22 +45,48 @@ class Bridge:
         return None if game.phase == state.WON else (game.tokens(), tr(MANIFEST.menu["table"]) if game.boxed else home)
 
     def entries(self) -> "list[menus.Entry]":
-        return menus.entries(MANIFEST.menu, ("screen" if self._boxed else "table",))
+        ids = (("table", "hold-on"), ("screen", "hold-on"), ("table", "levels", "no-hold-on"))
+        return menus.entries(MANIFEST.menu, ids[self._mode])
 
     def summary(self) -> str:
-        return tr(MANIFEST.menu["table"]) if self._boxed else tr("The youngest taps first")
+        if self._mode == _BOXED:
+            return tr(MANIFEST.menu["table"])
+        return tr("Hold on! · Levels in the menu" if self._mode else "Youngest first · Try Hold on!")
 
     def choose(self, entry: str) -> "Dialogue[None]":
-        self._boxed = int(entry == "table")
-        yield from ()
+        if entry == "levels":
+            with _LEVELS as edit:
+                yield from edit(self._unit.ui, self._levels, self.computers)
+        else:
+            self._mode = _BOXED if entry == "table" else _BY_HAND if entry == "hold-on" else 0
 
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
-        return journal.started(b"", Game(players, self._boxed).pack())
+        game = Game(players, int(self._mode == _BOXED))
+        game.computers = self.computers
+        if self._mode == _BY_HAND:
+            people = computers.people(self.computers, players)
+            game.levels = bytes([self._levels[token] if token in people else state.USUAL_LEVEL for token in players])
+        return journal.started(b"", game.pack())
 
     def rematch(self, journal: "Journal") -> "Head":
         last = state.unpack(journal.head.state)
-        self._boxed = last.boxed
-        return self.start(journal, last.tokens())
+        game = Game(last.tokens(), last.boxed)
+        game.computers, game.levels = last.computers, last.levels
+        return journal.started(b"", game.pack())
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
-        return self._unit.run(Play(self._unit, journal))
+        play = Play(self._unit, journal)
+        return self._with_computers(play) if play.game.computers else self._run(play)
+
+    def _with_computers(self, play: Play) -> "Dialogue[None]":
+        with _COMPUTERS as part:
+            play.computer = part(play)
+            yield from self._run(play)
+
+    def _run(self, play: Play) -> "Dialogue[None]":
+        if play.game.levels:
+            with _HOLD_ON as part:
+                play.hold_on = part(play)
+                yield from self._unit.run(play)
+        else:
+            yield from self._unit.run(play)

@@ -28,7 +28,7 @@ class Button:
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
         self.down = self.low = False  # debounced, and as last seen
         self.watched = True
-        self._since = self._pressed_at = ticks_ms()
+        self._since = self.pressed_at = ticks_ms()  # the last press's edge, however late it is polled
         self._pressed = self._looking = False
         self._hold = SHORT_HOLD  # the one that comes next
         self._again_at: "int | None" = None
@@ -50,11 +50,11 @@ class Button:
             if low == self.low:
                 counts = lasted >= (_PRESS_MS if low else _RELEASE_MS)
             else:
-                counts = lasted >= _UNSEEN_MS and not 0 <= ticks_diff(self._since, self._pressed_at) < _RELEASE_MS
+                counts = lasted >= _UNSEEN_MS and not 0 <= ticks_diff(self._since, self.pressed_at) < _RELEASE_MS
             if counts:
                 self.down = self.low
                 if self.down:
-                    self._pressed, self._pressed_at = True, self._since
+                    self._pressed, self.pressed_at = True, self._since
         if low != self.low:
             self.low, self._since = low, now
         self._looking = False
@@ -81,7 +81,7 @@ class Button:
             if self.input == BACK:
                 hold, self._hold = self._hold, HOLD
                 if hold == SHORT_HOLD:
-                    self._again_at = ticks_add(self._pressed_at, _HOLD_MS)
+                    self._again_at = ticks_add(self.pressed_at, _HOLD_MS)
                 return hold
         return NOTHING
 

@@ -1,5 +1,6 @@
 """A saved turn in the unit's own words."""
 
+from tapbank.bridge.dialogues.computers import advice
 from tapbank.bridge.rules import state
 from tapbank.bridge.views import narration
 from tapbank.bridge.views.screens import ADVICE_TEXT
@@ -8,7 +9,7 @@ from tapbank.ui.text import tr
 
 
 def continues(entry: Entry, earlier: Entry) -> bool:
-    """After a choice, the note holds the whole turn again."""
+    """After a choice or a try, the note holds the whole turn again."""
     return state.unpack(earlier[2]).phase != state.READY and entry[0].startswith(earlier[0])
 
 
@@ -18,6 +19,6 @@ def tell(entry: Entry) -> tuple[int | None, list[str]]:
     if not game.happenings:
         return None, lines
     if game.boxed:
-        lines += tr(ADVICE_TEXT[game.action], game.number).split("\n")
+        lines += (advice(game) or tr(ADVICE_TEXT[game.action], game.number)).split("\n")
     _, roller, _ = game.happenings[0]
     return game.explorers[roller].token, lines

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from tapbank import cards
-from tapbank.bridge.rules import state, trail, turns
+from tapbank import cards, computers
+from tapbank.bridge.dialogues import levels
+from tapbank.bridge.rules import luck, shake, state, trail, turns
 from tapbank.bridge.rules.state import Game
 from tapbank.bridge.views import narration
 from tapbank.host_sim.view import GameView
 from tapbank.store.head import Head
 
 JUNGLE = range(trail.LEFT, trail.SPACES)
-_PHASES = ("roll", "theft before moving", "goal", "theft after moving", "push", "nothing")
+_PHASES = ("roll", "theft before moving", "goal", "theft after moving", "push", "nothing", "try")
 
 
 def unpack_view(view: GameView, data: bytes | None = None) -> Game:
@@ -21,8 +22,16 @@ def describe(data: bytes) -> dict[str, Any]:
     """A state that has passed `check`, for people to read."""
     game = state.unpack(data)
     names = [cards.TOKENS[token] for token in game.tokens()]
+    more: dict[str, Any] = {}
+    if game.computers:
+        seated = {cards.TOKENS[token]: computers.level_of(game.computers, token) for token in game.tokens()}
+        more["computers"] = {name: computers.LEVELS[level] for name, level in seated.items() if level}
+    if game.levels:
+        more["hold on"] = {name: levels.IDS[level - 1] for name, level in zip(names, game.levels, strict=True)}
+    if game.phase == state.HOLDING:
+        more["try"] = {"of": names[game.holder], "begun": bool(game.begun)}
     if game.boxed:
-        return {"mode": "table", "players": names, "turn": names[game.mover]}
+        return {"mode": "table", "players": names, "turn": names[game.mover], **more}
     explorers = {
         name: {"at": trail.name(who.at), "lying": bool(who.lying), "at the edge": bool(who.edge)}
         | {"pack": who.pack, "canoe": who.canoe}
@@ -35,6 +44,7 @@ def describe(data: bytes) -> dict[str, Any]:
         "waiting for": _PHASES[game.phase],
         "explorers": explorers,
         "jewels": {"idol": game.idol, **loose},
+        **more,
     }
 
 
@@ -47,7 +57,7 @@ def check_game(game: Game) -> None:
     """Raises ValueError unless it keeps what the rules always keep."""
     explorers, tokens = game.explorers, game.tokens()
     _require(len(set(tokens)) == len(tokens) and max(tokens) < len(cards.TOKENS), "a wrong or repeated bank card")
-    _require(game.boxed <= 1 and game.mover < len(tokens) and game.phase <= state.WON, "an impossible turn")
+    _require(game.boxed <= 1 and game.mover < len(tokens) and game.phase <= state.HOLDING, "an impossible turn")
     _require(game.steps <= game.number <= 6 and game.action <= 2 and game.theft <= state.DONE, "impossible dice")
     spaces = [who.at for who in explorers]
     for who in explorers:
@@ -56,13 +66,22 @@ def check_game(game: Game) -> None:
     _require(spaces.count(trail.PLATFORM) <= turns.PLATFORM_ROOM, "an over-full platform")
     jewels = game.idol + sum(game.loose) + sum(who.pack + who.canoe for who in explorers)
     _require(jewels == state.JEWELS, f"{jewels} jewels, not {state.JEWELS}")
+    seated = sum(computers.seated(token, 3) for token in tokens)
+    _require(not game.computers & (~seated | game.computers >> 1 & 0x5555), "an impossible computer")
+    if game.levels:
+        _require(not game.boxed and min(game.levels) >= 1 and max(game.levels) <= len(levels.IDS), "a wrong level")
+    if game.phase == state.HOLDING:
+        _require(game.levels and game.holder in shake.on_planks(game) and game.begun <= 1, "an impossible try")
+        _require(game.steps and game.action == luck.IDOL, "a try without a shake")
+        return
+    _require(not (game.holder or game.begun), "a try without a shake")
     if game.phase not in (state.READY, state.WON):
         _require(not game.boxed and len(turns.options(game)) > 1, "an open choice that has no options")
 
 
 def check(data: bytes, note: bytes) -> None:
     """Raises ValueError unless the firmware can open and show this state and note."""
-    _require(len(data) == state.SIZE, f"a state of {len(data)} bytes, not {state.SIZE}")
+    _require(len(data) in (state.SIZE, state.LONG_SIZE), f"a state of {len(data)} bytes")
     _require(2 <= data[1] <= state.MOST_PLAYERS, f"{data[1]} players")
     _require(len(note) % 2 == 0 and len(note) <= 128, "a broken note")  # the rest of the turn must fit in it too
     game = state.unpack(data, note)

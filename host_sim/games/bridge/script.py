@@ -3,8 +3,11 @@
 from collections.abc import Callable
 
 from tapbank import cards
+from tapbank.bridge.dialogues import levels
 from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.rules.state import Explorer, Game
+from tapbank.bridge.views.swing import SWING_MS
+from tapbank.host_sim.games.bridge import tries
 from tapbank.host_sim.games.bridge.saved import JUNGLE, describe
 from tapbank.host_sim.script import expectations, words
 from tapbank.host_sim.script.player import Player, Unmet
@@ -15,7 +18,7 @@ _SPACES = {trail.name(space): space for space in range(trail.SPACES)}
 _STRETCHES = tuple(name for name, _ in reversed(trail.STRETCHES))
 _LANDINGS = {"left": luck.TO_LEFT, "right": luck.TO_RIGHT, "water": luck.TO_WATER, "canoe": luck.TO_CANOE}
 
-MENU_IDS = ["idol", *(trail.name(space).replace(" ", "-") for space in JUNGLE)]
+MENU_IDS = ["idol", *levels.IDS, *(trail.name(space).replace(" ", "-") for space in JUNGLE)]
 MENU_IDS += [
     entry for verb in ("steal", "push") for entry in (*(f"{verb}-{name}" for name in cards.TOKENS), f"no-{verb}")
 ]
@@ -67,9 +70,20 @@ def _action(line: Words) -> int:
 
 
 def _roll(player: Player, number: int, action: int) -> None:
+    tries.let_pass(player)
     if winners(player.game("bridge")):
         raise Unmet("a game that is still on", "that it has been won")
     player.roll((number, action))
+    tries.let_pass(player, only_fixed=True)
+
+
+def _lateness(line: Words) -> tuple[float, bool]:
+    """In ms after the middle, and whether it is with the card."""
+    when = line.one_of("when to press", ("on-time", "early", "late"))
+    ms = 0 if when == "on-time" else words.duration(line)
+    if ms >= SWING_MS:
+        raise BadLine(f"the bridge is at the side {SWING_MS}ms from the middle; give less than that")
+    return -ms if when == "early" else ms, bool(line and line.one_of("what to use", ("card",)))
 
 
 def _fate(line: Words) -> tuple[int, int | None]:
@@ -111,6 +125,7 @@ CARDS: dict[str, Kind] = {}
 COMMANDS = {
     "roll": Command(_roll, (words.number("a die", 1, 6), _action)),
     "shake": Command(_shake, (words.token, _fate)),
+    "grip": Command(lambda player, token, how: tries.grip(player, token, *how), (words.token, _lateness)),
 }
 EXPECT = {
     "at": Command(_of_explorer("at", lambda who: trail.name(who.at)), (words.token, _space)),

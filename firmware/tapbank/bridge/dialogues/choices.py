@@ -2,7 +2,7 @@
 
 from tapbank import cards
 from tapbank.bridge.rules import state, trail, turns
-from tapbank.bridge.views import narration, overview
+from tapbank.bridge.views import art, overview
 from tapbank.bridge.views.screens import LINE
 from tapbank.inputs import DOWN, HOLD, OK, UP
 from tapbank.ui import icons
@@ -29,7 +29,8 @@ def menu_id(game: "Game", option: int) -> str:
 def _question(game: "Game", option: int) -> str:
     if game.phase == state.GOAL:
         steps = trail.distance(game.explorers[game.mover].at, option)
-        return tr("Go to {0}? Steps: {1}", narration.place(option), steps)
+        far = tr("1 step away") if steps == 1 else tr("{0} steps away", steps)
+        return tr("The idol? {0}" if option == trail.PLATFORM else "This jewel? {0}", far)
     pushing = game.phase == state.PUSH_CHOICE
     if option == turns.NOBODY:
         return tr("Push nobody?") if pushing else tr("Take nothing?")
@@ -44,21 +45,26 @@ class Choice(Menu):
         super().__init__("", [(menu_id(game, option), "") for option in self._options])
 
     def screen(self) -> Screen:
-        screen = Screen("", tr("OK: yes · Down: other ({0}/{1})", self.at + 1, len(self.ids)), self._draw)
-        screen.lead = _question(self._game, self._options[self.at])
+        option, hint = self._options[self.at], tr("OK: yes · Down: other ({0}/{1})", self.at + 1, len(self.ids))
+        return self.pointing(option, _question(self._game, option), hint)
+
+    def pointing(self, option: int, line: str, hint: str) -> Screen:
+        screen = Screen("", hint, self._draw_option, option, line)
+        screen.lead = line
         screen.badge = icons.SMALL_TOKENS[self._game.explorers[self._game.mover].token]
         return screen
 
-    def _draw(self, canvas: "Canvas") -> None:
-        game, option = self._game, self._options[self.at]
+    def _draw_option(self, canvas: "Canvas", option: int, line: str) -> None:
+        game = self._game
         overview.draw(canvas, game, marked=-1 if game.phase == state.GOAL else option)
         if game.phase == state.GOAL:
             overview.mark(canvas, overview.X[option], overview.Y[option])
+            canvas.stamp(art.POINTER, overview.X[option] + 7, overview.Y[option] - 10)
         if game.steps:
             canvas.fill_rect(0, 20, 19, 26, 0)
             draw_die(canvas, game.steps, 1, 25, 3)
         canvas.fill_rect(0, LINE - 7, 128, 9, 1)
-        canvas.centre(_question(game, option), LINE)
+        canvas.centre(line, LINE)
 
     def answer(self, ui: "Session") -> "Dialogue[int | None]":
         """The option, or None when `back` has been held to leave the game."""

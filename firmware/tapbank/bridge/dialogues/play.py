@@ -1,6 +1,6 @@
-"""The dialogue of Forbidden Bridge. Every roll and choice goes through `_advance`: rules, then store, then show."""
+"""The dialogue of Forbidden Bridge. Every roll, choice and try goes the same way: rules, `save`, `show`."""
 
-from tapbank import cards, setup
+from tapbank import cards, computers, setup
 from tapbank.bridge.dialogues.choices import Choice
 from tapbank.bridge.manifest import MANIFEST
 from tapbank.bridge.rules import state, turns
@@ -14,33 +14,42 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tapbank.bridge.dialogues.computers import Computers
+    from tapbank.bridge.dialogues.hold_on import HoldOn
+    from tapbank.bridge.rules.state import Game
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.ui.screen import Screen
 
 
 class Play:
     def __init__(self, unit: "Unit", journal: "Journal") -> None:
-        self._unit = unit
+        self.unit = unit
         self._ui = unit.ui
         self.journal = journal
         self.chance = Chance()
         last = journal.entry(journal.head.count() - 1)
         self._note = last[0] if last else b""
         self.game = state.unpack(journal.head.state, self._note)
+        self.computer: "Computers | None" = None  # each only in a game that needs it
+        self.hold_on: "HoldOn | None" = None
+        self._flowing = False  # the last step's animation led straight here, so the table is watching
 
     def players(self) -> "list[int]":
         return self.game.tokens()
 
     def result(self) -> "tuple[list[int], list[int]]":
         tokens = self.game.tokens()
-        return (tokens, [tokens[self.game.mover]]) if self.game.phase == state.WON else ([], [])
+        if self.game.phase != state.WON:
+            return [], []
+        return computers.people(self.game.computers, tokens), [tokens[self.game.mover]]
 
     def each_second(self) -> None:
         pass
 
     def details(self) -> "dict[str, object]":
-        return {}
+        return self.hold_on.details() if self.hold_on else {}
 
     def options(self) -> "list[tuple[str, int]]":
         """Its choices are menus."""
@@ -56,13 +65,27 @@ class Play:
 
     def _act(self, given: int) -> "Dialogue[int]":
         """Answers an input, or waits for one after NOTHING. Returns the next input, if one has come."""
-        ui, game = self._ui, self.game
-        if game.phase not in (state.READY, state.WON):
+        ui, game, computer = self._ui, self.game, self.computer
+        flowing, self._flowing = self._flowing, False
+        # Only a person's choice keeps the menu shut.
+        leaving = given in (UP, DOWN, HOLD) and (game.phase == state.HOLDING or (computer and computer.level()))
+        if game.phase not in (state.READY, state.WON) and not leaving:
             # A press that skipped the animation must not answer a question that nobody has seen.
-            option = yield from Choice(game).answer(ui)
-            if option is not None:
-                return (yield from self._advance(option))
-            given = HOLD
+            if self.hold_on and game.phase == state.HOLDING:
+                given = yield from self.hold_on.run(not flowing)
+                if self._flowing:
+                    return given
+            elif computer and computer.level():
+                given, decided = yield from computer.choose()
+                if given == OK:
+                    return (yield from self._advance(decided))
+            else:
+                option = yield from Choice(game).answer(ui)
+                if option is not None:
+                    return (yield from self._advance(option))
+                given = HOLD
+            if given not in (UP, DOWN, HOLD):
+                return NOTHING
         if given == OK and game.phase == state.READY:
             return (yield from self._advance(None))
         if given in (UP, DOWN):
@@ -71,27 +94,41 @@ class Play:
             yield from self._new_game()
             return NOTHING
         if cards.is_bank(given):
-            return (yield from ui.rest(screens.explorer(game, given)))
+            return (yield from self._rest(screens.explorer(game, given)))
         if cards.is_card(given):
             ui.refuse(tr("This game needs no deeds or Events."))
-        return (yield from ui.rest(screens.home(game)))
+        return (yield from self._rest(screens.home(game, computer.advice() if computer and game.boxed else "")))
+
+    def _rest(self, screen: "Screen") -> "Dialogue[int]":
+        return self.computer.rest(screen) if self.computer and self.computer.level() else self._ui.rest(screen)
 
     def _advance(self, option: "int | None") -> "Dialogue[int]":
         """Rolls, or answers the open choice. Returns the input that cut the animation short, or NOTHING."""
-        ui, journal = self._ui, self.journal
-        game = state.unpack(journal.head.state, b"" if option is None else self._note)
-        shown = len(game.happenings)
-        animation, given = Animation(self.game), TIMEOUT
+        before, game, given = self.game, self.copy(), TIMEOUT
         if option is None:
             # The dice are picked up at once, since the save may have to wait for an erase. They tell nothing yet.
-            given = yield from ui.frame(animation.dice(), 1)
+            given = yield from self._ui.frame(Animation(before).dice(), 1)
             turns.roll(game, self.chance)
         else:
             turns.choose(game, option)
-        note = game.note()
-        yield from self._unit.storage.save(journal, journal.recorded(note, game.pack(), keep_history=False))
+        yield from self.save(game)
+        return (yield from self.show(before, given))
+
+    def copy(self) -> "Game":
+        """For a rule to change. Between turns it has no happenings."""
+        return state.unpack(self.journal.head.state, b"" if self.game.phase == state.READY else self._note)
+
+    def save(self, game: "Game") -> "Dialogue[None]":
+        journal, note = self.journal, game.note()
+        yield from self.unit.storage.save(journal, journal.recorded(note, game.pack(), keep_history=False))
         self.game, self._note = game, note
-        for screen, tune in animation.frames(game.happenings[shown:]):
+
+    def show(self, before: "Game", given: int = TIMEOUT) -> "Dialogue[int]":
+        """What has happened since `before`, which it uses up. Returns the input that cut it short, or NOTHING."""
+        ui, game = self._ui, self.game
+        self._flowing = True
+        shown = 0 if before.phase == state.READY else len(before.happenings)
+        for screen, tune in Animation(before).frames(game.happenings[shown:]):
             if given == TIMEOUT:
                 ui.tune = tune or ui.tune
                 given = yield from ui.frame(screen, FRAME_MS)
@@ -117,11 +154,11 @@ class Play:
                 if cards.is_card(given):
                     return given
         else:
-            card = yield from setup.run(self._unit, chosen, self.game.tokens())
+            card = yield from setup.run(self.unit, chosen, self.game.tokens())
             if card is not None:
                 return card
         return NOTHING
 
     def _new_game(self) -> "Dialogue[None]":
         yield from new_game.confirm(self._ui)
-        yield from self._unit.storage.save(self.journal, self.journal.shelved(True))
+        yield from self.unit.storage.save(self.journal, self.journal.shelved(True))

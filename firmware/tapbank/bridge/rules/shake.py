@@ -10,30 +10,43 @@ if TYPE_CHECKING:
 _SAFE = (100, 0, 0)
 
 
+def footing(who: "Explorer") -> int:
+    """On a plank: 0 at a railing, 1 without, and 2 at the edge or lying down."""
+    return 2 if who.edge or who.lying else 0 if trail.has_railing(who.at) else 1
+
+
 def odds(who: "Explorer") -> "tuple[int, ...]":
-    if not trail.is_plank(who.at):
-        return _SAFE
-    if who.edge or who.lying:
-        return luck.UNSTEADY
-    return luck.RAILED if trail.has_railing(who.at) else luck.BARE
+    return (luck.RAILED, luck.BARE, luck.UNSTEADY)[footing(who)] if trail.is_plank(who.at) else _SAFE
+
+
+def on_planks(game: "Game") -> "list[int]":
+    return [seat for seat, who in enumerate(game.explorers) if trail.is_plank(who.at)]
 
 
 def shake(game: "Game", chance: "Chance") -> None:
-    if not [who for who in game.explorers if trail.is_plank(who.at)]:
-        game.do(state.CALM, game.mover)
+    """With Hold on! it only opens the first try."""
+    shaken = on_planks(game)
+    game.do(state.SHAKE if shaken else state.CALM, game.mover)
+    if not shaken:
         return
-    game.do(state.SHAKE, game.mover)
     for seat, who in enumerate(game.explorers):
-        # Drawn for the safe ones too, so that a fate which a script has fixed holds for this shake alone.
-        outcome, landing = luck.fate(chance, who.token, odds(who))
-        if not trail.is_plank(who.at):
-            continue
-        if outcome >= luck.FALLS_LEFT:
-            game.do(state.FALL, seat, _jungle(who.at, outcome == luck.FALLS_LEFT))
-        else:
-            game.do(state.TIP if outcome == luck.TIPS else state.HOLD_ON, seat)
-        if who.pack and landing != luck.KEPT:
-            _drop(game, chance, seat, landing)
+        if seat not in shaken:
+            # Drawn for the safe ones too, so that a fate which a script has fixed holds for this shake alone.
+            luck.fate(chance, who.token, _SAFE)
+        elif not game.levels:
+            befall(game, chance, seat, *luck.fate(chance, who.token, odds(who)))
+    if game.levels:
+        game.phase, game.holder = state.HOLDING, shaken[0]
+
+
+def befall(game: "Game", chance: "Chance", seat: int, outcome: int, landing: int) -> None:
+    who = game.explorers[seat]
+    if outcome >= luck.FALLS_LEFT:
+        game.do(state.FALL, seat, _jungle(who.at, outcome == luck.FALLS_LEFT))
+    else:
+        game.do(state.TIP if outcome == luck.TIPS else state.HOLD_ON, seat)
+    if who.pack and landing != luck.KEPT:
+        _drop(game, chance, seat, landing)
 
 
 def _jungle(beside: int, left: bool) -> int:

@@ -16,9 +16,11 @@ MOST_PLAYERS = 4  # the state has room for no more
 _FIELDS = 9
 _SEATS_AT = _FIELDS + 10
 SIZE = _SEATS_AT + 6 * MOST_PLAYERS
+LONG_SIZE = SIZE + 4 + MOST_PLAYERS  # only a game with computers or Hold on! has the rest
+USUAL_LEVEL = 2  # of Hold on!, which has 1 to 3
 
 # Game.phase: what the game waits for
-READY, THEFT_FIRST, GOAL, THEFT_AFTER, PUSH_CHOICE, WON = 0, 1, 2, 3, 4, 5
+READY, THEFT_FIRST, GOAL, THEFT_AFTER, PUSH_CHOICE, WON, HOLDING = 0, 1, 2, 3, 4, 5, 6
 # Game.theft, in this turn
 OPEN, DECLINED, DONE = 0, 1, 2
 
@@ -69,6 +71,9 @@ class Game:
         self.theft = OPEN
         self.idol = JEWELS
         self.loose = bytearray(10)  # by jungle space
+        self.computers = 0
+        self.levels = b""  # by seat, in a game with Hold on!
+        self.holder = self.begun = 0  # while HOLDING: whose try it is, and whether the bridge has begun to swing
         self.happenings: "list[Happening]" = []
 
     def tokens(self) -> "list[int]":
@@ -123,7 +128,11 @@ class Game:
         data += self.loose
         for who in self.explorers:
             data += bytes((who.token, who.at, who.lying, who.edge, who.pack, who.canoe))
-        return bytes(data) + bytes(SIZE - len(data))
+        data += bytes(SIZE - len(data))
+        if self.computers or self.levels:
+            data += bytes((self.computers & 255, self.computers >> 8, self.holder, self.begun)) + self.levels
+            data += bytes(LONG_SIZE - len(data))
+        return bytes(data)
 
     def note(self) -> bytes:
         return b"".join([bytes((kind << 2 | seat, value)) for kind, seat, value in self.happenings])
@@ -134,5 +143,8 @@ def unpack(data: bytes, note: bytes = b"") -> Game:
     game.mover, game.phase, game.number, game.action, game.steps, game.theft, game.idol = data[2:_FIELDS]
     game.loose = bytearray(data[_FIELDS:_SEATS_AT])
     game.explorers = [Explorer(*data[at : at + 6]) for at in range(_SEATS_AT, _SEATS_AT + 6 * data[1], 6)]
+    if len(data) > SIZE:
+        game.computers, game.holder, game.begun = data[SIZE] | data[SIZE + 1] << 8, data[SIZE + 2], data[SIZE + 3]
+        game.levels = data[SIZE + 4 : SIZE + 4 + data[1]] if data[SIZE + 4] else b""
     game.happenings = [(note[at] >> 2, note[at] & 3, note[at + 1]) for at in range(0, len(note), 2)]
     return game

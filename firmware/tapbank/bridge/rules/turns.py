@@ -1,4 +1,4 @@
-"""A turn. `roll` and `choose` each play on as far as the next choice, or the end of the turn."""
+"""A turn. `roll` and `choose` each play on as far as the next choice or try, or the end of the turn."""
 
 from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.rules.shake import shake
@@ -25,7 +25,8 @@ def roll(game: "Game", chance: "Chance") -> None:
     else:
         if action == luck.IDOL:
             shake(game, chance)
-        _move(game, None)
+        if game.phase != state.HOLDING:
+            move(game, None)
 
 
 def options(game: "Game") -> "list[int]":
@@ -34,14 +35,14 @@ def options(game: "Game") -> "list[int]":
         at = game.explorers[game.mover].at
         errands = [(trail.distance(at, goal) + trail.distance(goal, BEACH), goal) for goal in _goals(game)]
         return [goal for _, goal in sorted(errands)]
-    if game.phase in (state.READY, state.WON):
+    if game.phase in (state.READY, state.WON, state.HOLDING):
         return []
     return (_pushable(game) if game.phase == state.PUSH_CHOICE else _victims(game)) + [NOBODY]
 
 
 def choose(game: "Game", option: int) -> None:
     if game.phase == state.GOAL:
-        _move(game, option)
+        move(game, option)
         return
     if game.phase == state.PUSH_CHOICE:
         if option != NOBODY:
@@ -53,7 +54,7 @@ def choose(game: "Game", option: int) -> None:
         game.do(state.STEAL, game.mover, option)
         _handle_jewels(game)
     if game.phase == state.THEFT_FIRST:
-        _move(game, None)
+        move(game, None)
     elif not _wins(game):
         _pass_on(game)
 
@@ -104,7 +105,7 @@ def _handle_jewels(game: "Game") -> bool:
     return True
 
 
-def _move(game: "Game", goal: "int | None") -> None:
+def move(game: "Game", goal: "int | None") -> None:
     seat = game.mover
     me = game.explorers[seat]
     if me.lying:

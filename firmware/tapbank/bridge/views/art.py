@@ -30,7 +30,19 @@ o#########o
 oo#######oo"""
 SMALL_STANDING = b"..#..\no###o\no###o\no###o"
 SMALL_LYING = b"..#..\nooooo\n#####\n#####"
-SMALL_HANGING = b"..#..\n..#..\n..#..\n..#..\n.....\n.....\no###o\no###o\no#o#o"
+SMALL_TEETERING = b"#o#o#\no###o\noo#oo\noo#oo"
+POINTER = b"""\
+....ooo
+...oo#o
+..oo##o
+.oo###oooooo
+oo#########o
+o##########o
+oo#########o
+.oo###oooooo
+..oo##o
+...oo#o
+....ooo"""
 MAP_JEWEL = b".ooooo.\noo###oo\no#####o\noo###oo\n.oo#oo."
 SMALL_JEWEL = b".ooo.\noo#oo\no###o\noo#oo\n.ooo."
 SMALL_CANOE = b"#...........#\n.#.........#.\n..#########.."
@@ -131,6 +143,7 @@ TUMBLING = (WAVING, LYING, _turned(LYING), _turned(_turned(LYING)))
 
 JEWEL = b".ooooooo.\noo#####oo\no##o#o##o\no#######o\noo#####oo\n.oo###oo.\n..oo#oo..\n...ooo..."
 STAR = b"..#..\n..#..\n##.##\n..#..\n..#.."
+ALARM = b"##\n##\n##\n##\n##\n\n##"
 SNORE = b"####\n..#.\n.#..\n####"
 WAVE = b".##....##..\n#..#..#..#.\n....##....#"
 SPLASHES = (

@@ -50,7 +50,9 @@ def spot(game: "Game", seat: int) -> "tuple[int, int]":
     me = game.explorers[seat]
     sharing = [other for other, who in enumerate(game.explorers) if who.at == me.at]
     rank = 2 * sharing.index(seat) - len(sharing) + 1
-    return X[me.at] + rank * (9 if me.at < BEACH else 6), Y[me.at] + (10 if me.edge else 0)
+    if me.edge and len(sharing) < 3:  # three fill a plank from end to end as it is
+        return X[me.at] + (-8 if rank < 0 else 8), Y[me.at]
+    return X[me.at] + rank * (9 if me.at < BEACH else 6), Y[me.at]
 
 
 def canoe_spot(game: "Game", seat: int) -> "tuple[int, int]":
@@ -184,5 +186,7 @@ class Scene:
             canvas.stamp(art.JEWEL, x - 4 - 6 * facing, head + 4)
         canvas.fill_rect(x - 6, head - 10, 13, 10, 0)
         canvas.stamp(icons.SMALL_TOKENS[who.token], x - 5, head - 10)
+        if who.edge:
+            canvas.stamp(art.ALARM, x + 8, head - 9)
         if afloat:
             self._draw_canoe(canvas, x, y, who.canoe)

@@ -44,6 +44,7 @@ HAPPENING_TEXT = (
 # The biggest news first.
 _NEWS = (
     state.WIN,
+    state.PUSH,  # the map hardly shows it
     state.FALL,
     state.STEAL,
     state.CATCH,
@@ -52,7 +53,7 @@ _NEWS = (
     state.UNSTOW,
     state.DROP,
     state.SINK,
-) + (state.PUSH, state.TIP, state.WAIT, state.IDLE, state.STEP, state.STAND)
+) + (state.TIP, state.WAIT, state.IDLE, state.STEP, state.STAND)
 
 
 def place(space: int) -> str:

@@ -127,9 +127,10 @@ def draw(canvas: "Canvas", game: "Game", sway: "Sequence[int]" = STILL, marked: 
         if y == _SKY:
             sunk = sway[who.at - FIRST_PLANK] if FIRST_PLANK <= who.at < PLATFORM else 0
             y += sunk
-            canvas.line(x, y, X[who.at], _DECK - 4 + sunk, 1)
-            figure = art.SMALL_HANGING if who.edge else art.SMALL_LYING if who.lying else art.SMALL_STANDING
-            stamp(figure, X[who.at] - 2, _DECK - 4 + sunk)
+            feet = X[who.at] + 2 * who.edge
+            canvas.line(x, y, feet, _DECK - 4 + sunk, 1)
+            figure = art.SMALL_LYING if who.lying else art.SMALL_TEETERING if who.edge else art.SMALL_STANDING
+            stamp(figure, feet - 2, _DECK - 4 + sunk)
         stamp(art.TILE, x - 5, y - 8)
         stamp((art.TOPPLED_TOKENS if who.lying else art.DARK_TOKENS)[who.token], x - 3, y - 6)
         if who.at < BEACH:

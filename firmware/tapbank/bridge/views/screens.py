@@ -69,13 +69,14 @@ def _between_turns(screen: Screen, game: "Game") -> Screen:
     return screen
 
 
-def home(game: "Game") -> Screen:
+def home(game: "Game", advice: str = "") -> Screen:
+    """With the boxed game, `advice` takes the place of the usual one."""
     if game.phase == state.WON:
         screen = Screen("", "", draw_winner, game.explorers[game.mover].token, 0)
     elif not game.boxed:
         screen = Screen("", "", _draw_board, game, narration.line(game))
     elif game.number:
-        roller, advice = game.explorers[game.mover - 1].token, tr(ADVICE_TEXT[game.action], game.number)
+        roller, advice = game.explorers[game.mover - 1].token, advice or tr(ADVICE_TEXT[game.action], game.number)
         screen = Screen("", "", draw_table, roller, game.number, game.action, 0, advice)
     else:
         advice = tr("Set up the board. The unit rolls the dice.")

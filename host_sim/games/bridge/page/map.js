@@ -62,9 +62,16 @@ function canoe(token, jewels) {
   ];
 }
 
-// Where one of several stands on a space, and how large it can be drawn.
-function slot(space, at, count) {
-  if (space.stretch === "plank") return [0, (at - (count - 1) / 2) * 56, count > 1 ? 0.66 : 0.7];
+// Where one of several stands on a space, and how large it can be drawn. The pushed stand at a plank's ends.
+function slot(space, player, here) {
+  const count = here.length;
+  if (space.stretch === "plank") {
+    const row = [...here.filter((other) => !other.edge), ...here.filter((other) => other.edge)];
+    if (count > 2 && row[1].edge) row.unshift(row.pop());
+    const place = row.indexOf(player) - (count - 1) / 2;
+    return [0, player.edge && count < 3 ? (place < 0 ? -60 : 60) : place * 56, count > 1 ? 0.66 : 0.7];
+  }
+  const at = here.indexOf(player);
   if (count === 1) return [0, 0, 1];
   return [at % 2 ? 33 : -33, count > 2 ? (at < 2 ? -29 : 27) : 0, 0.64];
 }
@@ -91,7 +98,7 @@ export function map({ box, game }) {
   const figures = game.players.map((player) => {
     const here = game.players.filter((other) => other.at === player.at);
     const space = spaces[player.at];
-    return explorer(box.tokens[player.token], player, space, slot(space, here.indexOf(player), here.length));
+    return explorer(box.tokens[player.token], player, space, slot(space, player, here));
   });
   const moored = game.players.map((player, seat) =>
     spaces[player.at].stretch !== "river" && moved(SHORE_X, 775 + 52 * seat, 1.3, canoe(box.tokens[player.token], player.canoe)));

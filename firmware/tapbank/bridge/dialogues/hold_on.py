@@ -1,0 +1,99 @@
+"""One explorer's try of Hold on! It is saved as begun before the bridge moves, and as over before it is judged."""
+
+from tapbank.bridge.rules import grip, state
+from tapbank.bridge.views import tunes
+from tapbank.bridge.views.swing import SWING_MS, swinging
+from tapbank.clock import ticks_add, ticks_diff, ticks_ms
+from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.bridge.dialogues.play import Play
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.screen import Screen
+
+_READY_MS = 2500
+_SURPRISE_MS = 1000  # up to this much longer, so that counting does not replace looking
+_FRAME_MS = 30
+_SHOWN_MS = 30  # from drawing a frame to the middle of its time on the panel
+_CARD_MS = 20  # from a card's arrival to its number: the wait for a poll, and the read
+_GRACE_MS = 100  # for a press in the window's last moment to get here
+_VERDICT_MS = 1200  # a press that comes too late must not skip the fall, and roll
+_LEAVING = (UP, DOWN, HOLD)
+
+
+class HoldOn:
+    def __init__(self, play: "Play") -> None:
+        self._play = play
+        self._ui = play.unit.ui
+        self._middle: "int | None" = None  # when the bridge passes it, while it swings
+
+    def details(self) -> "dict[str, object]":
+        return {"to_middle": None if self._middle is None else ticks_diff(self._middle, ticks_ms())}
+
+    def _pause(self, screen: "Screen", ms: int, ending: "tuple[int, ...]") -> "Dialogue[int]":
+        """The first of those inputs, or TIMEOUT. No other one covers the screen or makes it last longer."""
+        ui = self._ui
+        end, given = ticks_add(ui.now(), ms), NOTHING
+        while given not in ending and ui.since(end) < 0:
+            ui.moving, ui.refusal = True, ""
+            given = yield from ui.wait(screen, -ui.since(end), not ui.no_reader, True)
+        ui.moving = False
+        return given if given in ending else TIMEOUT
+
+    def run(self, interrupted: bool) -> "Dialogue[int]":
+        """Returns an input that is not for the try, or NOTHING. After an interruption it waits for the player."""
+        play, ui, game = self._play, self._ui, self._play.game
+        token = game.explorers[game.holder].token
+        name, hint = token_name(token), tr("OK or card in the middle")
+        planned = play.computer.reaction(token) if play.computer else None
+        ready, last = tr("Get ready, {0}!", name), grip.window(game)[1] + _GRACE_MS
+        if planned is None and interrupted:
+            line = tr("The try was cut short") if game.begun else ready
+            given = yield from ui.rest(swinging(game, -SWING_MS, line, tr("OK: go on")))
+            if given not in (OK, token):
+                return given
+        late = None
+        if planned is not None:
+            late = planned
+            given, _ = yield from self._swing(tr("{0} tries", name), tr("OK: go on"), planned, (OK,) + _LEAVING)
+            if given in _LEAVING:
+                return given
+        elif not game.begun:
+            ms = _READY_MS + play.chance.below(_SURPRISE_MS)
+            ui.tune = tunes.UP
+            given = yield from self._pause(swinging(game, -SWING_MS, ready, hint), ms, _LEAVING)
+            if given != TIMEOUT:
+                return given
+            begun = play.copy()
+            begun.begun = 1
+            yield from play.save(begun)
+            _, late = yield from self._swing(tr("Hold on, {0}!", name), hint, last, (OK, token))
+        after = play.copy()
+        grip.settle(after, play.chance, late)
+        yield from play.save(after)
+        if late is not None:
+            held = after.happenings[len(game.happenings)][0] == state.HOLD_ON
+            line = tr("Just right!" if held else "Too early!" if late < 0 else "Too late!")
+            verdict = swinging(game, last if late == grip.NO_PRESS else late, line, "")
+            yield from self._pause(verdict, _VERDICT_MS, () if planned is None else (OK,))
+        return (yield from play.show(game))
+
+    def _swing(self, line: str, hint: str, until: int, ending: "tuple[int, ...]") -> "Dialogue[tuple[int, int]]":
+        """From the side until so many ms after the middle. Returns the first of those inputs, and how late it was.
+
+        So hammering is far too early. The clock moves the bridge, and a slow frame changes nothing.
+        """
+        ui, unit = self._ui, self._play.unit
+        unit.wake()  # which also keeps the reader at its quickest
+        self._middle = middle = ticks_add(ticks_ms(), SWING_MS)
+        ui.tune, found = tunes.CREAKS[0], (TIMEOUT, grip.NO_PRESS)
+        while found[0] == TIMEOUT and (now := ticks_diff(ticks_ms(), middle)) < until:
+            given = yield from self._pause(swinging(self._play.game, now + _SHOWN_MS, line, hint), _FRAME_MS, ending)
+            pressed = ticks_diff(unit.parts.buttons.all[OK - UP].pressed_at, middle)
+            late = pressed if given == OK else ui.since(middle) - _CARD_MS
+            if given != TIMEOUT and late > -SWING_MS:  # or it came during the save, before anything moved
+                found = given, late
+        self._middle = None
+        return found

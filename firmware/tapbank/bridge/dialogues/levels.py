@@ -1,0 +1,25 @@
+"""The lobby's menu of the players' levels for Hold on!"""
+
+from tapbank import cards, computers
+from tapbank.ui import menus
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.session import Session
+
+IDS = ("beginner", "normal", "expert")  # a stored level counts from 1
+LEVEL_TEXT = {"beginner": "Beginner", "normal": "Normal", "expert": "Expert"}
+
+
+def edit(ui: "Session", levels: bytearray, seated: int) -> "Dialogue[None]":
+    """Changes one of `levels`, which are by token. A bank card picks its own entry."""
+    tokens = computers.people(seated, range(len(cards.TOKENS)))
+    rows = [(cards.TOKENS[at], "%s: %s" % (token_name(at), tr(LEVEL_TEXT[IDS[levels[at] - 1]]))) for at in tokens]
+    menu = menus.Menu(tr("Whose level?"), rows)
+    menu.takes_card, menu.hint = lambda _, card: card in tokens, tr("Tap a bank card, or OK")
+    yield from menu.run(ui)
+    token = tokens[menu.at] if menu.card is None else menu.card
+    chosen = yield from menus.choose(ui, token_name(token), menus.entries(LEVEL_TEXT, IDS), IDS[levels[token] - 1])
+    levels[token] = 1 + IDS.index(chosen)

@@ -1,0 +1,33 @@
+"""What the computer players choose, and how well they time a press. They know only what the map shows."""
+
+from tapbank.bridge.rules import state, trail, turns
+from tapbank.computers import EASY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.bridge.rules.state import Explorer, Game
+    from tapbank.engine.chance import Chance
+
+REACTION_MS = (150, 60)  # the standard deviation of a press, for easy and hard
+
+
+def standing(who: "Explorer") -> "tuple[int, int]":
+    """Lower is nearer to winning: the jewels still to get, then the steps to the next goal."""
+    goal = trail.START if who.pack or who.canoe > 1 else trail.PLATFORM
+    return 2 - min(2, who.pack + who.canoe), trail.distance(who.at, goal)
+
+
+def answer(game: "Game", level: int, chance: "Chance") -> int:
+    """Of the open choice. Only an easy one uses chance."""
+    options = turns.options(game)
+    if game.phase == state.GOAL:
+        return trail.PLATFORM if level == EASY and game.idol else options[0]
+    if level == EASY:
+        return turns.NOBODY if chance.below(2) else options[chance.below(len(options) - 1)]
+    return min(options[:-1], key=lambda seat: standing(game.explorers[seat]))
+
+
+def reaction(level: int, chance: "Chance") -> int:
+    """How many ms after the middle it presses. The sum of three even draws is close to a bell curve."""
+    spread = REACTION_MS[level - EASY]
+    return sum([chance.below(2 * spread + 1) - spread for _ in range(3)])
