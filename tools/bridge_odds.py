@@ -8,16 +8,19 @@ import argparse
 import functools
 import random
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tapbank import computers
+from tapbank import cards, computers
 from tapbank.bridge.dialogues import levels
 from tapbank.bridge.rules import state
 from tapbank.engine.chance import Chance
 from tapbank.host_sim.games import contests
 from tapbank.host_sim.games.bridge import contest
+from tapbank.host_sim.games.bridge.players import finish
 from tapbank.host_sim.games.bridge.saved import check_game
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
 
 GAMES = 10_000
 SECONDS_A_TURN = 6
@@ -49,18 +52,37 @@ def play(players: int, seed: int) -> Outcome:
     return Outcome(turn, falls, game.mover)
 
 
-def duel(hands: Sequence[tuple[int, str]], games: int, seed: int = 0) -> float:
+def _on_rules(names: Sequence[str], late: Callable[[int], int], seed: int) -> int:
+    game = state.Game(range(2))
+    game.levels = bytes(1 + levels.IDS.index(name) for name in names)
+    for _ in contest.steps(game, [computers.HARD] * 2, contests.SeededChance(random.Random(seed)), late):
+        pass
+    check_game(game)
+    return game.mover
+
+
+def _on_firmware(names: Sequence[str], late: Callable[[int], int], seed: int) -> int:
+    with Simulator() as unit:
+        player = Player(unit)
+        player.seed(seed)
+        unit.power_on()
+        player.choose(["bridge", "hold-on"])
+        for token, name in enumerate(names):
+            player.tap(token)
+            player.choose(["levels", cards.TOKENS[token], name])
+        player.press("ok")
+        return finish(player, lambda line: None, late).mover
+
+
+def duel(hands: Sequence[tuple[int, str]], games: int, firmware: bool = False) -> float:
     """The first one's share of two-player games of Hold on! Each has a timing error in ms and a level."""
     wins = 0
     for number in range(games):
-        first, rng = number % 2, random.Random(f"hands {seed} {number}")
+        first, rng = number % 2, random.Random(f"hands {number}")
         errors, names = zip(*hands[:: -1 if first else 1], strict=True)
-        game = state.Game(range(2))
-        game.levels = bytes(1 + levels.IDS.index(name) for name in names)
-        late = functools.partial(_press, rng, errors)
-        for _ in contest.steps(game, [computers.HARD] * 2, contests.chance_of(seed, number), late):
-            check_game(game)
-        wins += game.mover == first
+        wins += (_on_firmware if firmware else _on_rules)(
+            names, functools.partial(_press, rng, errors), number
+        ) == first
     return wins / games
 
 
@@ -82,14 +104,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tapbank.tools.bridge_odds", description=__doc__)
     parser.add_argument("--games", type=int, default=GAMES, help="for each number of players (default: %(default)s)")
     parser.add_argument("--hold-on", action="store_true", help="a timing error of 60 ms against 150 ms, at each level")
+    parser.add_argument(
+        "--firmware", action="store_true", help="with --hold-on: two of its rows, on a simulated unit (slow)"
+    )
     arguments = parser.parse_args()
     games = arguments.games
     if not 1 <= games <= 1_000_000:
         parser.error("--games must be from 1 to 1,000,000")
+    if arguments.firmware and not arguments.hold_on:
+        parser.error("--firmware needs --hold-on")
     if arguments.hold_on:
         print(DUEL_HEADING)
-        for steady, shaky in DUELS:
-            print(f"| {steady} | {shaky} | {duel([(60, steady), (150, shaky)], games):.1%} |", flush=True)
+        for steady, shaky in DUELS[1::3] if arguments.firmware else DUELS:
+            print(
+                f"| {steady} | {shaky} | {duel([(60, steady), (150, shaky)], games, arguments.firmware):.1%} |",
+                flush=True,
+            )
         return
     print(HEADING)
     for players in range(2, state.MOST_PLAYERS + 1):

@@ -8,7 +8,9 @@ from tapbank.bridge.dialogues import choices
 from tapbank.bridge.rules import computer, state
 from tapbank.bridge.rules.state import Game
 from tapbank.bridge.views import narration
+from tapbank.bridge.views.swing import VERDICT_MS
 from tapbank.engine.chance import Chance
+from tapbank.host_sim.games.bridge import tries
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.ui.text import token_name
 
@@ -27,11 +29,22 @@ def play(player: Player, players: int, rng: random.Random, say: Callable[[str], 
     for token in rng.sample(range(max(players, cards.BOXED_TOKENS)), players):
         player.tap(token)
     player.press("ok")
+    game = finish(player, say)
+    for who in sorted(game.explorers, key=computer.standing):
+        jewels = who.pack + who.canoe
+        say(f"{token_name(who.token)}: {jewels} jewel{'s' * (jewels != 1)}, at {narration.place(who.at)}")
+    say(f"{token_name(game.explorers[game.mover].token)} wins")
+
+
+def finish(player: Player, say: Callable[[str], None], late: Callable[[int], int] = lambda seat: 0) -> Game:
+    """Plays every seat of the game that is on. In Hold on!, `late` says how many ms after the middle a seat presses."""
     game = _game(player)
     for _ in range(_MOST_PRESSES):
-        if player.unit.after_step:
-            player.watch()
-        if game.phase == state.READY:
+        if game.phase == state.HOLDING:
+            tries.grip(player, game.explorers[game.holder].token, late(game.holder))
+            player.wait(VERDICT_MS)
+            player.press("back")
+        elif game.phase == state.READY:
             player.press("ok")
         else:
             if player.view().moving:
@@ -44,10 +57,9 @@ def play(player: Player, players: int, rng: random.Random, say: Callable[[str], 
             say(" ".join(narration.whole(game)))
         if game.phase == state.WON:
             break
+        if player.unit.after_step and game.phase != state.HOLDING:
+            player.watch()
     else:
         raise Unmet("the game to end", f"it still on after {_MOST_PRESSES} presses")
     player.watch()
-    for who in sorted(game.explorers, key=computer.standing):
-        jewels = who.pack + who.canoe
-        say(f"{token_name(who.token)}: {jewels} jewel{'s' * (jewels != 1)}, at {narration.place(who.at)}")
-    say(f"{token_name(game.explorers[game.mover].token)} wins")
+    return game

@@ -70,6 +70,9 @@ MENDING = {
     f"choose earlier game-3; {ROUND} choose end-game; press ok; {f'{NEW} {START};' * 3} press down; tap car; wait 2s",
     "a family's evening": f'name car "A"; {START}; choose join; tap helicopter; choose leave; tap car; press ok;'
     "choose end-game; press ok; wait 2s; choose undo; press ok; choose end-game; press ok; choose rematch; wait 2s",
+    "a computer and Hold on!": "seed 1; choose bridge hold-on; tap car; choose computer hard; press ok; roll 6 jewel;"
+    "roll 6 jewel; roll 4 jewel; roll 1 explorer; press back; wait 4s; roll 1 idol; press back; wait 3s;"
+    "wait 700ms; wait 700ms; wait 700ms",
     "a tag moved and taken back": "choose cards learn-all; press ok; press up; tap boat; press up; press back; wait 2s",
 }
 

@@ -30,7 +30,7 @@ def _question(game: "Game", option: int) -> str:
     if game.phase == state.GOAL:
         steps = trail.distance(game.explorers[game.mover].at, option)
         far = tr("1 step away") if steps == 1 else tr("{0} steps away", steps)
-        return tr("The idol? {0}" if option == trail.PLATFORM else "This jewel? {0}", far)
+        return tr("The idol?\n{0}" if option == trail.PLATFORM else "This jewel?\n{0}", far)
     pushing = game.phase == state.PUSH_CHOICE
     if option == turns.NOBODY:
         return tr("Push nobody?") if pushing else tr("Take nothing?")
@@ -64,7 +64,7 @@ class Choice(Menu):
             canvas.fill_rect(0, 20, 19, 26, 0)
             draw_die(canvas, game.steps, 1, 25, 3)
         canvas.fill_rect(0, LINE - 7, 128, 9, 1)
-        canvas.centre(line, LINE)
+        canvas.centre(line if canvas.large else line.replace("\n", " "), LINE)
 
     def answer(self, ui: "Session") -> "Dialogue[int | None]":
         """The option, or None when `back` has been held to leave the game."""

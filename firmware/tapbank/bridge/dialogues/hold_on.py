@@ -2,7 +2,7 @@
 
 from tapbank.bridge.rules import grip, state
 from tapbank.bridge.views import tunes
-from tapbank.bridge.views.swing import SWING_MS, swinging
+from tapbank.bridge.views.swing import SWING_MS, VERDICT_MS, swinging
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
 from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP
 from tapbank.ui.text import token_name, tr
@@ -19,7 +19,6 @@ _FRAME_MS = 30
 _SHOWN_MS = 30  # from drawing a frame to the middle of its time on the panel
 _CARD_MS = 20  # from a card's arrival to its number: the wait for a poll, and the read
 _GRACE_MS = 100  # for a press in the window's last moment to get here
-_VERDICT_MS = 1200  # a press that comes too late must not skip the fall, and roll
 _LEAVING = (UP, DOWN, HOLD)
 
 
@@ -77,7 +76,7 @@ class HoldOn:
             held = after.happenings[len(game.happenings)][0] == state.HOLD_ON
             line = tr("Just right!" if held else "Too early!" if late < 0 else "Too late!")
             verdict = swinging(game, last if late == grip.NO_PRESS else late, line, "")
-            yield from self._pause(verdict, _VERDICT_MS, () if planned is None else (OK,))
+            yield from self._pause(verdict, VERDICT_MS, () if planned is None else (OK,))
         return (yield from play.show(game))
 
     def _swing(self, line: str, hint: str, until: int, ending: "tuple[int, ...]") -> "Dialogue[tuple[int, int]]":

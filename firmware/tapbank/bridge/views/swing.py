@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 SWING_MS = 1000  # from the side to the middle
 _REACH = 50  # pixels, in that time
+VERDICT_MS = 1200  # it then stands still and takes no input, so that a late press does not skip the fall and roll
 _POINTER = b"#####\n.###.\n..#.."
 
 
