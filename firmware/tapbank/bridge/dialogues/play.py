@@ -14,13 +14,26 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.bridge.dialogues.computers import Computers
-    from tapbank.bridge.dialogues.hold_on import HoldOn
+    from typing import Protocol
+
     from tapbank.bridge.rules.state import Game
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
+
+    class Computers(Protocol):
+        """See `computers.py`, which stands on this module, as `hold_on.py` does."""
+
+        def level(self) -> int: ...
+        def advice(self) -> str: ...
+        def reaction(self, token: int) -> int | None: ...
+        def rest(self, screen: Screen) -> Dialogue[int]: ...
+        def choose(self) -> Dialogue[tuple[int, int]]: ...
+
+    class HoldOn(Protocol):
+        def details(self) -> dict[str, object]: ...
+        def run(self, interrupted: bool) -> Dialogue[int]: ...
 
 
 class Play:
