@@ -146,6 +146,7 @@ def test_the_gallery_is_legible(table, code):
 
 
 DRAW = """
+import gc, sys
 from tapbank.bridge.dialogues import choices
 from tapbank.bridge.views import screens, animation, narration
 from tapbank.bridge.rules import state
@@ -155,6 +156,8 @@ def draw(screen):
     unit.ui.screen = screen
     unit.ui.draw(loop.canvas)
     result.append(list(loop.canvas.texts))
+    if len(result) %% 8 == 0 and sys.implementation.name == 'micropython':
+        gc.collect()  # or the texts are strewn over the heap, and leave no block for the answer
 data, note, happenings = %r
 game = state.unpack(data, note)
 draw(choices.Choice(game).screen() if 0 < game.phase < state.WON else screens.home(game))
