@@ -8,9 +8,10 @@ from helpers import ROOT, backup_of, restored
 
 from tapbank.bridge.rules import grip, state, trail
 from tapbank.host_sim.games import contests
-from tapbank.host_sim.games.bridge import contest, players, saved
+from tapbank.host_sim.games.bridge import contest, panel, players, saved
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.words import BadLine
+from tapbank.host_sim.web.turn_log import TurnLog
 from tapbank.tools import bridge_odds
 
 # Car is on plank 3, which has a railing, and Boat on plank 4. Car is to roll.
@@ -173,3 +174,13 @@ def test_a_whole_game_on_the_unit_is_that_of_the_rules_and_a_rematch_keeps_the_l
     assert max(contest.steps(game, [2, 2], chance, late)) > 20
     assert game.pack() == ended.pack()
     assert game_on(one.do("choose rematch")).levels == levels == bytes((1, 2))
+
+
+def test_the_pages_log_tells_a_turn_with_tries_as_one(table):
+    one = table(SHAKEN)
+    log = TurnLog(one.unit.entry)
+    for line in ("wait 1s", "grip car on-time", "grip boat late 85ms"):
+        log.gather(one.do(line).view.game)
+        assert len(panel.panel(one.view.game)["players"]) == 2
+    (turn,) = log.report(one.view.game, "en")["turns"]
+    assert turn["lines"][1:] == ["The bridge shakes!", "Car holds on!", "Boat tips over!", "Car goes to plank 4."]
