@@ -1,9 +1,8 @@
 """The main loop: takes one input, lets the dialogue answer it, then sounds and draws. Chores fill the gaps."""
 
-import gc
-
 from micropython import const
 
+from tapbank import loader
 from tapbank.app import flow, games
 from tapbank.app.listener import listen
 from tapbank.clock import sleep_ms, ticks_add, ticks_diff, ticks_ms
@@ -58,7 +57,7 @@ class MainLoop:
         self._dialogues.send(None)
         self._show()
         self.unit.count_wins()
-        gc.collect()
+        loader.collect()
 
     def step(self) -> None:
         parts, ui = self.parts, self.ui
@@ -120,14 +119,14 @@ class MainLoop:
         if ui.tune:
             self.parts.piezo.play(ui.tune)
         self._show()
-        self.unit.count_wins()
         if given != TIMEOUT:
             self.unit.wake()
         # The screen is finished, so a collection now delays nobody. An animation has one after every
         # second frame, starting with the first, which may have saved.
         self._frames = self._frames + 1 if given == TIMEOUT else 0
         if given != TIMEOUT or self._frames & 1:
-            gc.collect()
+            loader.collect()
+        self.unit.count_wins()
 
     def _show(self) -> None:
         self.storage.report()

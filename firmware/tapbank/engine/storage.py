@@ -1,7 +1,6 @@
 """Everything that the unit remembers, and what it tells the table when it cannot."""
 
-import gc
-
+from tapbank import loader
 from tapbank.store import earlier
 from tapbank.store.files import Files, is_full
 from tapbank.store.journal import Journal
@@ -142,6 +141,6 @@ class Storage:
     def _tidy(self) -> None:
         for pair in self._pairs:
             if pair.tidy():
-                gc.collect()
+                loader.collect()
                 return
         self.untidy = False
