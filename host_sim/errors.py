@@ -27,7 +27,7 @@ def nearest(word: str, valid: Iterable[str]) -> str:
 
 def suggestion(word: str, valid: Iterable[str]) -> str | None:
     """The nearest word, if `word` could be a slip of the fingers for it. A slip seldom hits the first letter."""
-    near = [other for other in valid if _likeness(word, other)[0] >= (0.66 if word[:1] == other[:1] else 0.75)]
+    near = [other for other in valid if _likeness(word, other)[0] >= (0.66 if word[:1] == other[:1] else 0.8)]
     return nearest(word, near) if near else None
 
 
