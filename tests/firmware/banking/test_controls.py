@@ -103,7 +103,7 @@ def test_the_results_refuse_cards_and_show_the_graph_and_the_records(table):
     one.do('expect screen "Boat wins"; tap car; expect refused; press ok; expect screen "Boat M5,160"; press ok')
     one.do('expect screen "Wealth over the game"; press ok; expect screen "Largest rent M1,400 19 Oxford Street"')
     one.do('expect screen "Earned most M1,630 19 Oxford Street"; press down')
-    assert one.view.menu == ["undo", "history", "new-game", "correct"]
+    assert one.view.menu == ["undo", "rematch", "history", "new-game", "correct"]
     one.do(
         "choose undo; press ok; expect playing; expect deed 21 jet 2; choose end-game; "
         "press ok; hold back 5s; press ok; expect lobby"

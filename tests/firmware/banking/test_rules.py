@@ -42,7 +42,7 @@ def test_ordinary_play_knows_no_turns_and_no_trading(table):
     one = table(START + "; tap deed 1; tap jet; tap deed 3; tap jet; expect deed 3 jet 1; press down")
     assert one.view.menu == [
         *("go", "location", "jail", "undo", "standings", "deeds", "history", "end-game", "new-game"),
-        *("correct", "cards", "settings", "self-test", "pick"),
+        *("correct", "join", "leave", "cards", "settings", "self-test", "pick"),
     ]
 
 

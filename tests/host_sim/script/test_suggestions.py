@@ -11,7 +11,7 @@ command = boards.command
 GAME = "tap car\ntap boat\npress ok\n"
 
 
-@pytest.mark.parametrize("word", ["help", "hello", "banana", "rent", "trade", "mortgage", "exit", "save", "sell", "x"])
+@pytest.mark.parametrize("word", ["help", "hello", "banana", "hotel", "exit", "save", "x"])
 def test_a_word_that_is_like_no_id_gets_no_suggestion(word):
     with pytest.raises(UserError, match=f"^s:1: '{word}' is not a menu entry; docs/scripts.md lists"):
         parser.parse(f"choose {word}".encode(), "s")
@@ -36,7 +36,7 @@ def test_only_a_near_word_is_suggested(line, message):
 @pytest.mark.parametrize(
     ("script", "hint"),
     [
-        ("choose help", "the open menu has guided, rules, bridge, "),
+        ("choose help", "the open menu has guided, own-dice, rules, "),
         (f"{GAME}screenshot a.png\nchoose help", "the open menu has go, location, jail, "),
         (f"{GAME}choose settings\nchoose brightness help", "the open menu has high, medium, low$"),
         ("expect playing\nchoose help", "docs/scripts.md lists"),
