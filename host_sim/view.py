@@ -60,6 +60,7 @@ class View:
     covered: bool = False  # by the notice
     amount: tuple[int, int] | None = None  # one that is being entered, and the place that the buttons change
     token_names: tuple[str, ...] = ()  # the family's, by token; "" where a card keeps its own
+    rungs: tuple[int, ...] = ()  # any amounts that the buttons step between
 
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
@@ -74,6 +75,7 @@ class View:
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
         flags["token_names"] = tuple(seen["token_names"])
+        flags["rungs"] = tuple(seen["amount"][2]) if amount else ()
         return cls(
             texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, amount=amount, **flags
         )

@@ -46,11 +46,9 @@ def report(levels: Sequence[int], results: Iterable[Result]) -> list[str]:
     for level, won in wins.items():
         share, seats = won / games, levels.count(level)
         # Wilson's interval, which is not 0 wide for a few games that all went one way
-        margin = 1.96 * math.sqrt(max(0, share * (1 - share)) * games + 0.96) / (games + 3.84)
+        margin = 1.96 * math.sqrt(max(0, share * (1 - share)) * games + 0.96) / (games + 3.84) * (len(wins) > 1)
         each = f" ({seats} seats, {share / seats:.1%} each)" * (seats > 1)
         lines.append(f"{computers.LEVELS[level]} {share:.1%} +/- {margin:.1%}{each}")
     longest = sorted(lengths)[games * 95 // 100]
-    return [
-        *lines,
-        f"{games:,} games: the median is {statistics.median(lengths):g} turns, and 95% are over by {longest}",
-    ]
+    played = f"{games:,} game{'s' * (games > 1)}"
+    return [*lines, f"{played}: the median is {statistics.median(lengths):g} turns, and 95% are over by {longest}"]

@@ -8,7 +8,9 @@ from typing import Any, Protocol
 
 from tapbank.engine.chance import Chance
 from tapbank.engine.interface import Manifest
+from tapbank.engine.money.views.receipts import Receipt
 from tapbank.host_sim.games.contests import Result
+from tapbank.host_sim.printing import Printed
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
@@ -23,7 +25,7 @@ class Script(Protocol):
     """Its part of the script language. Where two games share a command's name, a line may fit either's grammar."""
 
     MENU_IDS: list[str]  # besides those in its manifest
-    CARDS: dict[str, Kind]  # by the word that starts a card's name
+    CARDS: dict[str, Kind]  # by the word that starts a card's name. A later game may widen an earlier one's
     COMMANDS: dict[str, Command]
     EXPECT: dict[str, Command]
 
@@ -71,8 +73,7 @@ class Ledger(Protocol):
 
     def names(self, setup: bytes, settings: Mapping[str, str]) -> Sequence[str]: ...
 
-    def tell(self, entry: Entry, setup: bytes, names: Sequence[str]) -> tuple[int | None, list[str]]:
-        """Whose receipt it is, and its lines."""
+    def receipt(self, entry: Entry, setup: bytes, names: Sequence[str]) -> "Receipt[Any]": ...
 
     def wealth(self, data: bytes, setup: bytes) -> dict[int, int]:
         """By token, in the players' order."""
@@ -100,3 +101,6 @@ class Game:
     careless_demo: Demo | None = None
     narrator: Narrator | None = None
     contest: Callable[[Sequence[int], Chance], Result] | None = None  # a whole game, of computers at these levels
+    printed: Callable[[Sequence[str], Sequence[Sequence[int]]], Printed] | None = (
+        None  # of an edition's names and prices
+    )

@@ -1,10 +1,10 @@
 """The command `amount`: the presses that enter one."""
 
-from tapbank.engine.money import amount_entry
-from tapbank.engine.money.amount_entry import DIGITS, STEPS, ZEROS
+from tapbank.engine.money.dialogues import amount_entry
+from tapbank.engine.money.dialogues.amount_entry import STEPS, ZEROS
 from tapbank.host_sim.script.player import PRESS_MS, Player, Unmet
 
-LARGEST = amount_entry.LARGEST
+LARGEST = 999_999_999
 _MOST_STEPS = 8
 
 
@@ -15,22 +15,22 @@ def _shown(player: Player) -> tuple[int, int]:
     return shown
 
 
-def _steps(value: int, wanted: int) -> int | None:
+def _steps(value: int, wanted: int, rungs: tuple[int, ...]) -> int | None:
     for count in range(_MOST_STEPS + 1):
         if value == wanted:
             return count
-        value = amount_entry.stepped(value, wanted > value)
+        value = amount_entry.stepped(value, wanted > value, rungs)
     return None
 
 
 def _set_digits(player: Player, wanted: int) -> None:
     """From wherever the cursor is, to the step after the last digit."""
-    value, place = _shown(player)
-    while value // 10 ** (place + 1) != wanted // 10 ** (place + 1):
-        player.press("back")
-        value, place = _shown(player)
-    for at in range(place, ZEROS, -1):
-        ups = (wanted // 10**at - value // 10**at) % 10
+    while (shown := _shown(player)) != (wanted, ZEROS):
+        value, place = shown
+        if value // 10 ** (place + 1) != wanted // 10 ** (place + 1):
+            player.press("back")
+            continue
+        ups = (wanted // 10**place - value // 10**place) % 10
         for _ in range(min(ups, 10 - ups)):
             player.press("up" if ups <= 5 else "down")
         player.press("ok")
@@ -40,16 +40,19 @@ def enter(player: Player, wanted: int) -> None:
     _shown(player)
     player.wake()
     value, place = _shown(player)
-    if place == STEPS and (count := _steps(value, wanted)) is not None:
+    if place == STEPS and (count := _steps(value, wanted, player.view().rungs)) is not None:
         for _ in range(count):
             player.press("up" if wanted > value else "down")
         player.press("ok")
         return
     if place == STEPS:
         player.press("ok", amount_entry.LONG_PRESS_MS + PRESS_MS)
-    zeros = max(0, len(str(wanted)) - max(DIGITS, len(str(value)), place + 1))
+    value, place = _shown(player)
+    zeros = max(0, len(str(wanted)) - max(amount_entry.DIGITS, len(str(value)), place + 1))
     _set_digits(player, wanted // 10**zeros)
     for _ in range(zeros):
         player.press("up")
+    if len(str(_shown(player)[0])) < len(str(wanted)):
+        raise Unmet(f"the unit to take {wanted}", "that it is more than this game takes")
     _set_digits(player, wanted)
     player.press("ok")

@@ -10,7 +10,7 @@ from tapbank.host_sim import outputs, pictures
 from tapbank.host_sim.errors import suggestion
 from tapbank.host_sim.games.interface import Script
 from tapbank.host_sim.games.table import GAMES
-from tapbank.host_sim.script import amounts, expectations, names, words
+from tapbank.host_sim.script import amounts, expectations, money, names, words
 from tapbank.host_sim.script.expectations import check, named
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import BadLine, Command, Grammar, Kind, Words
@@ -22,7 +22,7 @@ _PICKS = [entry for card in games.BOX.numbers() for entry in games.BOX.route(car
 _SETTINGS = [entry for setting in games.SETTINGS for entry in (setting.name, *dict(setting.choices))]
 _SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *waiting.MENU_IDS, *learning.MENU_TEXT, *_SETTINGS]
 _GAME_IDS = [entry for game in GAMES.values() for entry in (*game.manifest.menu, *game.script.MENU_IDS)]
-MENU_IDS = list(dict.fromkeys([*_GAME_IDS, *list(GAMES)[1:], *_SHARED_IDS, *lang.codes(), *_PICKS]))
+MENU_IDS = list(dict.fromkeys([*_GAME_IDS, *money.MENU_IDS, *list(GAMES)[1:], *_SHARED_IDS, *lang.codes(), *_PICKS]))
 
 
 def _card(**more: Kind) -> Kind:
@@ -100,6 +100,15 @@ def _action(name: str) -> Callable[..., None]:
     return lambda player, *values: getattr(player, name)(*values)
 
 
+def _choose(player: Player, entries: list[str]) -> None:
+    """A number also answers a house rule that takes any amount."""
+    for entry in entries:
+        if entry.isdigit() and player.view().amount:
+            amounts.enter(player, int(entry))
+        else:
+            player.choose([entry])
+
+
 def _fault(fault: str) -> Command:
     return Command(lambda player: player.fault(fault))
 
@@ -112,7 +121,7 @@ _SHARED: Grammar = {
     "pick": Command(_action("pick"), (_card(),)),
     "press": Command(_action("press"), (words.button,)),
     "hold": Command(_action("press"), (words.button, words.duration)),
-    "choose": Command(_action("choose"), (_menu_ids,)),
+    "choose": Command(_choose, (_menu_ids,)),
     "amount": Command(amounts.enter, (words.number("an amount", 0, amounts.LARGEST),)),
     "name": Command(names.enter, (words.token, names.read)),
     "wait": WAIT,
@@ -130,6 +139,7 @@ _SHARED: Grammar = {
     "screenshot": Command(_screenshot, (_picture_file,)),
     "expect": {
         **expectations.EXPECT,
+        **money.EXPECT,
         "lobby": Command(lambda player: check("", "lobby", _phase(player))),
         "playing": Command(lambda player: check("", "playing", _phase(player))),
         "ended": Command(_ended),

@@ -150,6 +150,10 @@ class Player:
         while True:
             view = self.view()
             entry = next((entry for entry in BOX.route(card) if entry in view.menu), "")
+            if not entry and "bank-card" in view.menu:  # it is another game's
+                self.nothing_to_pick = True
+                self.press("back")
+                return
             if not entry:
                 raise Unmet(f"a way to pick {BOX.script_name(card)}", f"the menu {', '.join(view.menu)}")
             self._select(view, entry)

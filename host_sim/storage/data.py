@@ -62,5 +62,5 @@ def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
     """The simulator's own, unless the flash comes from a real unit with a whole box of other tags."""
     own = {card: sticker(card) for card in BOX.numbers()}
     learned = {card: uid for uid, card in Tags(files).value.items()}
-    foreign = len(learned) > len(own) // 2 and not set(learned.values()) & set(own.values())
+    foreign = len(learned) > len(BOX.boxed()) // 2 and not set(learned.values()) & set(own.values())
     return own | learned if foreign else own

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tapbank import cards
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games import interface
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.language import spoken
@@ -51,8 +52,9 @@ class Ledger:
         with spoken(language, token_names):
             for index in reversed(range(first, before)):
                 if entry := self._entry(index):
-                    player, lines = _reader(game).tell(entry, game.setup, game.names)
-                    found.append({"index": index, "player": player, "lines": lines})
+                    receipt = _reader(game).receipt(entry, game.setup, game.names)
+                    player = None if receipt.note.player == BANK else receipt.note.player
+                    found.append({"index": index, "player": player, "lines": receipt.lines()})
         return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
 
     def _wealth(self, game: GameView) -> list[tuple[int, dict[str, int]]]:

@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.games.money import panel as money_panel
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.script import open_menu, parser
@@ -22,6 +23,7 @@ from tapbank.host_sim.web.table import Table
 T = TypeVar("T")
 
 _PAGE = Path(__file__).with_name("page")
+_GAME_FOLDERS = (money_panel.FOLDER, *(game.page.FOLDER for game in GAMES.values()))
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _LARGEST_FRAME = 2**23  # past this the socket is closed with code 1009, "message too big"
 _MOST_TONES = 64
@@ -58,7 +60,7 @@ class Routes:
         self._source = source
         self._tabs: set[_Tab] = set()
         self._latest: dict[str, Any] = {"box": box.contents()}
-        folders = (_PAGE, *(game.page.FOLDER for game in GAMES.values()))
+        folders = (_PAGE, *_GAME_FOLDERS)
         self._files = {path.name: path for folder in folders for path in folder.iterdir() if path.suffix in _TYPES}
 
     @property
@@ -129,7 +131,7 @@ class Routes:
         return web.Response(text="".join(lines), content_type=_TYPES[".js"])
 
     async def _game_styles(self, _request: web.Request) -> web.Response:
-        paths = (game.page.FOLDER / f"{name}.css" for name, game in GAMES.items())
+        paths = (folder / f"{folder.parent.name}.css" for folder in _GAME_FOLDERS)
         styles = b"".join(path.read_bytes() for path in paths if path.exists())
         return web.Response(body=styles, content_type=_TYPES[".css"], charset="utf-8")
 

@@ -8,10 +8,10 @@ from tapbank import cards
 
 def _player(player: Mapping[str, Any], game: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
     told: dict[str, Any] = {"card": cards.TOKENS[player["token"]], "name": names[player["token"]]}
-    told |= {name: player[name] for name in ("cash", "wealth", "jailed") if name in player}
+    told |= {name: player[name] for name in ("cash", "wealth", "jailed", "bankrupt") if name in player}
     if "owned" in game:
         own = (one for one in game["owned"] if one["owner"] == player["token"])
-        told["deeds"] = [{"deed": one["deed"], "level": one["level"]} for one in own]
+        told["deeds"] = [{name: one[name] for name in ("deed", "level", "mortgaged") if name in one} for one in own]
     return told
 
 

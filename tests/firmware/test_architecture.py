@@ -12,8 +12,8 @@ from tapbank.host_sim import paths
 GAMES = [game.id for game in games.GAMES]
 # What a rule may use besides its own game's rules: no clock, chance, screen or flash.
 FOR_RULES = ["tapbank.cards", "tapbank.computers", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
-FOR_RULES += ["tapbank.engine.money.transactions", "tapbank.engine.money.decisions"]
-FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.engine.money.amounts"]
+FOR_RULES += ["tapbank.engine.money.rules"]
+FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.engine.money.views", "tapbank.engine.money.box"]
 PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
 PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]
 # From the bottom up. A folder imports only from those before it.
@@ -119,13 +119,13 @@ def imports_from_above(modules):
 def parts_of_a_game_out_of_order(modules):
     """Views stand on rules, dialogues on both, and a mode on all three."""
     found = []
-    for game in GAMES:
+    for game in (*GAMES, "engine.money"):
         rules, views, dialogues, manifest, box = (
             f"tapbank.{game}.{part}" for part in ("rules", "views", "dialogues", "manifest", "box")
         )
         for module in (name for name in modules if within(name, rules, views, dialogues)):
             for name in imports(modules, module, False):
-                known = within(name, rules, views, dialogues, manifest, f"tapbank.{game}.editions", box)
+                known = within(name, rules, views, dialogues, manifest, box, f"tapbank.{game}.editions")
                 if within(name, f"tapbank.{game}") and not known:
                     found.append((module, name))
                 if within(module, views) and not within(name, rules, views, manifest, box, *FOR_VIEWS):
@@ -142,7 +142,7 @@ BREAKS = [
     (impure_rules, "tapbank.banking.rules.actions", "from tapbank.ui.text import tr"),
     (impure_rules, "tapbank.banking.guided.turns", "open('/data/x')"),
     (games_imported_from_outside, "tapbank.ui.picker", "from tapbank.banking.rules import cards"),
-    (games_imported_from_outside, "tapbank.bridge.program", "import tapbank.banking.editions"),
+    (games_imported_from_outside, "tapbank.bridge.program", "import tapbank.banking.box"),
     (imports_from_above, "tapbank.store.pair", "from tapbank.ui import text"),
     (imports_from_above, "tapbank.engine.unit", "import machine"),
     (parts_of_a_game_out_of_order, "tapbank.banking.dialogues.menu", "from tapbank.banking.guided import turns"),

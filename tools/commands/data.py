@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tapbank.host_sim import outputs
-from tapbank.host_sim.errors import UserError, read_limited, write_whole
+from tapbank.host_sim.errors import UserError, one_of, read_limited, write_whole
 from tapbank.tools.commands import options
 
 if TYPE_CHECKING:
@@ -98,9 +98,12 @@ def history(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE.csv", help="Write a file that Excel opens as UTF-8.")
     ] = None,
+    game: Annotated[
+        str | None,
+        typer.Option(metavar="banking|classic", help="If left out, the one that is on, or else the first saved."),
+    ] = None,
 ) -> None:
-    """Print the banking game's receipts as CSV."""
-    from tapbank.app.games import MAIN
+    """Print a money game's receipts as CSV."""
     from tapbank.engine import family
     from tapbank.host_sim import language
     from tapbank.host_sim.games.table import GAMES
@@ -109,12 +112,15 @@ def history(
         raise UserError(f"{output}: the name must end in .csv")
     if output:
         outputs.check(output, outputs.HISTORY, [flash])
+    exports = {name: one.as_csv for name, one in GAMES.items() if one.as_csv}
+    wanted = list(exports) if game is None else [one_of("game", game, exports)]
     saved = read_unit(flash, port)
-    journal, as_csv = saved.journals[MAIN.id], GAMES[MAIN.id].as_csv
-    if journal.value is None or as_csv is None:
-        raise UserError(f"this unit has no {MAIN.id} game yet")
+    journals = [saved.journals[name] for name in wanted if saved.journals[name].value]
+    if not journals:
+        raise UserError(f"this unit has no {wanted[0]} game yet")
+    journal = min(journals, key=lambda journal: journal.head.shelved)
     with language.spoken("en", family.names(saved.settings.value)):
-        text = as_csv(journal, saved.settings.value)
+        text = exports[journal.game](journal, saved.settings.value)
     warn_of_damage(saved)
     if output:
         write_whole(output, text.encode("utf-8-sig"))

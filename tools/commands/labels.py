@@ -55,6 +55,7 @@ def labels(
     duplex: Annotated[
         bool, typer.Option("--duplex", help="For a two-sided printer: each page of cards is followed by its backs.")
     ] = False,
+    game: Annotated[str, typer.Option("--game", metavar="banking|classic", help="Whose deeds to print.")] = "banking",
 ) -> None:
     """Write a PDF of every bank card, deed and Event, their backs, and the board."""
     from tapbank.tools.edition import model, reader
@@ -69,7 +70,7 @@ def labels(
     deeds = model.published(names or "uk") if edition is None else reader.read(edition)
     chosen = parts.lower().replace(",", " ").split()
     token_names = by_token(name or (), _stored_names(backup, flash, unit, port))
-    document = pages.document(deeds, paper, language, token_names, chosen, duplex)
+    document = pages.document(deeds, paper, language, token_names, chosen, duplex, game)
     outputs.write(file, document, outputs.PDF, [edition, backup, flash])
     for remark in deeds.remarks:
         print(remark, file=sys.stderr)

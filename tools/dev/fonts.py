@@ -71,7 +71,7 @@ FACES = (
     Face("SMALL", "75dpi/helvR08", 8, 8, 2, 1, 2, LATIN_1),
     Face("NORMAL", "100dpi/helvR08", 11, 9, 2, 1, 3, LATIN_1),
     Face("BOLD", "100dpi/helvB10", 14, 12, 3, 1, 3, string.ascii_letters + AMOUNTS + NORWEGIAN + "!'.:%"),
-    Face("BIG", "100dpi/helvB18", 25, 20, 3, 2, 3, AMOUNTS + NORWEGIAN),
+    Face("BIG", "100dpi/helvB18", 25, 20, 3, 2, 3, AMOUNTS + NORWEGIAN + ".k"),
 )
 LARGE = Face("LARGE", "75dpi/helvR12", 12, 10, 3, 1, 3, LATIN_1)  # its capitals are 9 pixels high
 _FOR_STREETS = (*FACES[:2], LARGE)

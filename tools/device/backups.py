@@ -69,7 +69,9 @@ def _game_as_json(saved: Saved, journal: Journal, is_earlier: bool = False) -> d
     told = {}
     if (ledger := GAMES[journal.game].ledger) and not is_earlier:
         names = ledger.names(head.setup, saved.settings.value)
-        told = {index: " · ".join(ledger.tell(entry, head.setup, names)[1]) for index, entry in journal.entries()}
+        told = {
+            index: " · ".join(ledger.receipt(entry, head.setup, names).lines()) for index, entry in journal.entries()
+        }
     history = [
         {"receipt": told[index], "bytes": entry.hex()} if index in told else {"bytes": entry.hex()}
         for index, entry in enumerate(entries, first * BATCH)

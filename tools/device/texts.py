@@ -51,7 +51,7 @@ def in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
 
 @functools.cache
 def _with_manifest(game: str) -> set[str]:
-    """The game's modules that are always in memory, by path."""
+    """The modules that are always in memory for a game, by path."""
     modules, found = paths.firmware_modules(), [f"tapbank/{game}/manifest.py"]
     for path in found:
         for node in ast.parse(modules[path].read_bytes()).body:
@@ -63,10 +63,11 @@ def _with_manifest(game: str) -> set[str]:
 
 
 def _section(path: str, call: str) -> str:
-    folder = path.split("/")[1]
-    if not (paths.PACKAGE / folder / "manifest.py").exists():
-        return "money" if path.startswith("tapbank/engine/money/") else _PLATFORM
-    return f"{folder} box" if path in _with_manifest(folder) and call != "Manifest" else folder
+    folder = "money" if path.startswith("tapbank/engine/money/") else path.split("/")[1]
+    games = [manifest.parent.name for manifest in paths.PACKAGE.glob("*/manifest.py")]
+    if folder not in ("money", *games):
+        return _PLATFORM
+    return f"{folder} box" if call != "Manifest" and any(path in _with_manifest(game) for game in games) else folder
 
 
 @functools.cache

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from tapbank.banking.rules import board
-from tapbank.banking.views.titles import DEED_NAME_WIDTH
+from tapbank.engine.money.views.titles import DEED_NAME_WIDTH
 from tapbank.host_sim import letters
 from tapbank.tools.edition.sheets import Fault
 

@@ -5,9 +5,9 @@ import io
 from dataclasses import dataclass, field
 
 from tapbank.banking.box import EFFECT_TEXT
-from tapbank.banking.editions import NAMES
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
+from tapbank.engine.money.editions import NAMES
 from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.games.banking.printed import printed
+from tapbank.app.games import MAIN
+from tapbank.host_sim.errors import UserError, one_of
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.language import spoken
 from tapbank.tools.edition.model import Edition
 from tapbank.tools.labels import sheets
@@ -20,6 +21,7 @@ def document(
     token_names: Sequence[str] = (),
     parts: Collection[str] = PARTS,
     duplex: bool = False,
+    game: str = MAIN.id,
 ) -> bytes:
     """`token_names` are the family's, by token; "" where a bank card keeps its own."""
     if paper.lower() not in PAPERS:
@@ -30,5 +32,10 @@ def document(
         raise UserError(f"--parts {','.join(parts)}: choose among {', '.join(PARTS)}, with commas between them")
     if duplex and not {"cards", "backs"} <= set(parts):
         raise UserError("--duplex puts the backs behind the cards, so --parts must have both")
+    printable = {name: one.printed for name, one in GAMES.items() if one.printed}
+    game = one_of("game", game, printable)
     with spoken(language.lower(), token_names):
-        return sheets.document(printed(edition.unit_names(), edition.prices), paper.lower(), parts, duplex)
+        printed = printable[game](edition.unit_names(), edition.prices)
+        if printed.board is None and set(parts) == {"board"}:
+            raise UserError(f"--parts board: {GAMES[game].manifest.title} is played on the box's own board")
+        return sheets.document(printed, paper.lower(), parts, duplex)

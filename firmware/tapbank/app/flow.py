@@ -70,6 +70,7 @@ def _play(unit: "Unit", program: "Program", journal: "Journal") -> "Dialogue[Non
 def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
     """For as long as one game is in memory. Returns the game whose lobby is next."""
     unit.use_texts(games.texts(game))
+    unit.ui.own_cards = game.cards
     with game.program as make_program:
         while True:
             players, computers, chosen = choices.get(game.id, ([], 0, b""))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 _TABLE: "tuple[Feature[Manifest], ...]" = (
     Feature("tapbank.banking.manifest", "MANIFEST"),
     Feature("tapbank.bridge.manifest", "MANIFEST"),
+    Feature("tapbank.classic.manifest", "MANIFEST"),
 )
 
 GAMES = [line.keep() for line in _TABLE]

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
         frame: str
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
         menu: tuple[Sequence[str], int, bool] | None  # its ids, which is highlighted, and whether that takes a card
-        amount: tuple[int, int] | None  # one that is being entered, and the place that the buttons change
+        amount: tuple[int, int, Sequence[int]] | None  # as the session has it
         refused: bool | None  # what became of the last card
         refusing: bool  # a refusal covers the screen
         resting: bool

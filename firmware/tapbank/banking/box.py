@@ -1,7 +1,8 @@
-"""The game's cards, as the wizard and the picker show them."""
+"""The Event cards, as the wizard and the picker show them."""
 
-from tapbank.banking import editions
-from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, EVENTS, deed_number, event_number
+from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, event_number
+from tapbank.engine.money import editions
+from tapbank.engine.money.rules.streets import DEED_CARDS
 from tapbank.ui.box import CardSet
 from tapbank.ui.text import tr
 
@@ -31,27 +32,6 @@ _INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")  # of the ids. A language's titl
 def event_title(names: "Sequence[str]", event: int) -> str:
     """The edition's own, or else the standard one in the unit's language. `names` are from `editions.names`."""
     return (names[-1].split("\t")[event] if len(names) > len(DEED_CARDS) else "") or tr(EVENTS[event][1])
-
-
-class Deeds(CardSet):
-    id = "deed"
-    numbers = DEED_CARDS
-
-    def title(self) -> str:
-        return tr("Deeds")
-
-    def name(self, card: int) -> str:
-        return tr("Deed {0}", deed_number(card))
-
-    def detail(self, card: int, settings: "Mapping[str, str]") -> str:
-        return editions.names(settings)[deed_number(card) - 1]
-
-    def script_name(self, card: int) -> str:
-        return "deed %d" % deed_number(card)
-
-    def group(self, card: int) -> str:
-        first = (deed_number(card) - 1) // 4 * 4 + 1
-        return "%d-%d" % (first, min(first + 3, len(DEED_CARDS)))
 
 
 class Events(CardSet):

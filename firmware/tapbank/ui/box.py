@@ -14,6 +14,7 @@ class CardSet:
 
     id = ""  # in the picker's menu
     numbers = range(0)
+    longest_list = 8  # of its likely cards, that the picker shows ahead of the sets
     settings: "Mapping[str, str]" = {}  # the unit's, for the names that depend on one
 
     def title(self) -> str:
@@ -48,6 +49,9 @@ class CardSet:
         """The menu id of its part of a set that is too long for one list."""
         return ""
 
+    def group_title(self, group: str) -> str:
+        return group.upper()
+
 
 class BankCards(CardSet):
     id = "bank-card"
@@ -78,7 +82,9 @@ BANK_CARDS = BankCards()
 class Box:
     def __init__(self, of_games: "Sequence[CardSet]") -> None:
         self.sets: "list[CardSet]" = [BANK_CARDS]
-        self.sets += of_games
+        for one in of_games:
+            if one not in self.sets:  # two games may share it
+                self.sets.append(one)
 
     def __contains__(self, card: int) -> bool:
         return bool([one for one in self.sets if card in one.numbers])

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
     from tapbank.ui.session import Session
 
-_SHORT_LIST = 8
-
 
 class Shortcut(Exception):
     """A bank card was tapped on the first list, where the caller has given that a meaning of its own."""
@@ -42,10 +40,11 @@ def _step(
 
 def choose(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialogue[int]":
     """`likely` is a few cards, or many of one kind. `shortcut` is the hint that announces a `Shortcut`."""
-    first = [one for one in ui.box.sets[1:] if likely and likely[0] in one.numbers]
-    sets = first + [one for one in ui.box.sets[1:] if one not in first] + [BANK_CARDS]
+    first = [one for one in ui.card_sets() if likely and likely[0] in one.numbers]
+    sets = first + [one for one in ui.card_sets() if one not in first] + [BANK_CARDS]
     kinds = [(one.id, one.title()) for one in sets]
-    chosen = yield from _step(ui, likely if len(likely) <= _SHORT_LIST else (), kinds, shortcut)
+    is_short = len(likely) <= sets[0].longest_list
+    chosen = yield from _step(ui, likely if is_short else (), kinds, shortcut)
     if isinstance(chosen, int):
         return chosen
     kind = [one for one in sets if one.id == chosen][0]
@@ -53,7 +52,7 @@ def choose(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialo
     groups = [kind.group(card) for card in left]
     if groups[0]:
         group = yield from _step(
-            ui, (), [(name, name.upper()) for at, name in enumerate(groups) if groups.index(name) == at]
+            ui, (), [(name, kind.group_title(name)) for at, name in enumerate(groups) if groups.index(name) == at]
         )
         if isinstance(group, int):
             return group
@@ -72,13 +71,11 @@ def pick(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialogu
     return card if ui.admit(card) else None
 
 
-def ask_card(
-    ui: "Session", screen: "Screen", likely: "Sequence[int]", ms: int = 0, shortcut: str = ""
-) -> "Dialogue[int]":
+def ask_card(ui: "Session", screen: "Screen", likely: "Sequence[int]", ms: int = 0) -> "Dialogue[int]":
     """A card or `ok`. `up` and `down` pick a card by buttons, the likely ones first."""
     while True:
         given: "int | None" = yield from ui.ask(screen, ms, eager=True)
         if given in (UP, DOWN):
-            given = yield from pick(ui, likely, shortcut)
+            given = yield from pick(ui, likely)
         if given is not None:
             return given

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.inputs import Dialogue
-    from tapbank.ui.box import Box
+    from tapbank.ui.box import Box, CardSet
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen
@@ -36,7 +36,8 @@ class Session:
         self.screen: "Screen" = message("", "", "")
         # The open menu's ids, which is highlighted, and whether that entry asks for a bank card
         self.menu: "tuple[Sequence[str], int, bool] | None" = None
-        self.amount: "tuple[int, int] | None" = None  # one that is being entered, and the place that the buttons change
+        # An amount that is being entered, the place that the buttons change, and any amounts that they step between
+        self.amount: "tuple[int, int, Sequence[int]] | None" = None
         self.anchor = NOTHING  # while this card lies on the reader, the time limit does not run
         self.large: "Pages | None" = None
         self.offers_undo = False  # a hold of `back` may begin on this screen
@@ -49,6 +50,7 @@ class Session:
         self.changed = False  # needs drawing with no input
         self.tune: "tuple[int, ...] | None" = None
         self.players: "Sequence[int] | None" = None  # during a game, other bank cards are refused
+        self.own_cards: "Sequence[CardSet]" = ()  # and if it has any, other games' cards
         self.uid = b""
         self.refused: "bool | None" = None  # what became of the last card
         self.refusal = ""
@@ -122,7 +124,13 @@ class Session:
             self.refuse(self.advice or tr("Unknown card. Learn it under Cards in the menu."))
         elif self.players is not None and cards.is_bank(card) and card not in self.players:
             self.refuse(tr("{0} is not in this game.", token_name(card)))
+        elif not cards.is_bank(card) and self.box.set_of(card) not in self.card_sets():
+            self.refuse(tr("That card is for another game."))
         return not self.refused
+
+    def card_sets(self) -> "Sequence[CardSet]":
+        """Those that it takes now, besides the bank cards."""
+        return self.own_cards if self.own_cards and self.players is not None else self.box.sets[1:]
 
     def refuse(self, reason: str) -> None:
         """Covers the body of the next screen with the reason, for a moment or until the next input."""

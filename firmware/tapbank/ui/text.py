@@ -40,7 +40,16 @@ def tr(english: str, *values: object) -> str:
 
 
 def money(amount: int) -> str:
-    return "M" + f"{amount:,}".replace(",", _texts.thousands)
+    """M1,500, M640k or M15.64M. From ten million on, a + stands for what is left out."""
+    if amount < 100_000 or (amount % 1000 and amount < 10_000_000):
+        return "M" + f"{amount:,}".replace(",", _texts.thousands)
+    if amount < 1_000_000:
+        return "M%dk" % (amount // 1000)
+    places = 3 if amount < 100_000_000 and not amount % 1000 else 2 if amount < 1_000_000_000 else 0
+    part, rest = divmod(amount % 1_000_000, 10 ** (6 - places))
+    decimals = str(10**places + part)[1:].rstrip("0")
+    point = "." if _texts.thousands == "," else ","
+    return "M%d%sM%s" % (amount // 1_000_000, decimals and point + decimals, "+" if rest else "")
 
 
 def token_name(token: int) -> str:

@@ -3,7 +3,8 @@
 import random
 
 from tapbank import inputs
-from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS
+from tapbank.banking.rules.cards import EVENT_CARDS
+from tapbank.engine.money.rules.streets import DEED_CARDS
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.script.player import Player, Unmet
 

@@ -8,11 +8,13 @@ from tapbank.banking.computers import moves
 from tapbank.banking.guided import questions as guided
 from tapbank.banking.guided import turns
 from tapbank.banking.rules import actions, board, effects, questions
-from tapbank.banking.rules.cards import EVENTS, deed_number
+from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED
 from tapbank.engine.chance import Chance
-from tapbank.engine.money.decisions import Decision, of_a_player
-from tapbank.engine.money.transactions import BANK, NO_EVENT, Note, Shortfall
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.decisions import Decision, of_a_player
+from tapbank.engine.money.rules.streets import deed_number
+from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Note, Shortfall
 from tapbank.host_sim.games.contests import Result
 from tapbank.inputs import OK
 
@@ -26,7 +28,7 @@ class Contest:
         """`seats` are levels by token."""
         self.game = game = turns.GuidedGame(list(seats))
         game.options, game.computers = GUIDED, sum(map(computers.seated, seats, seats.values()))
-        actions.start(game)
+        common.start(game)
         self.rolls = 0
         self._chance = chance
 
@@ -60,7 +62,7 @@ class Contest:
         bidders, bid, leader = moves.Bidders(self.game, deed, self._chance.below), 0, BANK
         while (rival := bidders.willing(bid, leader)) is not None:
             bid, leader = bid + actions.BID_STEP, rival
-        self._transact(actions.win_auction, deed, bid, leader) if bid else self._transact(actions.no_bids, deed)
+        self._transact(actions.win_auction, deed, bid, leader) if bid else self._transact(common.no_bids, deed)
 
     def _follow(self, event: int) -> None:
         game, effect = self.game, EVENTS[event][2]
@@ -102,4 +104,4 @@ def play(levels: Sequence[int], chance: Chance) -> Result:
     contest = Contest(dict(enumerate(levels)), chance)
     while not contest.game.ended and contest.rolls < _MOST_ROLLS:
         contest.step()
-    return Result(actions.winners(contest.game), contest.rolls)
+    return Result(contest.game.winners(), contest.rolls)

@@ -1,22 +1,10 @@
-"""What the deeds and Events look like and say, for the printed labels and the browser page."""
+"""What the Events look like and say, for the printed labels and the browser page."""
 
 from collections.abc import Sequence
 
 from tapbank.banking.box import event_title
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.ui.text import tr
-
-# By the names in `board.GROUP_NAMES`.
-GROUP_COLOURS = {
-    "brown": "#85522f",
-    "light-blue": "#a9dcf5",
-    "pink": "#c93384",
-    "orange": "#f5942b",
-    "red": "#d42a30",
-    "yellow": "#f9dc3c",
-    "green": "#178347",
-    "dark-blue": "#1c4b9c",
-}
 
 EVENT_COLOUR = "#14606e"
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from tapbank.banking import editions
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.guided.views import GuidedReceipt
-from tapbank.banking.rules.state import unpack_names
-from tapbank.banking.views.receipts import Receipt
-from tapbank.engine.money.transactions import BANK
+from tapbank.banking.views.receipts import UltimateReceipt
+from tapbank.engine.money import editions
+from tapbank.engine.money.rules.setups import unpack_names
 from tapbank.host_sim.games.banking.saved import unpack, unpack_note
 from tapbank.host_sim.games.interface import Entry
 
@@ -16,17 +15,12 @@ def names(setup: bytes, settings: Mapping[str, str]) -> Sequence[str]:
     return unpack_names(setup) or editions.names(settings)
 
 
-def receipt(entry: Entry, setup: bytes, names: Sequence[str]) -> Receipt:
+def receipt(entry: Entry, setup: bytes, names: Sequence[str]) -> UltimateReceipt:
     before, after = unpack(entry[1], setup), unpack(entry[2], setup)
     note = unpack_note(entry[0], after)
     if isinstance(before, GuidedGame) and isinstance(after, GuidedGame):
         return GuidedReceipt(note, before, after, names)
-    return Receipt(note, before, after, names)
-
-
-def tell(entry: Entry, setup: bytes, names: Sequence[str]) -> tuple[int | None, list[str]]:
-    told = receipt(entry, setup, names)
-    return None if told.note.player == BANK else told.note.player, told.lines()
+    return UltimateReceipt(note, before, after, names)
 
 
 def wealth(data: bytes, setup: bytes) -> dict[int, int]:

@@ -7,12 +7,13 @@ from typing import Any
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import board, cards
-from tapbank.banking.rules.state import POT
-from tapbank.banking.views import titles
-from tapbank.engine.money.transactions import BANK
+from tapbank.banking.views import wording
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.host_sim.games.money.faces import groups
+from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
 
 FOLDER = Path(__file__).with_name("page")
@@ -21,16 +22,13 @@ SHOWN_LATE = False
 
 def box() -> dict[str, Any]:
     return {
-        "groups": [
-            {"name": name.replace("-", " "), "deeds": deeds, **paint(faces.GROUP_COLOURS[name])}
-            for name, deeds in zip(board.GROUP_NAMES, board.GROUPS, strict=True)
-        ],
+        "groups": groups(),
         "events": [
             {"card": f"event {name}", "brief": EFFECT_TEXT[effect], "text": faces.LONG_EFFECT_TEXT[effect]}
             | paint(faces.EVENT_COLOUR)
             for name, _, effect in cards.EVENTS
         ],
-        "spaces": [space if space > 0 else titles.SPACE_TEXT[space].removesuffix(" space") for space in board.SPACES],
+        "spaces": [space if space > 0 else wording.SPACE_TEXT[space].removesuffix(" space") for space in board.SPACES],
     }
 
 
@@ -46,15 +44,7 @@ def panel(view: GameView) -> dict[str, Any]:
     turn = game if isinstance(game, GuidedGame) else None
     return {
         "players": [
-            {
-                "token": token,
-                "cash": game.cash[token],
-                "wealth": game.wealth(token),
-                "jailed": bool(game.jail[token]),
-                "bankrupt": game.bankrupt == token,
-                "owes": view.debt[1] if view.debt and view.debt[0] == token else 0,
-                "at": turn.at[token] if turn else 0,
-            }
+            player(game, view, token) | {"jailed": bool(game.jail[token]), "at": turn.at[token] if turn else 0}
             for token in game.players
         ],
         "owned": [
@@ -62,7 +52,7 @@ def panel(view: GameView) -> dict[str, Any]:
             for deed in board.DEEDS
             if game.owner(deed) != BANK
         ],
-        "pot": game.pot if game.options & POT else None,
+        "pot": pot(game),
         "guided": turn is not None,
         "mover": turn.mover if turn and not game.ended else None,
         "dice": (turn and turn.shown_dice()) or (0, 0),

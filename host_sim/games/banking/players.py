@@ -11,12 +11,13 @@ from tapbank.banking.computers import moves
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import actions, board, cards, effects
-from tapbank.engine.money.transactions import BANK
+from tapbank.engine.money.rules import streets
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games.banking import ledger
 from tapbank.host_sim.games.banking.careless import Careless
 from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script.player import Player
-from tapbank.ui.text import money, token_name
 
 _SLIPS_A_TURN = 0.4
 _LONGEST_GAME = 300  # turns, after which wealth decides
@@ -34,7 +35,8 @@ class Family:
         self._tokens = list(range(players))
         self._at = dict.fromkeys(self._tokens, 0)
         self._deck: list[int] = []
-        self._told = self._mover = 0
+        self._mover = 0
+        self._teller = Teller(player, ledger, say)
 
     @property
     def _game(self) -> GuidedGame:
@@ -63,28 +65,13 @@ class Family:
         if not self._game.ended:
             self._player.choose(["end-game"])
             self._player.press("ok")
-        self._tell()
-        game = self._game
-        self._say("\nStandings")
-        for place, token in enumerate(actions.standings(game), 1):
-            self._say(
-                f"{place}. {token_name(token):<11}{'bankrupt' if token == game.bankrupt else money(game.wealth(token))}"
-            )
-        winners = [token_name(token) for token in actions.winners(game)]
-        self._say(f"{winners[0]} wins" if len(winners) == 1 else f"It is a tie: each of {' and '.join(winners)} wins")
+        self._teller.results(self._game)
 
     def _slip(self, careless: Careless) -> None:
         entries = self._player.game().entries
         slip = careless.slip()
         steps = careless.put_right(entries)
         self._say(f"Slip: {slip} · {f'steps rewound: {steps}' if steps else 'no harm done'}")
-
-    def _tell(self) -> None:
-        view = self._player.game()
-        while self._told < view.entries:
-            if entry := self._player.unit.entry(self._told):
-                self._say(" · ".join(ledger.receipt(entry, view.setup, view.names).lines()))
-            self._told += 1
 
     def _tap(self, *tapped: int) -> None:
         """And pays any debt that comes of it with deeds."""
@@ -94,8 +81,8 @@ class Family:
         while debt := self._player.game().debt:
             left = [deed for deed in self._game.held_by(debt[0]) if deed not in given]
             given.append(self._mind(debt[0]).gives(left, debt[1]))
-            self._player.tap(cards.deed_card(given[-1]))
-        self._tell()
+            self._player.tap(streets.deed_card(given[-1]))
+        self._teller.receipts()
 
     def _menu(self, entry: str, token: int) -> None:
         if entry == "go":
@@ -146,7 +133,7 @@ class Family:
     def _land(self, token: int, deed: int) -> None:
         self._at[token] = board.SPACES.index(deed)
         game = self._game
-        self._player.tap(cards.deed_card(deed))
+        self._player.tap(streets.deed_card(deed))
         if game.owner(deed) != BANK or self._mind(token).buys(deed):
             self._tap(token)
             return
@@ -170,7 +157,7 @@ class Family:
             self._land(token, mind.destination(0))
         elif effect == "swap":
             first = mind.first_of_swap()
-            self._tap(cards.deed_card(first), cards.deed_card(mind.second_of_swap(first)))
+            self._tap(streets.deed_card(first), streets.deed_card(mind.second_of_swap(first)))
         elif effect == "pair-collects":
             self._tap(token, mind.partner(rivals))
         elif effect == "tax":
@@ -184,7 +171,7 @@ class Family:
                 other: board.SPACES.index(board.FREE_PARKING) for other in self._tokens if not game.jail[other]
             }
         elif effect != "cheap-rent":
-            self._tap(cards.deed_card(mind.target(effect)))
+            self._tap(streets.deed_card(mind.target(effect)))
 
 
 def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:

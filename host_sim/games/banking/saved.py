@@ -1,7 +1,6 @@
 """A stored banking state: in words, and whether a game could have reached it."""
 
 import functools
-import struct
 from typing import Any
 
 from tapbank import cards
@@ -10,12 +9,11 @@ from tapbank.banking.guided.turns import FINE, LANDING, GuidedGame
 from tapbank.banking.rules import actions, board, kinds, state
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
-from tapbank.engine.money import transactions
-from tapbank.engine.money.transactions import BANK, LEAVE, NO_EVENT, NO_PLAYER, Note
-from tapbank.host_sim import letters
+from tapbank.engine.money.rules import common, transactions
+from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Note
+from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
 from tapbank.store.head import Head
-from tapbank.ui import fonts, measure
 
 _RICHEST = 10**9
 
@@ -54,18 +52,11 @@ def describe(data: bytes) -> dict[str, Any]:
 def _possible(game: Game) -> bool:
     players = game.players
     return bool(
-        2 - bool(game.ended and game.gone) <= len(set(players)) == len(players)
-        and not any(game.gone >> player & 1 for player in players)
+        checks.is_possible(game)
         and (game.options & GUIDED or not (game.options & OWN_DICE or game.computers))
-        and all(0 <= game.cash[p] < _RICHEST and game.jail[p] <= actions.MISSES_ALLOWED for p in players)
-        and all(
-            game.level(deed) == 0
-            if game.owner(deed) == BANK
-            else game.owner(deed) in players and 1 <= game.level(deed) <= 5
-            for deed in board.DEEDS
-        )
-        and game.auction_seconds > 0
-        and 0 <= game.pot < _RICHEST
+        and all(game.cash[p] < _RICHEST and game.jail[p] <= actions.MISSES_ALLOWED for p in players)
+        and all(1 <= game.level(deed) <= 5 for player in players for deed in game.held_by(player))
+        and game.pot < _RICHEST
         and game.bankrupt in (BANK, *players)
         and (not isinstance(game, GuidedGame) or _possible_turn(game))
     )
@@ -86,42 +77,17 @@ def _possible_turn(game: GuidedGame) -> bool:
 
 
 def _fits(note: Note, game: Game) -> bool:
-    named = note.player in game.players or (note.player == BANK and bool(note.kind.traits & NO_PLAYER))
     return (
-        (game.gone >> note.player & 1 > 0 if note.kind is LEAVE else named)
-        and note.other in (BANK, *game.players)
-        and bool(note.kind.traits & kinds.ON_A_DEED) <= note.deed <= len(board.DEEDS)
+        checks.fits(note, game)
         and (0 if note.kind.traits & kinds.OF_AN_EVENT else NO_EVENT) <= note.event < len(EVENTS)
         and (note.kind is not turns.ROLL or (isinstance(game, GuidedGame) and all(game.dice)))
     )
 
 
 def check(data: bytes, note: bytes) -> None:
-    """Raises ValueError unless the firmware can open this state and show this note."""
-    try:
-        game = unpack(data)
-        told = unpack_note(note, game)
-        sound = _possible(game) and _fits(told, game) and game.pack() == data and told.pack() == note
-    except (IndexError, OverflowError, struct.error):
-        sound = False
-    if not sound:
-        raise ValueError("no game can reach this state")
-
-
-def _least_width(name: str) -> int:
-    """A letter beyond Latin-1 may be as narrow as an i."""
-    return measure.width("".join(letter if letter <= "\xff" else "i" for letter in name), fonts.SMALL)
+    checks.entry(data, note, unpack, unpack_note, lambda told, game: _possible(game) and _fits(told, game))
 
 
 def check_start(head: Head, first_state: bytes) -> None:
-    names = state.unpack_names(head.setup)
-    deeds = names[: len(board.DEEDS)]
-    titles = [title for line in names[len(deeds) :] for title in line.split("\t")]
-    too_wide = any(_least_width(name) > 128 for name in deeds + titles)
-    if head.setup and (len(deeds) != len(board.DEEDS) or too_wide):
-        raise ValueError("its edition is not 22 names with their prices")
-    if titles and (len(titles) != len(EVENTS) or len(names) != len(deeds) + 1):
-        raise ValueError(f"its edition does not have {len(EVENTS)} titles of Events")
-    if (glyphs := state.unpack_letters(head.setup)) and not letters.are_sound(bytes(glyphs)):
-        raise ValueError("its edition's letters are damaged")
-    check(first_state, Note(kinds.END).pack())  # undo can go back to it
+    checks.edition(head.setup, len(EVENTS))
+    check(first_state, Note(common.END).pack())  # undo can go back to it

@@ -9,7 +9,13 @@ const own = (english) => texts.get(english) ?? english;
 const filled = (english, values) => own(english).split(/\{(\d)\}/).map((piece, at) => (at % 2 ? values[piece] : piece));
 
 export const tr = (english, ...values) => (values.length ? filled(english, values).join("") : own(english));
-export const money = (amount) => `M${amount.toLocaleString("en").replaceAll(",", thousands)}`;
+
+// Like the unit's, but it never leaves anything out.
+export function money(amount) {
+  const [size, ending] = amount < 1e5 || amount % 1000 ? [1, ""] : amount < 1e6 ? [1e3, "k"] : [1e6, "M"];
+  const [whole, decimals] = (amount / size).toLocaleString("en").split(".");
+  return `M${whole.replaceAll(",", thousands)}${decimals ? (thousands === "," ? "." : ",") + decimals : ""}${ending}`;
+}
 
 // The texts of index.html, read before anything is drawn. In an element's text, {0} and so on stand for its children.
 const written = [...document.body.querySelectorAll(":not(noscript, kbd, [translate=no])")].flatMap((element) => {

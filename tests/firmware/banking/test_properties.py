@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tapbank import cards
 from tapbank.app.games import BOX
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.transactions import BANK
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games.banking import saved
 
 BANK_CARDS = st.sampled_from(["car", "boat", "jet", "helicopter"])

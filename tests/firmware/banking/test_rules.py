@@ -5,9 +5,10 @@ import csv
 import pytest
 from helpers import ROOT, START
 
-from tapbank.banking.editions import NAMES
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
+from tapbank.engine.money.editions import NAMES
+from tapbank.engine.money.rules import streets
 
 TWO = "tap car; tap boat; press ok"
 MAYFAIR_AT_5 = START + "; tap deed 22; tap car; tap event grand-designs; tap deed 22"
@@ -25,7 +26,7 @@ def test_the_tables_are_the_published_ones():
     for row in rows("deeds.csv"):
         deed = int(row["number"])
         assert board.PRICES[deed - 1] == tuple(int(row[key]) for key in ["price", *(f"rent{n}" for n in range(1, 6))])
-        assert board.GROUP_NAMES[board.group_of(deed)] == row["group"]
+        assert streets.GROUP_NAMES[streets.group_of(deed)] == row["group"]
         assert board.SIDES.index(board.side_of(deed)) + 1 == int(row["side"])
         assert [NAMES[code].split("\n")[deed - 1] for code in ("uk", "us", "no")] == [row["uk"], row["us"], row["no"]]
     assert list(EVENTS) == [tuple(row.values()) for row in rows("events.csv")]

@@ -7,7 +7,8 @@ from helpers import backup_of, restored
 
 from tapbank import cards, inputs
 from tapbank.app.games import BOX
-from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS
+from tapbank.banking.rules.cards import EVENT_CARDS
+from tapbank.engine.money.rules.streets import DEED_CARDS
 from tapbank.host_sim.games.banking import export
 from tapbank.host_sim.script.runner import Failed
 from tapbank.host_sim.storage.data import MemoryFiles

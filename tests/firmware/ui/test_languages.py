@@ -10,9 +10,9 @@ from helpers import ROOT, START
 from boards import firmware_for
 from tapbank import cards
 from tapbank.app import games
-from tapbank.banking.editions import NAMES
-from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
+from tapbank.engine.money.editions import NAMES
+from tapbank.engine.money.rules import streets
 from tapbank.tools.device import build, texts
 from tapbank.ui import fonts, lang, measure, text
 
@@ -64,7 +64,7 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(table,
 def test_the_build_leaves_no_text_in_english():
     sources = [source for name, source in build.firmware_sources().items() if "language_" not in name]
     left = {node.value for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
-    assert left & set(texts.english()) <= {"off", "Forbidden Bridge"} | set(board.GROUP_NAMES)  # these are ids too
+    assert left & set(texts.english()) <= {"off", "Forbidden Bridge"} | set(streets.GROUP_NAMES)  # these are ids too
 
 
 @pytest.mark.parametrize("code", lang.codes())
@@ -117,8 +117,10 @@ def test_the_gallery_is_legible_in_each_language(table, code, script):
 SHOW = """
 from tapbank.banking.guided import turns, views
 from tapbank.banking.rules import kinds
-from tapbank.banking.views import receipts, screens, titles
-from tapbank.engine.money.transactions import Note, Refusal
+from tapbank.banking.views import receipts
+from tapbank.banking.views import screens
+from tapbank.engine.money.views import titles
+from tapbank.engine.money.rules.transactions import Note, Refusal
 from tapbank.ui import text
 play, ui, result = unit.play, unit.ui, []
 def show(screen):
@@ -144,7 +146,7 @@ for kind in turns.KINDS:
                 after.set_deed(21, 3, 4)
                 after.set_deed(20, 15, 0)
                 after.bonuses = 1
-            note = Note(kind, player, 60000, 22 if kind.traits & kinds.ON_A_DEED else 0, other)
+            note = Note(kind, player, 60000, 22 if kind.traits & ON_A_DEED else 0, other)
             if kind.traits & kinds.OF_AN_EVENT:
                 note.event = 14
             receipt = (views.GuidedReceipt if options else receipts.Receipt)(note, before, after, play.names)

@@ -13,7 +13,7 @@ from browsers import Served, replay
 from helpers import START, tapbank
 
 from tapbank.app.games import BOX
-from tapbank.banking.rules.cards import deed_card
+from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator, fresh_image

@@ -8,7 +8,7 @@ import pytest
 from pages import close_script, joining, play, resize, shared_tab, spilling, upload
 from playwright.sync_api import expect
 
-from tapbank.banking import editions
+from tapbank.engine.money import editions
 from tapbank.host_sim import language
 
 NORWEGIAN = "choose settings language no;"

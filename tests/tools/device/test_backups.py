@@ -10,6 +10,7 @@ from helpers import ROOT, START, as_newer, format_1_files, tapbank
 
 import boards
 from tapbank.banking.rules.board import PRICES
+from tapbank.engine.money.rules import common
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
@@ -128,7 +129,7 @@ def test_the_longest_history_fits_a_backup():
 
     files, game = MemoryFiles(), state.Game(range(8))
     journal = Journal(files, "banking")
-    journal.value = journal.started(actions.start(game).pack(), game.pack())
+    journal.value = journal.started(common.start(game).pack(), game.pack())
     game.cash = [10**8] * 8
     for turn in range(10_100):
         journal.value = journal.recorded(actions.land(game, 8, turn % 2).pack(), game.pack())

@@ -5,7 +5,7 @@ from helpers import tapbank
 
 from boards import over_a_socket
 from tapbank.banking.rules import state
-from tapbank.banking.rules.cards import deed_card
+from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.simulator import Simulator, fresh_image

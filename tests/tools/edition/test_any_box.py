@@ -9,6 +9,7 @@ from helpers import ROOT, START, tapbank
 from tapbank.banking.box import Events
 from tapbank.banking.rules import state
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
+from tapbank.engine.money.rules import setups
 from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import faces, panel, saved
@@ -144,7 +145,7 @@ def test_a_backup_with_damaged_letters_or_titles_is_refused():
     game, glyphs = state.Game((0, 1)).pack(), edition.glyphs()
 
     def check(names=edition.unit_names(), glyphs=glyphs):  # noqa: B008
-        saved.check_start(Head(0, game, state.pack_setup(edition.prices, names, glyphs)), game)
+        saved.check_start(Head(0, game, setups.pack_setup(edition.prices, names, glyphs)), game)
 
     check()
     for damaged in (glyphs[:-1], glyphs[1:], glyphs[:5] + b"\0" + glyphs[6:], glyphs[:-3] * 2 + glyphs[-3:]):

@@ -14,8 +14,10 @@ from pypdf.generic import ContentStream
 from tapbank import cards
 from tapbank.app.games import BOX
 from tapbank.banking.rules import board
-from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, deed_card
-from tapbank.banking.views.titles import DEED_NAME_WIDTH
+from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
+from tapbank.engine.money.rules import streets
+from tapbank.engine.money.rules.streets import deed_card
+from tapbank.engine.money.views.titles import DEED_NAME_WIDTH
 from tapbank.host_sim import colours
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import faces
@@ -122,7 +124,7 @@ def test_mistakes_leave_the_file_alone(tmp_path, file, options, cause):
 
 def test_faces_cover_every_token_group_and_effect():
     assert tuple(colours.TOKEN_COLOURS) == cards.TOKENS
-    assert tuple(faces.GROUP_COLOURS) == board.GROUP_NAMES
+    assert tuple(faces.GROUP_COLOURS) == streets.GROUP_NAMES
     assert set(faces.LONG_EFFECT_TEXT) == {effect for _, _, effect in EVENTS}
 
 

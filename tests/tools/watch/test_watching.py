@@ -16,8 +16,8 @@ from helpers import START, Rig, tapbank
 from plugged import Plugged
 
 import boards
-from tapbank.banking.rules.cards import deed_card
 from tapbank.cards import TOKENS
+from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import data

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tapbank.banking.rules.board import DEEDS
 from tapbank.computers import HARD
-from tapbank.engine.money.transactions import BANK
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim import paths
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.games import contests

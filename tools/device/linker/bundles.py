@@ -19,19 +19,20 @@ def bundles(modules: Mapping[str, Module], entries: Mapping[str, str]) -> dict[s
 
     `entries` are imported by name from outside the firmware, each with the module that is in memory by then, if any.
     """
-    in_memory: dict[str, dict[str, None]] = {}  # with each entry and feature
+    # With each entry, and with each feature by the way there: two games may share one.
+    in_memory: dict[tuple[str, ...], dict[str, None]] = {}
 
-    def load(root: str, before: dict[str, None]) -> None:
-        in_memory[root] = now = in_order(modules, root, dict(before))
+    def load(way: tuple[str, ...], before: dict[str, None]) -> None:
+        in_memory[way] = now = in_order(modules, way[-1], dict(before))
         for declared, _ in (feature for name in now if name not in before for feature in modules[name].features):
-            if declared not in now and declared not in in_memory:
-                load(declared, now)
+            if declared not in now:
+                load((*way, declared), now)
 
     for entry, after in entries.items():
-        load(entry, in_memory[after] if after else {})
-    groups: dict[frozenset[str], list[str]] = {}
+        load((entry,), next(loaded for way, loaded in in_memory.items() if way[-1] == after) if after else {})
+    groups: dict[frozenset[tuple[str, ...]], list[str]] = {}
     for name in dict.fromkeys(name for loaded in in_memory.values() for name in loaded):
-        groups.setdefault(frozenset(root for root in in_memory if name in in_memory[root]), []).append(name)
+        groups.setdefault(frozenset(way for way in in_memory if name in in_memory[way]), []).append(name)
     # One folder, so that no package is loaded on the way.
     return {
         group[-1] if group[-1] in entries else "tapbank." + "_".join(group[-1].split(".")[1:]): group

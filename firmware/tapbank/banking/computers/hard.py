@@ -6,8 +6,9 @@ All is in whole numbers, so that every interpreter makes the same choice. The co
 from tapbank import computers
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.rules import actions, effects
-from tapbank.banking.rules.board import DEEDS, GROUPS, JAIL, SPACES, group_of
-from tapbank.engine.money.transactions import BANK
+from tapbank.banking.rules.board import DEEDS, JAIL, SPACES
+from tapbank.engine.money.rules.streets import GROUPS, group_of
+from tapbank.engine.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

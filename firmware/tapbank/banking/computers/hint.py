@@ -5,8 +5,8 @@ from tapbank.banking.computers import moves
 from tapbank.banking.computers.hard import Hard
 from tapbank.banking.guided import questions
 from tapbank.banking.rules import actions
-from tapbank.banking.rules.cards import DEED_CARDS, deed_number
-from tapbank.engine.money.transactions import BANK
+from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.inputs import OK
 from tapbank.ui.screen import message
 from tapbank.ui.text import money, token_name, tr

@@ -4,8 +4,8 @@ from tapbank import computers
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.computers.hard import Hard
 from tapbank.banking.rules import actions
-from tapbank.banking.rules.cards import deed_card, deed_number
-from tapbank.engine.money.transactions import BANK
+from tapbank.engine.money.rules.streets import deed_card, deed_number
+from tapbank.engine.money.rules.transactions import BANK
 from tapbank.inputs import NOTHING, OK
 
 TYPE_CHECKING = False

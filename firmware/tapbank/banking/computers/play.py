@@ -4,9 +4,10 @@ from tapbank import computers
 from tapbank.banking.computers import moves
 from tapbank.banking.guided import questions, turns
 from tapbank.banking.guided.play import GuidedPlay
-from tapbank.banking.rules.cards import DEED_CARDS, deed_number
-from tapbank.banking.views import screens, titles
-from tapbank.engine.money.transactions import NO_EVENT
+from tapbank.banking.views import screens
+from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.engine.money.rules.transactions import NO_EVENT
+from tapbank.engine.money.views import titles
 from tapbank.inputs import NOTHING, OK, TIMEOUT
 from tapbank.ui import icons
 from tapbank.ui.measure import fitting, shortened
@@ -15,7 +16,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.guided.questions import Question
-    from tapbank.engine.money.transactions import Note
+    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
 

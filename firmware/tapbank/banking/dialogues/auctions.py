@@ -2,8 +2,9 @@
 
 from tapbank.banking.rules import actions
 from tapbank.banking.rules.state import TAP_BIDS
-from tapbank.banking.views import titles
-from tapbank.engine.money.auction import Auction
+from tapbank.engine.money.dialogues.auction import Auction
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.views import titles
 from tapbank.ui.dialogues import apart
 
 TYPE_CHECKING = False
@@ -27,4 +28,4 @@ def run(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[None]":
     elif mover is not None and mover in auction.bidders:
         auction.buy = banker.landing(deed).option_for(mover)  # in case `ok` was pressed twice
     if not (yield from apart(auction.run())):
-        yield from banker.transact(actions.no_bids, deed)
+        yield from banker.transact(common.no_bids, deed)

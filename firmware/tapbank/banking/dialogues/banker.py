@@ -1,29 +1,28 @@
 """The engine's banker, with this game's receipts, debts and Events. The dialogues beside it are handed one."""
 
-from tapbank.banking import editions
 from tapbank.banking.rules import actions, kinds, questions, state
-from tapbank.banking.rules.cards import deed_number
-from tapbank.banking.views import board_changes, screens
-from tapbank.engine.money.banker import Banker
-from tapbank.engine.money.transactions import BANK, NO_EVENT, Refusal
-from tapbank.inputs import NOTHING
+from tapbank.banking.views import houses, screens
+from tapbank.engine.money.dialogues.play import Play
+from tapbank.engine.money.rules.streets import deed_number
+from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Refusal
 from tapbank.loader import Feature
 from tapbank.typed import generic_base
-from tapbank.ui import picker
+from tapbank.ui.fonts import SMALL
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from tapbank.banking.views.board_changes import Row
-    from tapbank.engine.money.auction import Rivals
-    from tapbank.engine.money.decisions import Decision
-    from tapbank.engine.money.transactions import Note, Shortfall
+    from tapbank.engine.money.dialogues.auction import Rivals
+    from tapbank.engine.money.rules.decisions import Decision
+    from tapbank.engine.money.rules.transactions import Note, Shortfall
+    from tapbank.engine.money.views.rows import Row
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen
 
     G = TypeVar("G", bound=state.Game)
@@ -36,31 +35,27 @@ _AUCTION: "Feature[Callable[[Any, int], Dialogue[None]]]" = Feature(
 
 
 @generic_base
-class UltimateBanker(Banker[G]):
+class UltimateBanker(Play[G]):
     kinds = kinds.KINDS
 
     def __init__(self, unit: "Unit", journal: "Journal", game_type: "type[G]") -> None:
         self._game_type = game_type
         self._prices = state.unpack_prices(journal.head.setup)
-        editions.share_letters(state.unpack_letters(journal.head.setup))
         self.event = NO_EVENT  # the Event that is being followed
-        self.landed = False  # a deed's page is open, perhaps for a player who has yet to collect GO money
         super().__init__(unit, journal)
 
     def unpack(self, data: bytes) -> "G":
         return self._game_type.unpack(data, self._prices)
 
-    def refresh(self) -> None:
-        self.names = editions.names(self.unit.storage.settings.value, state.unpack_names(self.journal.head.setup))
-        super().refresh()
+    def ownership(self, deed: int) -> str:
+        return screens.ownership(self.game, deed)
 
-    def details(self) -> "dict[str, object]":
-        details = super().details()
-        details["names"] = list(self.names)
-        return details
+    def draw_level(self, canvas: "Canvas", deed: int, baseline: int) -> None:
+        houses.draw_steps(canvas, self.game.level(deed), 102, baseline)
+        canvas.place(str(self.game.level(deed)), 122, 128, baseline, SMALL, 2)
 
-    def winners(self) -> "list[int]":
-        return actions.winners(self.game)
+    def levels(self, deed: int) -> "list[tuple[int, str, str]]":
+        return [(level, "level-%d" % level, tr("Level {0}", level)) for level in range(1, actions.TOP_LEVEL + 1)]
 
     def landing(self, deed: int) -> "Decision[G]":
         return questions.landing(self.game, deed, self.game.players, Refusal("Tap a bank card now."))
@@ -79,26 +74,6 @@ class UltimateBanker(Banker[G]):
     def rivals(self, deed: int) -> "Rivals | None":
         """The computers that may bid for it."""
         return None
-
-    def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
-        if not self.landed:
-            return super().ask_card(screen, likely, ms)
-        return self._ask_card_or_go(screen, likely, ms)
-
-    def _ask_card_or_go(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
-        """Down and a bank card is the habit for GO money, so it means that here too."""
-        try:
-            return (yield from picker.ask_card(self.ui, screen, likely, ms, tr("Tap: GO money · OK: choose")))
-        except picker.Shortcut as tapped:
-            player = tapped.card
-        if (yield from self.transact(actions.pass_go, player)) and self.receipt:
-            self.news = tr("GO money again? Undo it later") if self.receipt.again else self.receipt.lines()[0]
-        return NOTHING
-
-    def repeats(self, last: "Note", note: "Note") -> bool:
-        if note.player != BANK and last.kind.traits & note.kind.traits & kinds.ON_A_DEED:
-            return (last.deed, last.player) == (note.deed, note.player)
-        return note.kind is not kinds.NO_BIDS and super().repeats(last, note)
 
     def complete(self, draft: "G", note: "Note") -> None:
         if self.event != NO_EVENT:
@@ -122,12 +97,5 @@ class UltimateBanker(Banker[G]):
             for player in changed
         ]
 
-    def describe_undo(self, undone: "G") -> "list[Screen]":
-        cards, houses = board_changes.between(undone, self.game, True)
-        rows = cards + houses + self.tokens_to_move(undone)
-        count = board_changes.page_count(rows)
-        title = tr("Undone: move these")
-        return [
-            board_changes.page(title + (" %d/%d" % (at + 1, count)) * (count > 1), rows, at, self.names)
-            for at in range(count)
-        ]
+    def rows_of_undo(self, undone: "G") -> "list[Row]":
+        return super().rows_of_undo(undone) + houses.moved_houses(undone, self.game) + self.tokens_to_move(undone)

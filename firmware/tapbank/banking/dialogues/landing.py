@@ -1,17 +1,16 @@
 """A landing on a deed: its page, and what a card or `ok` does there."""
 
-from tapbank.banking.rules.cards import DEED_CARDS, EVENT_CARDS, deed_card, deed_number
-from tapbank.engine.money.transactions import NO_EVENT
-from tapbank.inputs import NOTHING, OK
+from tapbank.banking.rules.cards import EVENT_CARDS
+from tapbank.engine.money.rules.streets import DEED_CARDS, deed_card, deed_number
+from tapbank.engine.money.rules.transactions import NO_EVENT
+from tapbank.inputs import OK
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker
-    from tapbank.engine.money.decisions import Decision
+    from tapbank.engine.money.rules.decisions import Decision
     from tapbank.inputs import Dialogue
-
-LOOK_MS = 10_000  # how long a deed that is only looked at stays, once it is lifted
 
 
 def deed_page(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[int | None]":
@@ -19,11 +18,10 @@ def deed_page(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[int | None]":
     in_event = banker.event != NO_EVENT
     while True:
         decision = banker.landing(deed)
-        banker.landed, banker.ui.anchor = not in_event, deed_card(deed)
-        try:
-            given = yield from banker.ask(banker.landing_page(deed), decision, 0 if in_event else LOOK_MS)
-        finally:
-            banker.landed, banker.ui.anchor = False, NOTHING
+        page = banker.landing_page(deed)
+        given = (
+            yield from banker.ask(page, decision) if in_event else banker.ask_at_deed(deed_card(deed), page, decision)
+        )
         if given in DEED_CARDS:
             deed = deed_number(given)
         elif given in EVENT_CARDS and in_event:

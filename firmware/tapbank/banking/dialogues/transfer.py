@@ -1,9 +1,9 @@
 """The house rule of a plain payment between any two players, or a player and the bank."""
 
 from tapbank.banking.rules import actions
-from tapbank.engine.money import amount_entry
-from tapbank.engine.money.amounts import party_name
-from tapbank.engine.money.parties import ask_party
+from tapbank.engine.money.dialogues.amount_entry import AmountEntry
+from tapbank.engine.money.dialogues.parties import ask_party
+from tapbank.engine.money.views.amounts import party_name
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -17,8 +17,8 @@ def run(banker: "UltimateBanker[G]") -> "Dialogue[None]":
     while (payee := (yield from ask_party(banker, tr("Transfer money"), tr("Who collects?"), True))) == payer:
         banker.ui.refuse(tr("{0} cannot be both payer and payee.", party_name(payer)))
     title = tr("{0} pays {1}", party_name(payer), party_name(payee))
-    amount = 100
+    entry, amount = AmountEntry(banker.unit, banker.game, title, payer), 100
     while True:
-        amount = yield from amount_entry.by_steps(banker.unit, title, payer, amount)
+        amount = yield from entry.by_steps(amount, tr("OK: pay · Back: cancel"))
         if (yield from banker.transact(actions.transfer, payer, payee, amount)):
             return

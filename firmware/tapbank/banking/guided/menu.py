@@ -1,8 +1,9 @@
 """The menu of a guided game, where the unit itself sees to GO, Locations and the dice."""
 
 from tapbank import cards, setup
-from tapbank.banking.dialogues.menu import LOOKS, SELDOM, GameMenu
+from tapbank.banking.dialogues.menu import UltimateMenu
 from tapbank.banking.manifest import MANIFEST
+from tapbank.engine.money.views import titles
 from tapbank.loader import Feature
 from tapbank.ui import menus
 from tapbank.ui.text import tr
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
 
 
-class GuidedMenu(GameMenu["GuidedGame"]):
-    seldom = dict(SELDOM, hint=Feature("tapbank.banking.computers.hint", "run"))
+class GuidedMenu(UltimateMenu["GuidedGame"]):
+    seldom = dict(UltimateMenu["GuidedGame"].seldom, hint=Feature("tapbank.banking.computers.hint", "run"))
 
     def everyday(self) -> "list[str]":
         return ["undo", "jail", "hint"] + ["transfer"] * ("transfer" in super().everyday())
@@ -25,7 +26,7 @@ class GuidedMenu(GameMenu["GuidedGame"]):
             offer = tr("Jail: pay M100") if game.jail[game.mover] else ""
             return [(entry, (entry == "jail" and offer) or label) for entry, label in super().entries()]
         shared = setup.entries()
-        return shared[-1:] + menus.entries(MANIFEST.menu, ["undo", "hint"] + LOOKS) + shared[:-1]  # `pick` comes first
+        return shared[-1:] + titles.entries(["undo", "hint"] + self.looks(), self.labels) + shared[:-1]  # `pick` first
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         game = self.banker.game

@@ -1,13 +1,13 @@
 """Guided play with the box's dice. The rules need only the sum, and whether it was doubles."""
 
 from tapbank import setup
-from tapbank.banking.dialogues import landing
 from tapbank.banking.guided import turns
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules.board import SPACES
-from tapbank.banking.rules.cards import DEED_CARDS, deed_number
-from tapbank.banking.views import screens, titles
-from tapbank.engine.money import amounts
+from tapbank.banking.views import screens, wording
+from tapbank.engine.money.dialogues.landlord import LOOK_MS
+from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.engine.money.views import amounts
 from tapbank.inputs import DOWN, NOTHING, OK, UP, Cancel, TimedOut
 from tapbank.ui import icons, menus
 from tapbank.ui.fonts import BIG
@@ -54,7 +54,7 @@ class _Sums(menus.Menu):
         game, total = self._game, SUMS[self.at]
         amounts.party(canvas, game.mover, 18)
         canvas.figure(str(total), 36, 92, amounts.AMOUNT, BIG)
-        place = titles.space_name(self._names, (game.at[game.mover] + total) % len(SPACES))
+        place = wording.space_name(self._names, (game.at[game.mover] + total) % len(SPACES))
         line = tr("In jail") if game.jail[game.mover] else place if canvas.large else shortened(place, 128)
         canvas.centre(line, amounts.LINE + 3)
 
@@ -104,7 +104,7 @@ class OwnDice:
                 continue
             ui.anchor = card
             try:
-                given = yield from ui.ask(self._reached(card, total, doubles), landing.LOOK_MS, True)
+                given = yield from ui.ask(self._reached(card, total, doubles), LOOK_MS, True)
             finally:
                 ui.anchor = NOTHING
             if given in (UP, DOWN):

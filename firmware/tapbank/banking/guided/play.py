@@ -2,16 +2,18 @@
 
 from tapbank.banking.box import event_title
 from tapbank.banking.dialogues import event_cards, landing
-from tapbank.banking.dialogues.play import Play
+from tapbank.banking.dialogues.play import OrdinaryPlay
 from tapbank.banking.guided import questions, turns, views
 from tapbank.banking.guided.menu import GuidedMenu
 from tapbank.banking.guided.turns import FINE, GuidedGame
 from tapbank.banking.rules import actions, effects, kinds
 from tapbank.banking.rules.board import EVENT, LOCATION, SPACES
-from tapbank.banking.rules.cards import DEED_CARDS, EVENTS, deed_number, event_number
-from tapbank.banking.views import screens, titles
-from tapbank.engine.money import history
-from tapbank.engine.money.transactions import BANK, NO_EVENT
+from tapbank.banking.rules.cards import EVENTS, event_number
+from tapbank.banking.views import screens, wording
+from tapbank.engine.money.dialogues import history
+from tapbank.engine.money.dialogues.landlord import LOOK_MS
+from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.engine.money.rules.transactions import BANK, NO_EVENT
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, SHORT_HOLD, UP, Cancel
 from tapbank.ui import icons, picker
 from tapbank.ui.measure import fitting
@@ -25,8 +27,8 @@ if TYPE_CHECKING:
 
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.rules.state import Game
-    from tapbank.banking.views.board_changes import Row
-    from tapbank.engine.money.transactions import Note
+    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.engine.money.views.rows import Row
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
@@ -42,7 +44,7 @@ if TYPE_CHECKING:
         def reach(self, card: int) -> Dialogue[None]: ...
 
 
-class GuidedPlay(Play[GuidedGame]):
+class GuidedPlay(OrdinaryPlay[GuidedGame]):
     kinds = turns.KINDS
 
     def __init__(self, unit: "Unit", journal: "Journal") -> None:
@@ -101,7 +103,7 @@ class GuidedPlay(Play[GuidedGame]):
         game = self.game
         moved = [player for player in game.players if undone.at[player] != game.at[player]]
         rows: "list[Row]" = [
-            tr("{0} to {1}", token_name(player), titles.space_name(self.names, game.at[player]))
+            tr("{0} to {1}", token_name(player), wording.space_name(self.names, game.at[player]))
             for player in moved
             if not game.jail[player]
         ]
@@ -129,7 +131,7 @@ class GuidedPlay(Play[GuidedGame]):
         while True:
             self.ui.anchor = card
             try:
-                given = yield from picker.ask_card(self.ui, screen, (), landing.LOOK_MS)
+                given = yield from picker.ask_card(self.ui, screen, (), LOOK_MS)
             finally:
                 self.ui.anchor = NOTHING
             if given == OK or given in DEED_CARDS:

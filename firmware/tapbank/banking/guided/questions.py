@@ -3,8 +3,8 @@
 from tapbank.banking.guided import turns
 from tapbank.banking.rules import actions, questions
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.decisions import Decision, Option
-from tapbank.engine.money.transactions import Refusal
+from tapbank.engine.money.rules.decisions import Decision, Option
+from tapbank.engine.money.rules.transactions import Refusal
 from tapbank.inputs import NOTHING, OK
 
 TYPE_CHECKING = False

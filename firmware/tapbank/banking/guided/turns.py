@@ -4,7 +4,19 @@ from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import EVENT, FREE_PARKING, GO_TO_JAIL, LOCATION, PRICES, SPACES
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import OWN_DICE, Game
-from tapbank.engine.money.transactions import CORRECTS, NO_EVENT, NO_PLAYER, SHARED_KINDS, Kind, Note, Shortfall
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.transactions import (
+    CORRECTS,
+    ENDS,
+    NO_EVENT,
+    NO_PLAYER,
+    ON_A_DEED,
+    SHARED_KINDS,
+    TO_THE_POT,
+    Kind,
+    Note,
+    Shortfall,
+)
 from tapbank.ui import sounds
 
 TYPE_CHECKING = False
@@ -15,7 +27,7 @@ ROLL = Kind(
     24,
     "roll",
     "{0} rolls {1}",
-    traits=kinds.TO_THE_POT,
+    traits=TO_THE_POT,
     tune=sounds.DICE,
     no_undo="A roll cannot be undone. Use Correct in the menu.",
 )
@@ -94,7 +106,7 @@ def _move(game: GuidedGame) -> None:
     at = game.at[player] + game.dice[0] + game.dice[1]
     if at >= len(SPACES):
         at -= len(SPACES)
-        actions.pass_go(game, player, landed=not at)
+        (common.pass_go if at else actions.land_on_go)(game, player)
     game.at[player] = at
     space = SPACES[at]
     if space > 0 or space in (EVENT, LOCATION):
@@ -103,7 +115,7 @@ def _move(game: GuidedGame) -> None:
     if space == GO_TO_JAIL:
         actions.go_to_jail(game, player)
     elif space == FREE_PARKING:
-        actions.take_pot(game, player)
+        common.take_pot(game, player)
     _end_move(game)
 
 
@@ -179,7 +191,7 @@ def conclude(pending: int, game: GuidedGame, note: Note) -> None:
     jails_the_mover = kind is kinds.JAIL and note.player == game.mover
     if kind in SHARED_KINDS or kind.traits & CORRECTS or not (pending == LANDING or jails_the_mover):
         return
-    if kind.traits & kinds.ON_A_DEED:
+    if kind.traits & ON_A_DEED:
         game.at[game.mover] = SPACES.index(note.deed)
-    if not (kind.traits & kinds.ENDS or kind in (DRAW, kinds.LOCATION)):  # after those two the landing goes on
+    if not (kind.traits & ENDS or kind in (DRAW, kinds.LOCATION)):  # after those two the landing goes on
         _end_move(game)

@@ -3,12 +3,12 @@
 from tapbank.banking.guided.turns import FINE, ROLL
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import FREE_PARKING, SPACES
-from tapbank.banking.rules.state import POT
-from tapbank.banking.views import screens, titles
-from tapbank.banking.views.receipts import Receipt
-from tapbank.engine.money import amounts
-from tapbank.engine.money.amounts import AMOUNT, FOOTNOTE, LINE
-from tapbank.engine.money.transactions import BANK
+from tapbank.banking.views import screens, wording
+from tapbank.banking.views.receipts import UltimateReceipt
+from tapbank.engine.money.rules.state import POT
+from tapbank.engine.money.rules.transactions import BANK
+from tapbank.engine.money.views import amounts, titles
+from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE
 from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.banking.guided.turns import GuidedGame
-    from tapbank.engine.money.transactions import Note
+    from tapbank.engine.money.rules.transactions import Note
     from tapbank.ui.canvas import Canvas
 
 # Pixels for a hint
@@ -106,7 +106,7 @@ def _describe_move(
     if after.jail[player]:
         third_double = before.doubles == 2 and after.dice[0] == after.dice[1]
         return tr("Go To Jail"), tr("Three doubles in a row") if third_double else tr("Move the token to jail")
-    place = tr("Move to {0}", titles.space_name(names, after.at[player]))
+    place = tr("Move to {0}", wording.space_name(names, after.at[player]))
     gain = after.cash[player] - before.cash[player] + note.amount
     if before.jail[player]:
         if SPACES[after.at[player]] == FREE_PARKING and before.options & POT and before.pot + note.amount:
@@ -119,7 +119,7 @@ def _describe_move(
     return place, ""
 
 
-class GuidedReceipt(Receipt):
+class GuidedReceipt(UltimateReceipt):
     def __init__(self, note: "Note", before: "GuidedGame", after: "GuidedGame", names: "Sequence[str]") -> None:
         self._before, self._after = before, after
         super().__init__(note, before, after, names)

@@ -4,32 +4,23 @@ A rule may raise Refusal or Shortfall half way, so callers give it a copy.
 """
 
 from tapbank.banking.rules import kinds
-from tapbank.banking.rules.board import GROUPS, JAIL, SPACES, group_of
+from tapbank.banking.rules.board import JAIL, SPACES
 from tapbank.banking.rules.payments import pay, pay_fine
 from tapbank.banking.rules.state import DOUBLE_GO
-from tapbank.engine.money.transactions import BANK, Note, Refusal
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.common import check_free
+from tapbank.engine.money.rules.streets import GROUPS, group_of
+from tapbank.engine.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.rules.state import Game
-    from tapbank.engine.money.transactions import Kind
 
 BID_STEP = 20
 LOCATION_FEE = 100
 JAIL_FINE = 100
 TOP_LEVEL = 5
 MISSES_ALLOWED = 3
-
-
-def start(game: "Game") -> Note:
-    for player in game.players:
-        game.cash[player] = game.starting_cash
-    return Note(kinds.START, amount=game.starting_cash)
-
-
-def check_free(game: "Game", player: int) -> None:
-    if game.jail[player]:
-        raise Refusal("{0} is in jail.", player)
 
 
 def shift_level(game: "Game", deed: int, by: int) -> None:
@@ -61,7 +52,7 @@ def land(game: "Game", deed: int, player: int) -> Note:
     if owner == BANK:
         pay(game, player, cost)
         _acquire(game, deed, player)
-        return Note(kinds.BUY, player, cost, deed)
+        return Note(common.BUY, player, cost, deed)
     if owner == player:
         shift_level(game, deed, 1)
         return Note(kinds.RAISE, player, 0, deed)
@@ -70,7 +61,7 @@ def land(game: "Game", deed: int, player: int) -> Note:
     if pay(game, player, cost, owner, duty=True):
         shift_level(game, deed, 1)
     game.cheap_rents = max(0, game.cheap_rents - 1)
-    return Note(kinds.RENT, player, cost, deed, owner)
+    return Note(common.RENT, player, cost, deed, owner)
 
 
 def check_bid(game: "Game", bid: int, player: int) -> None:
@@ -83,23 +74,11 @@ def win_auction(game: "Game", deed: int, bid: int, player: int) -> Note:
     check_free(game, player)
     if pay(game, player, bid, duty=True):
         _acquire(game, deed, player)
-    return Note(kinds.AUCTION, player, bid, deed)
+    return Note(common.AUCTION, player, bid, deed)
 
 
-def check_for_sale(game: "Game", deed: int) -> None:
-    if game.owner(deed) != BANK:
-        raise Refusal("This deed has an owner. Tap your bank card.")
-
-
-def no_bids(_game: "Game", deed: int) -> Note:
-    return Note(kinds.NO_BIDS, deed=deed)
-
-
-def pass_go(game: "Game", player: int, landed: bool = False) -> Note:
-    check_free(game, player)
-    amount = game.go_money * (2 if landed and game.options & DOUBLE_GO else 1)
-    game.cash[player] += amount
-    return Note(kinds.GO, player, amount)
+def land_on_go(game: "Game", player: int) -> Note:
+    return common.pass_go(game, player, 2 if game.options & DOUBLE_GO else 1)
 
 
 def use_location(game: "Game", player: int) -> Note:
@@ -136,39 +115,10 @@ def miss_doubles(game: "Game", player: int) -> Note:
     return Note(kinds.FINE, player, JAIL_FINE)
 
 
-def take_pot(game: "Game", player: int) -> Note:
-    check_free(game, player)
-    amount, game.pot = game.pot, 0
-    game.cash[player] += amount
-    return Note(kinds.PARKING, player, amount)
-
-
 def transfer(game: "Game", payer: int, payee: int, amount: int) -> Note:
-    if not amount:
-        raise Refusal("Enter an amount above 0.")
+    common.check_amount(amount)
     if payer == BANK:
         game.cash[payee] += amount
     else:
         pay(game, payer, amount, payee)
-    return Note(kinds.TRANSFER, payer, amount, other=payee)
-
-
-def end(game: "Game", kind: "Kind" = kinds.END) -> Note:
-    game.ended = True
-    return Note(kind)
-
-
-def _standing(game: "Game", player: int) -> "tuple[bool, int, int]":
-    prices = [game.price(deed) for deed in game.held_by(player)]
-    return player != game.bankrupt, game.cash[player] + sum(prices), max(prices) if prices else 0
-
-
-def standings(game: "Game") -> "list[int]":
-    ranked = sorted([(_standing(game, player), -player) for player in game.players], reverse=True)
-    return [-negated for _, negated in ranked]
-
-
-def winners(game: "Game") -> "list[int]":
-    scores = [_standing(game, player) for player in game.players]
-    best = max(scores)
-    return [player for player, score in zip(game.players, scores) if score == best]
+    return Note(common.TRANSFER, payer, amount, other=payee)

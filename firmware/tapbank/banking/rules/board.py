@@ -28,8 +28,6 @@ PRICES = (
     (400, 300, 400, 560, 810, 1600),
 )
 
-GROUP_NAMES = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
-GROUPS = ((1, 2), (3, 4, 5), (6, 7, 8), (9, 10, 11), (12, 13, 14), (15, 16, 17), (18, 19, 20), (21, 22))
 SIDES = (range(1, 6), range(6, 12), range(12, 18), range(18, 23))
 
 EVENT = -1
@@ -47,13 +45,6 @@ SPACES = (
     GO_TO_JAIL, 18, EVENT, 19, 20, EVENT, 21, LOCATION, 22,
 )
 # fmt: on
-
-
-def group_of(deed: int) -> int:
-    group = 0
-    while deed not in GROUPS[group]:
-        group += 1
-    return group
 
 
 def side_of(deed: int) -> range:

@@ -1,4 +1,4 @@
-"""The game's own cards. Their numbers are stored in flash."""
+"""The Event cards. Their numbers are stored in flash."""
 
 # id, title, effect
 EVENTS = (
@@ -27,16 +27,7 @@ EVENTS = (
     ("total-gridlock", "Total Gridlock", "gridlock"),
 )
 
-DEED_CARDS = range(8, 30)
 EVENT_CARDS = range(30, 30 + len(EVENTS))
-
-
-def deed_number(card: int) -> int:
-    return card - DEED_CARDS[0] + 1
-
-
-def deed_card(number: int) -> int:
-    return DEED_CARDS[0] + number - 1
 
 
 def event_number(card: int) -> int:

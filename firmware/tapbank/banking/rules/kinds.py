@@ -1,33 +1,24 @@
-"""The kinds of transaction, a row each. Their numbers are stored; 24 to 27 belong to a mode."""
+"""The game's own kinds of transaction, a row each. Their numbers are stored; 24 to 27 belong to a mode."""
 
-from tapbank.engine.money.transactions import (
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.transactions import (
     BOTH_COLLECT,
-    COLLECTS,
-    CORRECTS,
+    LIST_FIRST,
     NO_MONEY,
     NO_PLAYER,
+    ON_A_DEED,
     PAYS,
-    SHARED_KINDS,
+    TO_THE_POT,
     Kind,
 )
 from tapbank.ui import sounds
 
 # Kind.traits
-ON_A_DEED = 1  # it settles a landing on the note's deed
-OF_AN_EVENT = 2  # only an Event gives it, and the receipt has that Event's title if it has none of its own
-TELLS_EFFECT = 4  # the receipt says what the Event does
-TO_THE_POT = 8  # if the game has one
-LIST_FIRST = 16  # the receipt has no page before its list, if there is one
-ENDS = 32
+OF_AN_EVENT = 64  # only an Event gives it, and the receipt has that Event's title if it has none of its own
+TELLS_EFFECT = 128  # the receipt says what the Event does
 
 KINDS = [
-    START := Kind(0, "start", "The game starts", traits=NO_PLAYER | LIST_FIRST, no_undo="There is nothing to undo."),
-    GO := Kind(1, "go", "{0} gets GO money", COLLECTS),
     LOCATION := Kind(2, "location", "{0} pays for Location", PAYS, detail="Move to any deed, and tap it"),
-    BUY := Kind(3, "buy", "{0} buys a deed", PAYS, ON_A_DEED, tune=sounds.BOUGHT),
-    AUCTION := Kind(4, "auction", "{0} wins the auction", PAYS, ON_A_DEED, tune=sounds.BOUGHT),
-    NO_BIDS := Kind(5, "no-bids", "Nobody bid", NO_MONEY, ON_A_DEED | NO_PLAYER, detail="The deed stays unowned."),
-    RENT := Kind(6, "rent", "{0} pays {1} rent", PAYS, ON_A_DEED),
     NO_RENT := Kind(7, "no-rent", "No rent: {1} is in jail", NO_MONEY, ON_A_DEED, detail="The level stays."),
     RAISE := Kind(8, "raise", "{0} raises the rent", NO_MONEY, ON_A_DEED),
     JAIL := Kind(9, "jail", "{0} goes to jail", detail="Move the token to jail", tune=sounds.JAILED),
@@ -48,9 +39,4 @@ KINDS = [
         OF_AN_EVENT | NO_PLAYER,
         detail="Everyone who is not in jail moves to Free Parking.",
     ),
-    END := Kind(20, "end", "The game is ended", NO_MONEY, NO_PLAYER | ENDS, "The wealthiest player wins."),
-    TIME_UP := Kind(21, "time-up", "Time is up", NO_MONEY, NO_PLAYER | ENDS, "The wealthiest player wins."),
-    TRANSFER := Kind(22, "transfer", "{0} pays {1}", PAYS, NO_PLAYER),
-    PARKING := Kind(23, "parking", "{0} takes the pot", COLLECTS),
-    DEED_CORRECTED := Kind(28, "deed-correction", "Correction", NO_MONEY, NO_PLAYER | LIST_FIRST | CORRECTS),
-] + SHARED_KINDS
+] + common.KINDS

@@ -2,9 +2,10 @@
 
 from tapbank.banking.rules import actions, effects, payments
 from tapbank.banking.rules.board import DEEDS
-from tapbank.banking.rules.cards import DEED_CARDS, deed_card, deed_number
-from tapbank.engine.money.decisions import Decision, Option, of_a_player
-from tapbank.engine.money.transactions import BANK, Refusal
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.decisions import Decision, Option, of_a_player
+from tapbank.engine.money.rules.streets import DEED_CARDS, deed_card, deed_number
+from tapbank.engine.money.rules.transactions import BANK, Refusal
 from tapbank.inputs import OK
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from tapbank.banking.rules.state import Game
-    from tapbank.engine.money.transactions import Note
+    from tapbank.engine.money.rules.transactions import Note
 
     G = TypeVar("G", bound=Game)
 
@@ -36,7 +37,7 @@ def landing(game: "G", deed: int, landers: "Sequence[int]", otherwise: Refusal) 
     """A lander's card buys, pays rent or raises it."""
     options: "tuple[Option[G], ...]" = (
         Option("land", landers, lambda game, player: actions.land(game, deed, player)),
-        Option("auction", (OK,), lambda game, _: actions.check_for_sale(game, deed)),
+        Option("auction", (OK,), lambda game, _: common.check_for_sale(game, deed)),
     )
     return Decision(options, otherwise, game.players, deed)
 

@@ -3,7 +3,9 @@
 import struct
 
 from tapbank.banking.rules.board import DEEDS, PRICES
-from tapbank.engine.money.transactions import BANK
+from tapbank.engine.money.rules.setups import PRICES_SIZE
+from tapbank.engine.money.rules.state import POT, State
+from tapbank.engine.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,10 +13,9 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
-# Game.options
+# Game.options, beside POT
 GUIDED = 1  # the stored state goes on, with what that mode keeps
 DOUBLE_GO = 2
-POT = 4
 TRANSFERS = 8
 OWN_DICE = 16  # with GUIDED
 TAP_BIDS = 32
@@ -23,55 +24,29 @@ _SOME_GONE = 64
 _SOME_COMPUTERS = 128
 
 _LAYOUT = "<B%dBBHHBB22s%di%dBBBBB"
-_PUBLISHED = (1500, 200, 10, 0)  # starting cash, GO money, seconds of an auction, and no time limit
-_PRICES_SIZE = 22 * 12
-_UNOWNED = bytes((BANK << 4,)) * 22
 
 
-class Game:
-    """Lists that tell of players are indexed by token. An unowned deed's owner is the BANK."""
-
+class Game(State):
     def __init__(self, players: "Sequence[int]", prices: "Sequence[Sequence[int]]" = PRICES) -> None:
-        self.players = tuple(players)
+        super().__init__(players, len(DEEDS))
         self.prices = prices
-        self.options = 0
-        self.starting_cash, self.go_money, self.auction_seconds, self.minutes = _PUBLISHED
-        self.deeds = bytearray(_UNOWNED)  # owner << 4 | level
-        self.cash = [0] * 8
         self.jail = [0] * 8  # 0 is free; otherwise 1 + the failed rolls
         self.bonuses = 0  # a bit for each colour group that has had its rise
         self.cheap_rents = 0
-        self.ended = False
         self.bankrupt = BANK
-        self.pot = 0
-        self.gone = self.computers = 0
-        self.offered: "Sequence[int]" = ()  # deeds towards the payment in hand; never stored
-
-    def has_house_rules(self) -> bool:
-        numbers = self.starting_cash, self.go_money, self.auction_seconds, self.minutes
-        return bool(self.options & (DOUBLE_GO | POT | TRANSFERS | TAP_BIDS)) or numbers != _PUBLISHED
-
-    def take_rules_of(self, other: "Game") -> None:
-        self.options, self.starting_cash, self.go_money = other.options, other.starting_cash, other.go_money
-        self.auction_seconds, self.minutes = other.auction_seconds, other.minutes
-
-    def owner(self, deed: int) -> int:
-        return self.deeds[deed - 1] >> 4
-
-    def level(self, deed: int) -> int:
-        return self.deeds[deed - 1] & 15
 
     def price(self, deed: int) -> int:
         return self.prices[deed - 1][0]
 
-    def set_deed(self, deed: int, owner: int, level: int) -> None:
-        self.deeds[deed - 1] = owner << 4 | (0 if owner == BANK else level)
-
-    def held_by(self, player: int) -> "list[int]":
-        return [deed for deed in DEEDS if self.deeds[deed - 1] >> 4 == player]
-
     def wealth(self, player: int) -> int:
         return self.cash[player] + sum([self.price(deed) for deed in self.held_by(player)])
+
+    def is_bankrupt(self, player: int) -> bool:
+        return player == self.bankrupt
+
+    def standing(self, player: int) -> "tuple[int, ...]":
+        prices = [self.price(deed) for deed in self.held_by(player)]
+        return player != self.bankrupt, self.cash[player] + sum(prices), max(prices) if prices else 0
 
     def whose_turn(self) -> "int | None":
         """People keep the turn. A mode that knows it says so here."""
@@ -79,10 +54,6 @@ class Game:
 
     def move_token(self, player: int, space: int) -> None:
         """People move the tokens. A mode that knows where they stand does so here."""
-
-    def give_up(self, player: int) -> None:
-        for deed in self.held_by(player):
-            self.set_deed(deed, BANK, 0)
 
     def pack(self) -> bytes:
         players = self.players
@@ -136,24 +107,5 @@ class Game:
         return game
 
 
-def pack_setup(prices: "Sequence[Sequence[int]]", names: "Sequence[str]", letters: bytes = b"") -> bytes:
-    """A game's setup is the family's own edition that it began with, and is empty for a published one."""
-    setup = b"".join([struct.pack("<6H", *row) for row in prices]) + "\n".join(names).encode()
-    return setup + b"\0" + letters if letters else setup
-
-
-def _names_end(setup: bytes) -> int:
-    end = setup.find(b"\0", _PRICES_SIZE)
-    return end if end > 0 else len(setup)
-
-
 def unpack_prices(setup: bytes) -> "Sequence[Sequence[int]]":
-    return [struct.unpack_from("<6H", setup, at) for at in range(0, _PRICES_SIZE, 12)] if setup else PRICES
-
-
-def unpack_names(setup: bytes) -> "list[str]":
-    return setup[_PRICES_SIZE : _names_end(setup)].decode().split("\n") if setup else []
-
-
-def unpack_letters(setup: bytes) -> memoryview:
-    return memoryview(setup)[_names_end(setup) + 1 :]
+    return [struct.unpack_from("<6H", setup, at) for at in range(0, PRICES_SIZE, 12)] if setup else PRICES

@@ -1,13 +1,17 @@
-"""What a transaction's receipt says: who paid whom, why, and which house moves where."""
+"""What this game adds to a receipt: Events, bankruptcy, and which house moves where."""
 
 from tapbank.banking.box import event_title
 from tapbank.banking.rules import kinds
-from tapbank.banking.rules.state import POT
-from tapbank.banking.views import board_changes, house_rules, receipt_pages, titles
-from tapbank.engine.money.amounts import party_name
-from tapbank.engine.money.transactions import BANK, CORRECTS, FREE_PARKING_POT, NO_EVENT
-from tapbank.ui import icons
-from tapbank.ui.screen import Screen, message
+from tapbank.banking.views import wording
+from tapbank.banking.views.house_rules import HOUSE_RULES
+from tapbank.banking.views.houses import HouseRow, draw_steps, moved_houses
+from tapbank.engine.money.rules.transactions import BANK, CORRECTS, NO_EVENT
+from tapbank.engine.money.views import amounts
+from tapbank.engine.money.views.amounts import AMOUNT, LINE
+from tapbank.engine.money.views.receipts import Receipt
+from tapbank.engine.money.views.rows import moved_cards
+from tapbank.ui.fonts import BIG, NORMAL
+from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
@@ -15,57 +19,34 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.banking.rules.state import Game
-    from tapbank.banking.views.board_changes import Row
-    from tapbank.engine.money.transactions import Note
+    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.ui.canvas import Canvas
 
 
-def _parties(note: "Note", game: "Game") -> "tuple[int, int]":
-    if note.kind is kinds.PARKING:
-        return FREE_PARKING_POT, note.player
-    if note.kind.traits & kinds.TO_THE_POT and note.amount and game.options & POT and game.bankrupt != note.player:
-        return note.player, FREE_PARKING_POT
-    return note.parties()
-
-
-class Receipt:
-    """`rows` follow the first page: texts, and the deed cards and houses to move."""
+class UltimateReceipt(Receipt["Game"]):
+    house_rules = HOUSE_RULES
 
     def __init__(self, note: "Note", before: "Game", after: "Game", names: "Sequence[str]") -> None:
-        self.note = note
-        self.game = after
-        self.names = names
-        self.again = False
-        self.parties = _parties(note, after)
-        self.paid = note.amount  # by the payer
-        self.before = before
-        kind = note.kind
-        self.title = tr(kind.title, party_name(note.player), party_name(note.other))
-        self.subject = titles.deed_title(names, note.deed) if note.deed else ""
-        self.detail = kind.detail and tr(kind.detail)
+        super().__init__(note, before, after, names)
         if note.event != NO_EVENT:
             if self.title:
                 self.subject = self.subject or event_title(names, note.event)
             else:
                 self.title = event_title(names, note.event)
                 self.subject = ""
-            if kind.traits & kinds.TELLS_EFFECT:
-                self.detail = titles.effect_text(note.event)
-        self.rows: "list[Row]" = []
+            if note.kind.traits & kinds.TELLS_EFFECT:
+                self.detail = wording.effect_text(note.event)
         if before.deeds != after.deeds:
-            self._list_deeds(before, after)
+            self.rows = moved_cards(before, after, bool(note.kind.traits & CORRECTS))
+            if before.bonuses != after.bonuses:
+                self.rows.append(tr("The colour group is complete!"))
+            self.rows += moved_houses(before, after)
         self.explain()
         if after.bankrupt != before.bankrupt:
             self._explain_bankruptcy(before)
-        self._own_pages = 0 if kind.traits & kinds.LIST_FIRST and self.rows else 1
         # With one house to move, the first page can say so itself.
-        own_house = board_changes.HOUSE, note.deed, note.deed and after.level(note.deed)
-        self.one_house = bool(self._own_pages) and self.rows == [own_house]
-
-    def _list_deeds(self, before: "Game", after: "Game") -> None:
-        self.rows, houses = board_changes.between(before, after, bool(self.note.kind.traits & CORRECTS))
-        if before.bonuses != after.bonuses:
-            self.rows.append(tr("The colour group is complete!"))
-        self.rows += houses
+        only = len(self.rows) == 1 and self.rows[0]
+        self.one_house = isinstance(only, HouseRow) and only.deed == note.deed and bool(self.own_pages())
 
     def _explain_bankruptcy(self, before: "Game") -> None:
         self.paid = before.wealth(self.game.bankrupt)
@@ -75,23 +56,17 @@ class Receipt:
 
     def explain(self) -> None:
         """Adds what depends on the state, and so cannot stand in the kind's row."""
-        note, game = self.note, self.game
+        note = self.note
         if note.kind is kinds.MISS:
-            self.detail = tr("Miss {0} of 3", game.jail[note.player] - 1)
-        elif note.kind is kinds.START:
-            self.detail = tr("Everyone has {0}", money(note.amount))
-            self.rows += house_rules.describe(game)
+            self.detail = tr("Miss {0} of 3", self.game.jail[note.player] - 1)
         elif note.kind is kinds.LEVELS and not self.rows:
             self.detail = tr("No house can move any further.")
 
     def footnote(self) -> str:
-        if self.again:
-            return tr("Same again? Hold Back: undo" if self.note.event == NO_EVENT else "Same again? Menu: Correct")
-        if self.paid != self.note.amount:
-            return self.detail
-        if self.note.deed and self.subject:
-            return titles.street(self.names, self.note.deed, 128, numbered=True)
-        return self.subject or self.detail
+        return tr("Same again? Menu: Correct") if self.again and self.note.event != NO_EVENT else super().footnote()
+
+    def has_footnote(self) -> bool:
+        return self.note.kind is kinds.RAISE or super().has_footnote()
 
     def one_house_hint(self, level: int) -> str:
         return tr("Put its house on level {0}", level)
@@ -100,50 +75,39 @@ class Receipt:
         return tr("Move the houses, and play on")
 
     def page_count(self) -> int:
-        return self._own_pages + (0 if self.one_house else board_changes.page_count(self.rows))
-
-    def pages(self) -> "list[Screen]":
-        return [self.page(number) for number in range(self.page_count())]
+        return 1 if self.one_house else super().page_count()
 
     def page(self, number: int) -> Screen:
-        pages, has_houses = self.page_count(), bool(self.rows) and board_changes.is_house(self.rows[-1])
-        if number >= self._own_pages:
-            screen = board_changes.page(self.title, self.rows, number - self._own_pages, self.names)
-            screen.hint = self.houses_hint() if has_houses else ""
-        else:
-            screen = self.first_page()
-        if number + 1 < pages:
-            screen.hint = screen.brief = tr("OK: more ({0} of {1})", number + 1, pages)
-            if has_houses and number < self._own_pages:
-                screen.hint, screen.brief = tr("OK: see the houses to move"), tr("OK: the houses")
-        elif self.one_house:
+        screen = super().page(number)
+        if self.one_house:
             level = self.game.level(self.note.deed)
             screen.hint, screen.brief = self.one_house_hint(level), tr("House to level {0}", level)
-        if self.again and not (number or self._has_footnote()):
-            screen.title, screen.urgent = self.footnote(), True
-        elif self.again and not number:
-            screen.lead = self.footnote()
+        elif self.rows and isinstance(self.rows[-1], HouseRow):
+            if number < self.own_pages():
+                screen.hint, screen.brief = tr("OK: see the houses to move"), tr("OK: the houses")
+            elif number + 1 == self.page_count():
+                screen.hint = self.houses_hint()
         return screen
 
-    def _has_footnote(self) -> bool:
-        return bool(self.note.kind.flow) or self.note.kind is kinds.RAISE
-
     def first_page(self) -> Screen:
-        note = self.note
-        if note.kind.flow:
-            title = self.title if self.paid == note.amount else self.subject
-            return Screen(title, "", receipt_pages.draw_money, self, self.footnote())
-        if self._has_footnote():
-            return Screen(self.title, "", receipt_pages.draw_raise, self, bool(self.rows), self.footnote())
-        text = "\n".join([line for line in (self.subject, self.detail) if line])
-        return message(self.title, text, "", None if note.player == BANK or note.deed else icons.TOKENS[note.player])
+        return Screen(self.title, "", self._draw_raise) if self.note.kind is kinds.RAISE else super().first_page()
 
-    def lines(self) -> "list[str]":
-        """The receipt as text."""
-        lines = [self.title + (" " + money(self.paid) if self.note.kind.flow else ""), self.subject, self.detail]
-        payer = self.parties[0]
-        if payer in self.game.players and self.before.cash[payer] < self.note.amount and self.game.cash[payer]:
-            lines.append(tr("Change from the bank: {0}", money(self.game.cash[payer])))
-        if self.parties[1] == FREE_PARKING_POT:
-            lines.append(tr("Pot {0}", money(self.game.pot)))
-        return [line for line in lines + [board_changes.as_text(row, self.names) for row in self.rows] if line]
+    def draw_payment(self, canvas: "Canvas", gap: int = 2) -> None:
+        level = self.note.deed and self.game.level(self.note.deed)
+        super().draw_payment(canvas, 12 if level else gap)
+        if level and not canvas.large:
+            draw_steps(canvas, level, 55, LINE)
+
+    def _draw_raise(self, canvas: "Canvas") -> None:
+        note, game = self.note, self.game
+        level = game.level(note.deed)
+        amounts.party(canvas, note.player, 0)
+        canvas.figure(money(game.prices[note.deed - 1][level]), 18, 102, AMOUNT, BIG)
+        draw_steps(canvas, level, 104, AMOUNT, 2)
+        canvas.centre(tr("New rent, level {0}", level) if self.rows else tr("It stays at level 5"), LINE, NORMAL)
+        self.draw_footnote(canvas)
+
+    def asides(self) -> "list[str]":
+        payer, game = self.parties[0], self.game
+        change = payer in game.players and self.before.cash[payer] < self.note.amount and game.cash[payer]
+        return ([tr("Change from the bank: {0}", money(change))] if change else []) + super().asides()

@@ -1,1 +1,1 @@
-"""What the money games share: transactions, decisions, undo, history, auctions and amounts."""
+"""What the money games share. It has a game's shape, and each of them subclasses its parts."""

@@ -1,10 +1,13 @@
-// Ultimate Banking on the page: its drawings, and everyone's cash and deeds.
+// Ultimate Banking on the page: its deeds and Events.
 
-import { board, dice, drawBoard, whereabouts } from "./board.js";
+import { accounts, holdings, potLine } from "./bank.js";
+import { board } from "./board.js";
+import { card, face } from "./cards.js";
 import { chart } from "./chart.js";
-import { drawEvents, drawFaces, groupOf, houses, layOut } from "./deeds.js";
-import { html, painted, span } from "./dom.js";
-import { drawPlayers, heading } from "./players.js";
+import { drawDeeds, section, showDeeds } from "./deeds.js";
+import { $, html, span } from "./dom.js";
+import { LOOKS, dice, drawBoard, whereabouts } from "./guided.js";
+import { drawPlayers } from "./players.js";
 import { money, tr } from "./words.js";
 
 export const title = () => tr("Players");
@@ -15,7 +18,6 @@ export const howToPlay = () => [
 ];
 export const PARTS = ["deeds"];
 export const DRAWINGS = [
-  [layOut, "box"],
   [drawEvents, "box", "event_titles"],
   [drawFaces, "box", "deeds", "game"],
   [drawBoard, "box", "deeds", "game"],
@@ -23,30 +25,36 @@ export const DRAWINGS = [
   [(state) => state.game?.id === "banking" && drawPlayers(state, { title, rows }), "deeds"],
 ];
 
-const troubles = (player) =>
-  [player.bankrupt && tr("Bankrupt"), player.jailed && tr("In jail"), player.owes > 0 && tr("Owes {0}", money(player.owes))];
-const potLine = ({ pot }) => pot !== null && html("p", { class: "pot" }, tr("Free Parking pot: {0}", money(pot)));
+const events = $("#cards").appendChild(html("div"));
 
-function banker({ box, deeds, game }, player) {
-  const token = box.tokens[player.token];
-  const marks = [game.winners.includes(player.token) && tr("Winner"), game.mover === player.token && tr("To move"), ...troubles(player)];
-  const held = game.owned.filter((one) => one.owner === player.token).map(({ deed, level }) => {
-    const row = html("li", {}, span("number", deed), span("name", deeds[deed - 1].name), houses(level),
-      span("level", tr("level {0}", level)));
-    return painted(row, groupOf(box, deed));
+function drawEvents({ box, event_titles: titles }) {
+  const cards = box.events.map((event, at) => {
+    const title = titles[at];
+    const element = face(card(event.card, "event", event), title, tr("Event: {0}", title), span("name", title), span("effect", tr(event.brief)));
+    element.title = tr(event.text);
+    return element;
   });
-  const figures = span("figures", span("cash", money(player.cash)), span("worth", tr("wealth {0}", money(player.wealth))));
-  return html("article", { "data-player": token.card }, heading(token, marks, figures), html("ul", {}, held));
+  if (events.dataset.title !== tr("Events")) events.replaceChildren(section("events", tr("Events"), cards));
+  events.dataset.title = tr("Events");
 }
 
-export function rows(state) {
-  return [...state.game.players.map((player) => banker(state, player)), potLine(state.game)].filter(Boolean);
+function describe({ rents }, owned, owner) {
+  const ladder = rents.map((rent, at) => span(at + 1 === owned?.level ? "now" : "", html("b", {}, at + 1), rent));
+  const rent = owned ? [tr("rent {0}", rents[owned.level - 1]), span("house", owned.level)] : tr("rent {0}", `${rents[0]}–${rents.at(-1)}`);
+  return {
+    status: owned && tr("{0} owns it at level {1}", owner.name, owned.level),
+    title: tr("Rents by level: {0}", rents.map(money).join(", ")),
+    rents: [span("rents", ladder), span("rent", rent)],
+  };
 }
 
-export function standing({ box, deeds, game }, player) {
-  const holdings = game.owned.filter((one) => one.owner === player.token).map(({ deed }) =>
-    painted(span("holding", deed, span("detail", ` ${deeds[deed - 1].name}`)), groupOf(box, deed)));
-  return { figure: money(player.cash), marks: troubles(player), holdings };
+// These cards also lie on the table while no game is on.
+function drawFaces(state) {
+  events.hidden = Boolean(state.game) && state.game.id !== "banking";
+  if (!events.hidden) drawDeeds(state, describe);
+  showDeeds(state);
 }
 
-export const picture = (state) => board(state, dice(state), whereabouts(state, true), chart(state, 250), potLine(state.game));
+export const rows = (state) => accounts(state, ({ level }) => tr("level {0}", level));
+export const standing = holdings;
+export const picture = (state) => board(state, LOOKS, dice(state), whereabouts(state, true), chart(state, 250), potLine(state.game));

@@ -6,6 +6,8 @@ from functools import partial
 from tapbank.banking.rules.board import DEEDS
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.printed import board, cards
+from tapbank.host_sim.games.money.faces import colour_of
+from tapbank.host_sim.games.money.printed import deed_back
 from tapbank.host_sim.printing import Card, Printed
 
 
@@ -14,7 +16,7 @@ def printed(names: Sequence[str], prices: Sequence[Sequence[int]]) -> Printed:
     deeds = [
         Card(
             partial(cards.deed, number=deed, name=names[deed - 1], amounts=prices[deed - 1]),
-            partial(cards.deed_back, number=deed, name=names[deed - 1]),
+            partial(deed_back, number=deed, name=names[deed - 1], colour=colour_of(deed)),
         )
         for deed in DEEDS
     ]

@@ -7,7 +7,9 @@ from tapbank.banking.rules import board as rules
 from tapbank.banking.rules.state import Game
 from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, ink_on
 from tapbank.host_sim.games.banking import faces
-from tapbank.host_sim.games.banking.printed.cards import GOLD, colour_of, house
+from tapbank.host_sim.games.banking.printed.cards import GOLD
+from tapbank.host_sim.games.money.faces import GROUP_COLOURS, colour_of
+from tapbank.host_sim.games.money.printed import house
 from tapbank.host_sim.printing import Board, Drawing, Piece
 from tapbank.host_sim.printing.area import HEIGHT, WIDTH, Area, Box
 from tapbank.host_sim.printing.common import PAPER, QUIET_INK, RULE
@@ -20,7 +22,7 @@ _SIZE = 2 * _DEEP + (_A_SIDE - 1) * _WIDE
 _LEVELS = 5
 _STEP = _WIDE / _LEVELS
 _BAND = 19
-_GREEN, _RED, _BLUE = (faces.GROUP_COLOURS[name] for name in ("green", "red", "dark-blue"))
+_GREEN, _RED, _BLUE = (GROUP_COLOURS[name] for name in ("green", "red", "dark-blue"))
 
 
 def _line(y: float, height: float, width: float = _WIDE) -> Box:

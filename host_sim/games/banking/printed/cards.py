@@ -1,14 +1,16 @@
-"""The faces and backs of the deeds and the Events."""
+"""The deeds' faces, and the Events' faces and backs."""
 
 from collections.abc import Sequence
 
-from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.banking.views import titles
-from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, ink_on
+from tapbank.engine.money.rules import streets
+from tapbank.engine.money.views import titles
+from tapbank.host_sim.colours import DARK_INK, LIGHT_INK
 from tapbank.host_sim.games.banking import faces
+from tapbank.host_sim.games.money.faces import colour_of
+from tapbank.host_sim.games.money.printed import deed_head, house
 from tapbank.host_sim.printing.area import WIDTH, Area, Box
-from tapbank.host_sim.printing.common import MARGIN, MIDDLE, QUIET_INK, RULE, back, frame, line
+from tapbank.host_sim.printing.common import MARGIN, QUIET_INK, RULE, back, frame, line
 from tapbank.ui.text import money, tr
 
 GOLD = "#f7d038"
@@ -53,26 +55,10 @@ _TAPS_TEXT = {
 }
 
 
-def colour_of(deed: int) -> str:
-    return faces.GROUP_COLOURS[board.GROUP_NAMES[board.group_of(deed)]]
-
-
-def house(area: Area, x: float, y: float, colour: str, size: float = 1) -> None:
-    corners = ((0, 1.2), (1.3, 0), (2.6, 1.2), (2.6, 2.8), (0, 2.8))
-    area.shape([(x + right * size, y + down * size) for right, down in corners], colour)
-
-
 def deed(card: Area, number: int, name: str, amounts: Sequence[int]) -> None:
     colour = colour_of(number)
-    ink = ink_on(colour)
     price, *rents = amounts
-    frame(card, colour, 27)
-    card.disc(MARGIN + 4, 9, 4.2, ink)
-    card.text(str(number), Box(MARGIN + 0.5, 6, 7, 6), 13, colour, bold=True)
-    card.text(tr("DEED"), Box(MIDDLE, 7, MIDDLE - MARGIN, 4), 7, ink, bold=True, align=1)
-    card.text(name, line(14, 14), 15, ink, bold=True)
-    card.text(tr("Price"), Box(MARGIN, 32, 13, 7), 10, QUIET_INK, align=0)
-    card.text(money(price), Box(20, 32, WIDTH - MARGIN - 20, 7), 16, DARK_INK, bold=True, align=1)
+    deed_head(card, number, name, colour, price)
     for level, rent in enumerate(rents, 1):
         y = 34 + level * 6.8
         card.fill(line(y, 0.15), RULE)
@@ -81,12 +67,8 @@ def deed(card: Area, number: int, name: str, amounts: Sequence[int]) -> None:
             house(card, 17 + count * 3.1, y + 2, colour)
         card.text(money(rent), Box(33, y + 1, WIDTH - MARGIN - 33, 5), 10.5, DARK_INK, bold=True, align=1)
     card.fill(line(74.8, 0.15), RULE)
-    members = ", ".join(map(str, board.GROUPS[board.group_of(number)]))
+    members = ", ".join(map(str, streets.GROUPS[streets.group_of(number)]))
     card.text(tr("{0} group: {1}", titles.colour(number).capitalize(), members), line(77, 4), 7, QUIET_INK)
-
-
-def deed_back(card: Area, number: int, name: str) -> None:
-    back(card, colour_of(number), f"{tr('DEED')} {number}", name)
 
 
 def event(card: Area, index: int, title: str) -> None:

@@ -1,0 +1,1 @@
+"""Each asks, calls a rule, and shows a view."""

@@ -1,0 +1,123 @@
+"""The engine's banker, with this game's receipts, title deeds and debts. The dialogues beside it are handed one."""
+
+from tapbank.classic.box import TITLE_CARDS, all_names, title_card, title_number
+from tapbank.classic.rules import debts, estate, kinds, state
+from tapbank.classic.rules.board import DEEDS, HOTEL
+from tapbank.classic.rules.state import MORTGAGED, Game
+from tapbank.classic.views import screens
+from tapbank.classic.views.receipts import ClassicReceipt, changed_levels
+from tapbank.engine.money.dialogues.play import Play
+from tapbank.engine.money.rules.streets import STREETS
+from tapbank.engine.money.rules.transactions import Refusal
+from tapbank.engine.money.views import titles
+from tapbank.inputs import OK, Cancel
+from tapbank.ui import picker
+from tapbank.ui.fonts import SMALL
+from tapbank.ui.screen import message
+from tapbank.ui.text import money, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.engine.money.rules.transactions import Note, Shortfall
+    from tapbank.engine.money.views.rows import Row
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.canvas import Canvas
+
+LEVELS = (0, 1, 2, 3, 4, HOTEL, MORTGAGED)
+
+
+def level_id(level: int) -> str:
+    return "mortgaged" if level == MORTGAGED else "level-%d" % level
+
+
+class ClassicBanker(Play[Game]):
+    kinds = kinds.KINDS
+
+    def unpack(self, data: bytes) -> Game:
+        return state.unpack(data)
+
+    def make_receipt(self, note: "Note", before: Game, after: Game) -> ClassicReceipt:
+        return ClassicReceipt(note, before, after, self.names)
+
+    def deed_names(self) -> "Sequence[str]":
+        return all_names(super().deed_names()) if self.game.deeds else ()
+
+    def refresh(self) -> None:
+        learned = set(self.unit.storage.tags.value.values())
+        tagged = [self.deed_of(card) for card in learned]
+        self.untagged = [title_card(deed) for deed in DEEDS if self.game.deeds and deed not in tagged]
+        super().refresh()
+
+    def deed_of(self, card: int) -> int:
+        return title_number(card) if card in TITLE_CARDS else super().deed_of(card)
+
+    def likely_deeds(self) -> "Sequence[int]":
+        return self.untagged or TITLE_CARDS
+
+    def cards_of(self, deeds: "Sequence[int]") -> "list[int]":
+        """For the picker, with those that have no tag first."""
+        return sorted([title_card(deed) for deed in deeds], key=lambda card: (card not in self.untagged, card))
+
+    def ownership(self, deed: int) -> str:
+        return screens.ownership(self.game, deed)
+
+    def draw_level(self, canvas: "Canvas", deed: int, baseline: int) -> None:
+        level = self.game.level(deed)
+        if level == MORTGAGED:
+            canvas.place(tr("mortg."), 101, 128, baseline, SMALL, 2)
+        elif level == HOTEL:
+            screens.draw_building(canvas, 103, baseline, 17, 3)
+        else:
+            for house in range(level):
+                screens.draw_building(canvas, 103 + 6 * house, baseline, 5, 3)
+
+    def levels(self, deed: int) -> "list[tuple[int, str, str]]":
+        """No more buildings than the bank has."""
+        game = self.game
+        (houses, hotels), (own_houses, own_hotels) = game.stock(), game.buildings((deed,))
+        return [
+            (level, level_id(level), screens.level_text(level))
+            for level in LEVELS
+            if level in (0, MORTGAGED)
+            or (deed in STREETS and (hotels + own_hotels > 0 if level == HOTEL else level <= houses + own_houses))
+        ]
+
+    def rows_of_undo(self, undone: Game) -> "list[Row]":
+        return super().rows_of_undo(undone) + changed_levels(undone, self.game)
+
+    def repeats(self, last: "Note", note: "Note") -> bool:
+        return not note.kind.traits & kinds.BY_THE_OWNER and super().repeats(last, note)
+
+    def agrees_to_sell(self, game: Game, deed: int) -> "Dialogue[bool]":
+        """It asks only if a whole group's buildings would go."""
+        if estate.sells_together(game, deed):
+            question = tr(
+                "The bank lacks 4 houses. Sell all this colour's buildings for {0}?", money(estate.refund(game, deed))
+            )
+            try:
+                yield from self.ui.confirm(
+                    message(titles.deed_title(self.names, deed), question, tr("OK: yes · Back: no"))
+                )
+            except Cancel:
+                return False
+        return True
+
+    def ask_towards(self, debt: "Shortfall", draft: Game) -> "Dialogue[int]":
+        payer = debt.payer
+        hopeless = debts.can_raise(draft, payer) < debt.owed
+        screen = screens.debt(draft, self.names, payer, debt.owed, hopeless)
+        while True:
+            given = yield from picker.ask_card(self.ui, screen, self.cards_of(debts.unmortgaged(draft, payer)))
+            deed = self.deed_of(given) if draft.deeds else 0
+            if given == OK and hopeless:
+                return debts.GIVE_IN
+            if not deed:
+                self.ui.refuse(tr("Press OK for yes, or Back for no.") if hopeless else tr("Tap a deed now."))
+            elif draft.owner(deed) != payer or (yield from self.agrees_to_sell(draft, deed)):
+                try:
+                    debts.raise_money(draft, payer, deed)  # only a check: the rule runs again from the start
+                    return deed
+                except Refusal as refusal:
+                    self.refuse(refusal)

@@ -1,0 +1,87 @@
+"""This game's everyday entries in the menu. Each starts with a bank card."""
+
+from tapbank.classic.dialogues import payments
+from tapbank.classic.manifest import MANIFEST
+from tapbank.classic.rules import actions
+from tapbank.classic.rules.actions import FINES
+from tapbank.engine.money.dialogues.menu import GameMenu
+from tapbank.engine.money.rules.state import POT
+from tapbank.engine.money.rules.transactions import BANK
+from tapbank.engine.money.views import amounts, titles
+from tapbank.loader import Feature
+from tapbank.ui import icons
+from tapbank.ui.screen import Screen, message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from tapbank.classic.dialogues.banker import ClassicBanker
+    from tapbank.classic.rules.state import Game
+    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.inputs import Dialogue
+
+_TRADE: "Feature[Callable[[ClassicBanker, str, int], Dialogue[None]]]" = Feature(
+    "tapbank.classic.dialogues.trade", "run"
+)
+_OF_AN_AMOUNT: "dict[str, Callable[[Game, int, int], Note]]" = {
+    "pay": actions.transfer,
+    "collect": actions.collect,
+    "pay-each": actions.pay_each,
+    "collect-each": actions.collect_each,
+}
+_ORDER = (
+    "go",
+    "collect",
+    "pay",
+    "income-tax",
+    "super-tax",
+    "jail-fine",
+    "parking",
+    "trade",
+    "transfer",
+    "pay-each",
+    "collect-each",
+    "repairs",
+)
+
+
+class ClassicMenu(GameMenu["ClassicBanker"]):
+    labels = MANIFEST.menu
+    with_card = _ORDER
+
+    def everyday(self) -> "list[str]":
+        game = self.banker.game
+        absent = ["parking"] * (not game.options & POT) + ["trade", "repairs"] * (not game.deeds)
+        entries = [entry for entry in _ORDER if entry not in absent]
+        if not game.deeds:  # it is how rent is paid
+            entries.insert(1, entries.pop(entries.index("transfer")))
+        return entries + ["undo"]
+
+    def likely(self) -> "Sequence[int]":
+        return self.banker.untagged or super().likely()
+
+    def request(self, entry: str, title: str, hint: str) -> Screen:
+        if entry in FINES:
+            amount = FINES[entry][1] * self.banker.game.scale
+            return Screen(title, hint, amounts.draw_amount, BANK, amount, tr("Who pays?"), "")
+        if entry in ("go", "parking"):
+            return super().request(entry, title, hint)
+        question = tr("Who collects?") if entry.startswith("collect") else tr("Who pays?")
+        return message(title, tr("Who trades?") if entry == "trade" else question, hint, icons.CARD)
+
+    def take_card(self, entry: str, player: int) -> "Dialogue[bool]":
+        banker, title = self.banker, titles.label(entry, self.labels)
+        if entry in ("go", "parking"):
+            return (yield from super().take_card(entry, player))
+        if entry in FINES:
+            return (yield from banker.transact(actions.pay_fine, player, entry))
+        if entry == "trade":
+            with _TRADE as trade:
+                yield from trade(banker, title, player)
+        elif entry in _OF_AN_AMOUNT:
+            yield from payments.of_an_amount(banker, title, player, _OF_AN_AMOUNT[entry])
+        else:
+            yield from (payments.transfer if entry == "transfer" else payments.repairs)(banker, title, player)
+        return True

@@ -1,0 +1,60 @@
+"""A trade: who with, which deeds, any cash, and then all of it on one screen."""
+
+from tapbank.classic.dialogues import payments
+from tapbank.classic.rules import actions
+from tapbank.classic.views.screens import trade_text
+from tapbank.engine.money.rules.transactions import Refusal
+from tapbank.inputs import OK
+from tapbank.ui import icons, picker
+from tapbank.ui.screen import message
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.classic.dialogues.banker import ClassicBanker
+    from tapbank.inputs import Dialogue
+
+
+def _ask_deeds(banker: "ClassicBanker", title: str, one: int, other: int) -> "Dialogue[list[int]]":
+    """A second tap takes a deed out again."""
+    game, likely = banker.game, banker.cards_of(banker.game.held_by(one) + banker.game.held_by(other))
+    deeds: "list[int]" = []
+    while True:
+        text = trade_text(game, banker.names, one, other, deeds, 0) if deeds else tr("Tap the deeds that change hands.")
+        screen = message(title, text, tr("Tap a deed · OK: next"))
+        screen.brief = tr("OK: next")
+        given = yield from picker.ask_card(banker.ui, screen, likely)
+        if given == OK:
+            return deeds
+        deed = banker.deed_of(given)
+        try:
+            if not deed:
+                raise Refusal("Tap a deed, or press OK when all are there.")
+            actions.check_tradable(game, (one, other), deed)
+            deeds = [kept for kept in deeds if kept != deed] if deed in deeds else deeds + [deed]
+        except Refusal as refusal:
+            banker.refuse(refusal)
+
+
+def _ask_payer(banker: "ClassicBanker", title: str, traders: "tuple[int, int]") -> "Dialogue[int]":
+    """One of the two, or OK."""
+    screen = message(title, tr("Who adds cash?"), tr("Tap their card · OK: nobody"), icons.CARD)
+    screen.brief = tr("OK: nobody")
+    while (given := (yield from picker.ask_card(banker.ui, screen, traders))) != OK and given not in traders:
+        banker.ui.refuse(tr("Tap the card of {0} or {1}, or press OK.", token_name(traders[0]), token_name(traders[1])))
+    return given
+
+
+def run(banker: "ClassicBanker", title: str, one: int) -> "Dialogue[None]":
+    other = yield from payments.ask_other(banker, title, tr("Who trades with {0}?", token_name(one)), one)
+    deeds = yield from _ask_deeds(banker, title, one, other)
+    payer, amount = (yield from _ask_payer(banker, title, (one, other))), 0
+    if payer != OK:
+        one, other = (one, other) if payer == one else (other, one)
+        adds = tr("{0} adds cash", token_name(payer))
+        amount = yield from payments.ask_amount(banker, adds, payer, tr("OK: next · Back: cancel"))
+    whole = trade_text(banker.game, banker.names, one, other, deeds, amount)
+    screen = message(tr("Make this trade?"), whole, tr("OK: yes · Back: no"))
+    screen.urgent = True
+    yield from banker.ui.confirm(screen)
+    yield from banker.transact(actions.trade, one, other, deeds, amount)

@@ -1,0 +1,37 @@
+"""What the platform knows of classic Monopoly."""
+
+from tapbank.classic.box import TitleDeeds
+from tapbank.engine.interface import Manifest
+from tapbank.engine.money.box import DEEDS
+from tapbank.loader import Feature
+
+MANIFEST = Manifest(
+    id="classic",
+    title="Classic Monopoly",
+    most_players=8,
+    program=Feature("tapbank.classic.program", "Classic", for_play=True),
+    cards=(TitleDeeds(), DEEDS),
+    texts=("money", "classic"),
+    box_texts=("money box", "classic box"),
+    menu={
+        # The lobby
+        "money-only": "Money only",
+        "with-deeds": "With the deeds",
+        "scale": "Scale of the money",
+        # A game
+        "income-tax": "Income tax",
+        "super-tax": "Super tax",
+        "jail-fine": "Jail fine",
+        "pay": "Pay the bank",
+        "collect": "Collect from the bank",
+        "pay-each": "Pay each player",
+        "collect-each": "Collect from each player",
+        "repairs": "Repairs",
+        "trade": "Trade",
+        # An owner's deed
+        "build": "Build",
+        "sell": "Sell",
+        "mortgage": "Mortgage",
+        "unmortgage": "Lift mortgage",
+    },
+)

@@ -1,0 +1,55 @@
+"""A payment that is a duty: raising the money, and going bankrupt."""
+
+from tapbank.classic.rules import estate
+from tapbank.classic.rules.state import MORTGAGED
+from tapbank.engine.money.rules.transactions import BANK, Refusal, Shortfall
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.classic.rules.state import Game
+
+GIVE_IN = 0  # in Game.offered, in place of a deed
+
+
+def building_value(game: "Game", player: int) -> int:
+    """What the bank would pay for all their buildings."""
+    return sum([game.houses(deed) * game.house_cost(deed) // 2 for deed in game.held_by(player)])
+
+
+def unmortgaged(game: "Game", player: int) -> "list[int]":
+    return [deed for deed in game.held_by(player) if not game.is_mortgaged(deed)]
+
+
+def can_raise(game: "Game", player: int) -> int:
+    return building_value(game, player) + sum([game.loan(deed) for deed in unmortgaged(game, player)])
+
+
+def raise_money(game: "Game", payer: int, deed: int) -> None:
+    if game.owner(deed) != payer:
+        raise Refusal("{0} does not own that deed.", payer)
+    (estate.sell if estate.next_to_sell(game, deed) else estate.mortgage)(game, deed)
+
+
+def _go_bankrupt(game: "Game", player: int, heir: int) -> None:
+    if heir != BANK:
+        game.cash[heir] += game.cash[player] + building_value(game, player)
+    for deed in game.held_by(player):
+        game.set_deed(deed, heir, game.level(deed) & MORTGAGED)
+    game.fallen += (player,)
+    game.unseat(player)
+
+
+def pay(game: "Game", payer: int, amount: int, payee: int = BANK) -> bool:
+    """False if it bankrupted the payer. It uses up `game.offered` in order, since a rule may have several payers."""
+    while game.cash[payer] < amount:
+        if not game.offered:
+            raise Shortfall(payer, amount - game.cash[payer])
+        step, game.offered = game.offered[0], game.offered[1:]
+        if step == GIVE_IN:
+            _go_bankrupt(game, payer, payee)
+            return False
+        raise_money(game, payer, step)
+    game.cash[payer] -= amount
+    if payee != BANK:
+        game.cash[payee] += amount
+    return True

@@ -1,0 +1,101 @@
+"""What an owner does with a deed: building, selling, and mortgages. A rule refuses before it changes anything."""
+
+from tapbank.classic.rules import kinds
+from tapbank.classic.rules.board import HOTEL
+from tapbank.classic.rules.state import MORTGAGED
+from tapbank.engine.money.rules.streets import STREETS
+from tapbank.engine.money.rules.transactions import Note, Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.classic.rules.state import Game
+
+
+def spend(game: "Game", player: int, amount: int) -> None:
+    """A payment that is a choice."""
+    if game.cash[player] < amount:
+        raise Refusal("{0} does not have the cash for that.", player)
+    game.cash[player] -= amount
+
+
+def _heights(game: "Game", deed: int) -> "list[int]":
+    return [game.houses(one) for one in game.siblings(deed)]
+
+
+def check_no_buildings(game: "Game", deed: int) -> None:
+    if any(_heights(game, deed)):
+        raise Refusal("First sell the buildings in its colour group.")
+
+
+def build(game: "Game", deed: int) -> Note:
+    owner, houses, cost = game.owner(deed), game.houses(deed), game.house_cost(deed)
+    if deed not in STREETS:
+        raise Refusal("Only a street can be built on.")
+    if not game.has_whole_group(deed):
+        raise Refusal("{0} needs the whole colour group to build.", owner)
+    if any(game.is_mortgaged(one) for one in game.siblings(deed)):
+        raise Refusal("First lift the mortgages in its colour group.")
+    if houses == HOTEL:
+        raise Refusal("It has a hotel already.")
+    if houses > min(_heights(game, deed)):
+        raise Refusal("Build evenly: another street of this colour comes first.")
+    if not game.stock()[houses + 1 == HOTEL]:
+        raise Refusal("The bank has no hotels left." if houses + 1 == HOTEL else "The bank has no houses left.")
+    spend(game, owner, cost)
+    game.set_level(deed, houses + 1)
+    return Note(kinds.BUILD, owner, cost, deed)
+
+
+def sells_together(game: "Game", deed: int) -> bool:
+    """The bank lacks the houses that its hotel would go back to."""
+    return game.houses(deed) == HOTEL and game.stock()[0] < HOTEL - 1
+
+
+def refund(game: "Game", deed: int) -> int:
+    """What `sell` would bring."""
+    return (sum(_heights(game, deed)) if sells_together(game, deed) else 1) * game.house_cost(deed) // 2
+
+
+def sell(game: "Game", deed: int) -> Note:
+    owner, houses, amount = game.owner(deed), game.houses(deed), refund(game, deed)
+    if houses < max(_heights(game, deed)):
+        raise Refusal("Sell evenly: another street of this colour comes first.")
+    if not houses:
+        raise Refusal("It has no buildings to sell.")
+    if sells_together(game, deed):
+        for one in game.siblings(deed):
+            game.set_level(one, game.level(one) & MORTGAGED)
+    else:
+        game.set_level(deed, houses - 1)
+    game.cash[owner] += amount
+    return Note(kinds.SELL, owner, amount, deed)
+
+
+def mortgage(game: "Game", deed: int) -> Note:
+    if game.is_mortgaged(deed):
+        raise Refusal("It is mortgaged already.")
+    check_no_buildings(game, deed)
+    game.set_level(deed, MORTGAGED)
+    game.cash[game.owner(deed)] += game.loan(deed)
+    return Note(kinds.MORTGAGE, game.owner(deed), game.loan(deed), deed)
+
+
+def unmortgage(game: "Game", deed: int) -> Note:
+    if not game.is_mortgaged(deed):
+        raise Refusal("It is not mortgaged.")
+    cost = game.loan(deed) + game.interest(deed)
+    spend(game, game.owner(deed), cost)
+    game.set_level(deed, 0)
+    return Note(kinds.UNMORTGAGE, game.owner(deed), cost, deed)
+
+
+def next_to_build(game: "Game", deed: int) -> int:
+    """The street of its group that keeps the building even, the dearest first; or 0 if all have hotels."""
+    houses, negated = min([(game.houses(one), -one) for one in game.siblings(deed)])
+    return -negated if houses < HOTEL else 0
+
+
+def next_to_sell(game: "Game", deed: int) -> int:
+    """Likewise, the cheapest first; or 0 if all are bare."""
+    houses, negated = max([(game.houses(one), -one) for one in game.siblings(deed)])
+    return -negated if houses else 0

@@ -1,0 +1,1 @@
+"""Pure: a state goes in, and a screen comes out."""

@@ -1,0 +1,98 @@
+"""What this game adds to a receipt: buildings, mortgages, payments to everyone, and bankruptcy."""
+
+from tapbank.classic.rules import actions, debts, estate, kinds
+from tapbank.classic.rules.state import MORTGAGED
+from tapbank.classic.views.house_rules import HOUSE_RULES
+from tapbank.classic.views.screens import level_text
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.streets import STREETS
+from tapbank.engine.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP
+from tapbank.engine.money.views.receipts import Receipt
+from tapbank.engine.money.views.rows import DeedRow, moved_cards
+from tapbank.ui.text import money, token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.classic.rules.state import Game
+    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.engine.money.views.rows import Row
+    from tapbank.ui.screen import Screen
+
+
+def changed_levels(before: "Game", after: "Game") -> "list[Row]":
+    rows: "list[Row]" = []
+    for at in range(len(after.deeds)):
+        old, new = before.deeds[at] & 15, after.deeds[at] & 15
+        if old != new:
+            rows.append(DeedRow(at + 1, tr("not mortgaged") if old == MORTGAGED and not new else level_text(new)))
+    return rows
+
+
+class ClassicReceipt(Receipt["Game"]):
+    house_rules = HOUSE_RULES
+
+    def __init__(self, note: "Note", before: "Game", after: "Game", names: "Sequence[str]") -> None:
+        super().__init__(note, before, after, names)
+        self._own_row: "DeedRow | None" = None  # the only one, which the first page has room for
+        self.fallen = [one for one in before.players if after.is_bankrupt(one) and note.kind is not GAP]
+        self.rows += [tr("{0} is bankrupt", token_name(one)) for one in self.fallen if one != note.player]
+        if before.deeds != after.deeds:
+            self.rows += moved_cards(before, after, bool(note.kind.traits & CORRECTS)) + changed_levels(before, after)
+        if note.player in self.fallen:
+            self._explain_bankruptcy()
+        else:
+            self._explain()
+
+    def _explain_bankruptcy(self) -> None:
+        note, before, heir = self.note, self.before, self.note.other
+        self.paid = before.cash[note.player] + debts.building_value(before, note.player)
+        if heir != BANK:
+            self.paid = self.game.cash[heir] - before.cash[heir]
+        self.subject = tr("{0} is bankrupt", token_name(note.player))
+        self.detail = tr("The debt was {0}", money(note.amount))
+        if note.kind is kinds.PAY_EACH and heir == BANK:
+            self.detail = tr("The bank pays {0} each", money(note.amount))
+
+    def _explain(self) -> None:
+        note, kind, before = self.note, self.note.kind, self.before
+        if kind.traits & kinds.BY_THE_OWNER and len(self.rows) == 1 and isinstance(self.rows[0], DeedRow):
+            self._own_row, self.detail, self.rows = self.rows[0], self.rows[0].news, []
+        elif kind in (kinds.PAY_EACH, kinds.COLLECT_EACH):
+            others = actions.others(before, note.player)
+            other = others[0] if len(others) == 1 else EVERYONE_ELSE
+            self.parties = (note.player, other) if kind is kinds.PAY_EACH else (other, note.player)
+            self.detail = "" if self.fallen else tr("{0} in all", money(note.amount * len(others)))
+        elif kind is kinds.REPAIRS:
+            self.detail = tr("Houses: {0} · Hotels: {1}", *before.buildings(before.held_by(note.player)))
+        elif kind in (kinds.TRADE, kinds.TRADE_WITH_CASH):
+            for player in (note.player, note.other):
+                fee = actions.trade_fee(
+                    before, [one for one in self.game.held_by(player) if before.owner(one) != player]
+                )
+                self.rows += [tr("{0}: a fee of {1}", token_name(player), money(fee))] * bool(fee)
+        elif kind in (common.BUY, common.AUCTION) and note.deed in STREETS and self.game.has_whole_group(note.deed):
+            self.detail = tr("The colour group is complete!")
+
+    def is_short(self) -> bool:
+        return self.note.player in self.fallen
+
+    def sequel(self) -> int:
+        """After building or selling: the street to go on with, or 0."""
+        kind, deed = self.note.kind, self.note.deed
+        if kind is kinds.BUILD:
+            return estate.next_to_build(self.game, deed)
+        return estate.next_to_sell(self.game, deed) if kind is kinds.SELL else 0
+
+    def footnote(self) -> str:
+        if self._own_row:
+            return self._own_row.fitted(self.names)
+        return self.detail if self.detail and not self.again else super().footnote()
+
+    def page(self, number: int) -> "Screen":
+        screen = super().page(number)
+        if self.sequel():
+            screen.brief = tr("OK: build more" if self.note.kind is kinds.BUILD else "OK: sell more")
+            screen.hint = screen.brief + " · " + tr("or play on")
+        return screen

@@ -1,0 +1,135 @@
+"""Asking for an amount: by steps from a likely one, or digit by digit."""
+
+from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE, draw_amount, party
+from tapbank.inputs import BACK, DOWN, HOLD, OK, TIMEOUT, UP, Cancel
+from tapbank.ui.fonts import BIG, BOLD, NORMAL
+from tapbank.ui.measure import width
+from tapbank.ui.screen import Screen
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.engine.money.rules.state import State
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.canvas import Canvas
+
+DIGITS = 4  # at the least. More are had as zeros at the end
+LONG_PRESS_MS = 600
+# In place of a digit's place, which is 0 for the units
+ZEROS = -1
+STEPS = -2
+_LARGEST_BY_STEPS = 10_000
+
+
+def _draw_digits(canvas: "Canvas", who: int, mark: str, digits: str, place: int, question: str) -> None:
+    party(canvas, who, 0)
+    font = BIG if len(digits) < 6 else BOLD
+    pitch = width("0", font) + 3
+    x = (146 - pitch * len(digits) + width(mark, font)) // 2 + 3
+    canvas.figure(mark, x - 3 - width(mark, font), x - 3, AMOUNT - 2, font)
+    for at, digit in enumerate(digits):
+        canvas.figure(digit, x - 1, x + pitch - 2, AMOUNT - 2, font)
+        if at == len(digits) - 1 - place:
+            canvas.fill_rect(x - 1, AMOUNT, pitch - 1, 2, 1)
+        x += pitch
+    canvas.centre(question, LINE + 1, NORMAL)
+    canvas.centre(tr("Up or Down: this digit"), FOOTNOTE)
+
+
+def stepped(value: int, up: bool, rungs: "Sequence[int]" = ()) -> int:
+    """To the next of the `rungs`; or with none, by a step that grows with the amount."""
+    if rungs:
+        beyond = [rung for rung in rungs if (rung > value if up else rung < value)]
+        return beyond[0 if up else -1] if beyond else value
+    below = value if up else value - 1
+    step = 10 if below < 200 else 50 if below < 1000 else 100
+    return max(value, min(_LARGEST_BY_STEPS, value + step)) if up else min(value, max(10, value - step))
+
+
+class AmountEntry:
+    """`who` is the player that it is about."""
+
+    mark = "M"
+
+    def __init__(self, unit: "Unit", game: "State", title: str, who: int, rungs: "Sequence[int]" = ()) -> None:
+        self._unit = unit
+        self.game = game
+        self.title = title
+        self.who = who
+        self.rungs = rungs
+        self.zeros = len(str(game.scale)) - 1  # that amounts usually end in, and so are passed over
+
+    def _button(self, screen: Screen, value: int, place: int) -> "Dialogue[int]":
+        ui = self._unit.ui
+        while True:
+            ui.amount = value, place, self.rungs
+            given = yield from ui.wait(screen)
+            ui.amount = None
+            if given in (UP, DOWN, OK, BACK):
+                return given
+            if given != HOLD:
+                ui.refuse(tr("Enter the amount with the buttons."))
+
+    def page(self, value: int, hint: str, line: str, footnote: str) -> Screen:
+        return Screen(self.title, hint, draw_amount, self.who, value, line, footnote)
+
+    def _length(self, value: int) -> int:
+        return max(DIGITS + self.zeros, len(str(value)))
+
+    def by_digits(self, question: str, value: int) -> "Dialogue[int]":
+        """From the left. `back` goes to the digit before, and cancels at the first."""
+        count = self._length(value)
+        place = count - 1
+        while True:
+            if place == ZEROS:
+                screen = self.page(value, tr("OK: done · Back: change"), question, tr("Up: add a 0 · Down: drop one"))
+            else:
+                digits, hint = ("0" * count + str(value))[-count:], tr("OK: next digit · Back")
+                screen = Screen(self.title, hint, _draw_digits, self.who, self.mark, digits, place, question)
+            given = yield from self._button(screen, value, place)
+            if given == OK and place == ZEROS:
+                return value
+            if given == BACK and place == count - 1:
+                raise Cancel
+            if given == OK and place == self.zeros and not value % 10**place:
+                place = ZEROS
+            elif given in (OK, BACK):
+                place += 1 if given == BACK else -1
+            elif place != ZEROS:
+                digit = value // 10**place % 10
+                value += ((digit + (1 if given == UP else -1)) % 10 - digit) * 10**place
+            else:
+                if given == UP and value * 10 <= self.game.largest_amount:
+                    value *= 10
+                elif given == DOWN and not value % 10:
+                    value //= 10
+                count = self._length(value)
+
+    def _is_long_press(self, screen: Screen) -> "Dialogue[bool]":
+        ui, start = self._unit.ui, self._unit.ui.now()
+        while self._unit.parts.buttons.is_down(OK):
+            if ui.since(start) >= LONG_PRESS_MS:
+                return True
+            given = yield from ui.wait(screen, 20)
+            if given != TIMEOUT:
+                ui.pass_on(given)
+                break
+        return False
+
+    def by_steps(self, value: int, hint: str, question: str = "") -> "Dialogue[int]":
+        """`value` is where to start. Holding `ok` changes to digits."""
+        while True:
+            screen = self.page(value, hint, question or tr("Up or Down: amount"), tr("Hold OK: digit by digit"))
+            screen.lead = question
+            given = yield from self._button(screen, value, STEPS)
+            if given == BACK:
+                raise Cancel
+            if given != OK:
+                value = stepped(value, given == UP, self.rungs)
+            elif (yield from self._is_long_press(screen)):
+                return (yield from self.by_digits(question or tr("How much?"), value))
+            else:
+                return value

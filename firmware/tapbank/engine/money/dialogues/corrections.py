@@ -1,0 +1,79 @@
+"""What a parent may put right in any money game. A correction is no part of the game, so it may go past its rules."""
+
+from tapbank.engine.money.dialogues import history
+from tapbank.engine.money.dialogues.amount_entry import AmountEntry
+from tapbank.engine.money.dialogues.parties import ask_party
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.transactions import BANK, CASH_GIVEN, CASH_TAKEN, Note, Refusal
+from tapbank.engine.money.views import titles
+from tapbank.engine.money.views.titles import MENU_TEXT
+from tapbank.ui import icons, menus, picker
+from tapbank.ui.screen import message
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.engine.money.dialogues.banker import Banker
+    from tapbank.engine.money.dialogues.landlord import Landlord
+    from tapbank.engine.money.rules.state import S
+    from tapbank.inputs import Dialogue
+
+
+def _unchanged() -> Refusal:
+    return Refusal("That is how it stands already.")
+
+
+def _set_cash(game: "S", player: int, cash: int) -> Note:
+    change = cash - game.cash[player]
+    if not change:
+        raise _unchanged()
+    game.cash[player] = cash
+    return Note(CASH_GIVEN if change > 0 else CASH_TAKEN, player, abs(change))
+
+
+def _cash(banker: "Banker[S]", title: str) -> "Dialogue[None]":
+    player = yield from ask_party(banker, title, tr("Whose cash is wrong?"), False)
+    question = tr("What should {0} have?", token_name(player))
+    right = yield from AmountEntry(banker.unit, banker.game, title, player).by_digits(
+        question, banker.game.cash[player]
+    )
+    yield from banker.transact_and_show(_set_cash, player, right)
+
+
+def _set_deed(game: "S", deed: int, owner: int, level: int) -> Note:
+    if (game.owner(deed), game.level(deed)) == (owner, level):
+        raise _unchanged()
+    game.set_deed(deed, owner, level)
+    return Note(common.DEED_CORRECTED, owner, deed=deed)
+
+
+def _deed(banker: "Landlord[S]", title: str) -> "Dialogue[None]":
+    ui = banker.ui
+    screen = message(title, tr("Which deed is wrong?"), tr("Tap a deed · Back: cancel"), icons.CARD)
+    while not (deed := banker.deed_of((yield from picker.ask_card(ui, screen, banker.likely_deeds())))):
+        ui.refuse(tr("Tap a deed now."))
+    title, level = titles.deed_title(banker.names, deed), 0
+    owner = yield from ask_party(banker, title, tr("Who should own it?"), True)
+    if owner != BANK:
+        levels = banker.levels(deed)
+        now = "".join([entry for own, entry, _ in levels if own == banker.game.level(deed)])
+        chosen = yield from menus.choose(ui, title, [row[1:] for row in levels], now)
+        level = [own for own, entry, _ in levels if entry == chosen][0]
+    yield from banker.transact_and_show(_set_deed, deed, owner, level)
+
+
+def _rewind(banker: "Banker[S]") -> "Dialogue[None]":
+    if banker.receipt is None or banker.journal.head.count() < 2:
+        banker.ui.refuse(tr("There is nothing to undo."))
+        return
+    yield from banker.ui.confirm(history.question(tr("Rewind this?"), banker.receipt, tr("OK: rewind · Back: keep it")))
+    yield from history.take_back(banker, is_rewind=True)
+
+
+def run(banker: "Landlord[S]") -> "Dialogue[None]":
+    entries = menus.entries(MENU_TEXT, ("cash", "deed", "rewind") if banker.game.deeds else ("cash", "rewind"))
+    entry = yield from menus.choose(banker.ui, tr(MENU_TEXT["correct"]), entries)
+    if entry == "rewind":
+        yield from _rewind(banker)
+    else:
+        yield from (_cash if entry == "cash" else _deed)(banker, tr(MENU_TEXT[entry]))

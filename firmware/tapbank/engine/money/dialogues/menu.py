@@ -1,0 +1,119 @@
+"""The menu of a game that is on. A game's subclass adds its everyday entries."""
+
+from tapbank import cards, setup
+from tapbank.engine.money.dialogues import history
+from tapbank.engine.money.dialogues.banker import HOME
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.decisions import of_a_player
+from tapbank.engine.money.rules.transactions import BANK
+from tapbank.engine.money.views import amounts, titles
+from tapbank.engine.new_game import Rematch
+from tapbank.loader import Feature
+from tapbank.typed import Generic, generic_base
+from tapbank.ui import menus
+from tapbank.ui.dialogues import apart
+from tapbank.ui.screen import Screen, message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, TypeVar
+
+    from tapbank.engine.money.dialogues.landlord import Landlord
+    from tapbank.inputs import Dialogue
+
+    B = TypeVar("B", bound=Landlord[Any])
+else:
+    B = None
+
+SELDOM: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
+    "history": Feature("tapbank.engine.money.dialogues.lists", "receipts"),
+    "standings": Feature("tapbank.engine.money.dialogues.lists", "standings"),
+    "deeds": Feature("tapbank.engine.money.dialogues.lists", "deeds"),
+    "correct": Feature("tapbank.engine.money.dialogues.corrections", "run"),
+    "join": Feature("tapbank.engine.money.dialogues.seating", "join"),
+    "leave": Feature("tapbank.engine.money.dialogues.seating", "leave"),
+}
+
+
+@generic_base
+class GameMenu(Generic[B]):
+    labels: "Mapping[str, str]"  # of the game's own entries
+    with_card: "Sequence[str]"  # the entries that take a bank card
+    seldom = SELDOM
+
+    def __init__(self, banker: "B") -> None:
+        self.banker = banker
+
+    def everyday(self) -> "list[str]":
+        """The ids at the top."""
+        raise NotImplementedError
+
+    def looks(self) -> "list[str]":
+        deeds = ["deeds"] if self.banker.game.deeds else []
+        return ["standings"] + deeds + ["history", "end-game", "new-game", "correct", "join", "leave"]
+
+    def likely(self) -> "Sequence[int]":
+        """The cards that `pick` lists first."""
+        return self.banker.players()
+
+    def entries(self) -> "list[menus.Entry]":
+        if self.banker.game.ended:
+            return titles.entries(("undo", "rematch", "history", "new-game", "correct"), self.labels)
+        return titles.entries(self.everyday() + self.looks(), self.labels) + setup.entries()
+
+    def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
+        """Returns a card that was picked, or tapped on a list, for the screen under the menu to act on."""
+        return apart(self._run(likely))
+
+    def _run(self, likely: "Sequence[int] | None") -> "Dialogue[int | None]":
+        banker = self.banker
+        menu = menus.Menu(tr("Menu"), self.entries())
+        menu.card_hints = self.with_card
+        menu.takes_card = lambda entry, card: entry in self.with_card and cards.is_bank(card)
+        while True:
+            entry = yield from menu.run(banker.ui)
+            if entry not in self.with_card:
+                break
+            if menu.card is None:
+                yield from self.prompt(entry)
+                return None
+            if (yield from self.take_card(entry, menu.card)):
+                return None
+            menu.card = None
+        banker.page = HOME
+        if entry in setup.MENU_TEXT:
+            card = yield from setup.run(banker.unit, entry, self.likely() if likely is None else likely)
+            banker.refresh()
+            return card
+        if entry == "rematch":
+            raise Rematch
+        if entry == "end-game":
+            question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
+            yield from banker.ui.confirm(question)
+            yield from banker.transact(common.end)
+        elif entry in self.seldom:
+            with self.seldom[entry] as dialogue:
+                return (yield from dialogue(banker))
+        else:
+            yield from history.undo(banker) if entry == "undo" else banker.leave()
+        return None
+
+    def prompt(self, entry: str) -> "Dialogue[None]":
+        """Asks for the bank card of an entry that takes one."""
+        banker = self.banker
+        screen = self.request(entry, titles.label(entry, self.labels), tr("Tap a bank card · Back: leave"))
+        while True:
+            player = yield from banker.decide(screen, of_a_player(entry, banker.game.players), menus.TIMEOUT_MS)
+            if (yield from self.take_card(entry, player)):
+                return
+
+    def request(self, entry: str, title: str, hint: str) -> Screen:
+        game = self.banker.game
+        amount = game.go_money if entry == "go" else game.pot
+        return Screen(title, hint, amounts.draw_amount, BANK, amount, tr("Who collects?"), "")
+
+    def take_card(self, entry: str, player: int) -> "Dialogue[bool]":
+        """False if it was refused."""
+        return self.banker.transact(common.pass_go if entry == "go" else common.take_pot, player)

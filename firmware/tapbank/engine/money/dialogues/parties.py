@@ -1,0 +1,30 @@
+"""Asking who pays, collects or owns."""
+
+from tapbank import cards
+from tapbank.engine.money.rules.transactions import BANK
+from tapbank.inputs import OK
+from tapbank.ui import icons, picker
+from tapbank.ui.screen import message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.engine.money.dialogues.banker import Banker
+    from tapbank.engine.money.rules.state import S
+    from tapbank.inputs import Dialogue
+
+
+def ask_party(
+    banker: "Banker[S]", title: str, question: str, or_bank: bool, likely: "Sequence[int]" = ()
+) -> "Dialogue[int]":
+    """A player; or with `or_bank`, the BANK for `ok`."""
+    hint = tr("Tap a card · OK: the bank") if or_bank else tr("Tap a bank card · Back: leave")
+    screen = message(title, question, hint, icons.CARD)
+    screen.brief = tr("OK: the bank") if or_bank else ""
+    while True:
+        given = yield from picker.ask_card(banker.ui, screen, likely or banker.game.players)
+        if cards.is_bank(given) or (or_bank and given == OK):
+            return BANK if given == OK else given
+        banker.ui.refuse(tr("Tap a bank card now."))

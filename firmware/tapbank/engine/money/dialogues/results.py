@@ -1,0 +1,77 @@
+"""The end of a game: the winner, and then the statistics."""
+
+from tapbank import cards
+from tapbank.engine.money.dialogues import history
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.transactions import CORRECTS
+from tapbank.engine.money.views import screens
+from tapbank.inputs import DOWN, HOLD, OK, SHORT_HOLD, UP
+from tapbank.loader import Feature
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tapbank.engine.money.dialogues.landlord import Landlord
+    from tapbank.engine.money.dialogues.menu import GameMenu
+    from tapbank.engine.money.rules.state import S
+    from tapbank.engine.money.views.receipts import Receipt
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.screen import Screen
+
+_STATISTICS: "Feature[Callable[[Landlord[Any]], Dialogue[list[Screen]]]]" = Feature(
+    "tapbank.engine.money.dialogues.statistics", "pages_of"
+)
+
+
+def _ending(banker: "Landlord[S]") -> int:
+    """The index of the entry that ended the game. Only corrections can follow it."""
+    index = banker.journal.head.count() - 1
+    while (receipt := banker.receipt_at(index)) and receipt.note.kind.traits & CORRECTS:
+        index -= 1
+    return index
+
+
+def _last_receipt(banker: "Landlord[S]", index: int) -> "list[Screen]":
+    """The one that a bankruptcy or the clock took off the screen."""
+    receipt = banker.receipt_at(index)
+    if receipt and receipt.note.kind is common.TIME_UP:
+        receipt = banker.receipt_at(index - 1)
+    return receipt.pages() if receipt and receipt.note.kind not in (common.END, common.START) else []
+
+
+def _cause(ending: "Receipt[S]") -> str:
+    bankrupt = [player for player in ending.before.players if ending.game.is_bankrupt(player)]
+    return tr("{0} is bankrupt", token_name(bankrupt[-1])) if bankrupt else ending.title
+
+
+def show(banker: "Landlord[S]", menu: "GameMenu[Any]") -> "Dialogue[None]":
+    index, corrections = _ending(banker), banker.journal.head.corrections
+    ending = banker.receipt_at(index)
+    pages = [screens.winner_page(banker.game, _cause(ending) if ending else "")]
+    page = 0
+    while True:
+        screen = pages[page]
+        screen.hint, screen.brief = tr("OK: more · Down: menu"), ""
+        if corrections and not page:
+            screen.brief = tr("Corrections: {0}", corrections)
+            screen.hint = screen.brief + " · " + tr("OK: more")
+        given = yield from banker.ui.rest(screen, offers_undo=True)
+        if given in (UP, DOWN):
+            yield from menu.run()
+            return
+        if given in (HOLD, SHORT_HOLD):
+            yield from banker.leave() if given == HOLD else history.undo(banker, quick=True)
+            return
+        if cards.is_card(given):
+            banker.ui.refuse(tr("The game is over."))
+        elif given != OK:
+            page = 0
+        else:
+            if len(pages) == 1:
+                with _STATISTICS as pages_of:
+                    pages += yield from pages_of(banker)
+                pages += _last_receipt(banker, index)
+            page = (page + 1) % len(pages)

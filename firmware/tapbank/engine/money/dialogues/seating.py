@@ -1,0 +1,57 @@
+"""A player who comes late, and one who goes to bed."""
+
+from tapbank import cards, computers
+from tapbank.engine.money.dialogues.parties import ask_party
+from tapbank.engine.money.rules.transactions import JOIN, LEAVE, Note, Refusal
+from tapbank.ui import icons
+from tapbank.ui.screen import message
+from tapbank.ui.text import token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.engine.money.dialogues.banker import Banker
+    from tapbank.engine.money.rules.state import S
+    from tapbank.inputs import Dialogue
+
+
+def _seat(game: "S", player: int) -> Note:
+    if player in game.players:
+        raise Refusal("{0} is in this game already.", player)
+    game.players += (player,)
+    game.gone &= ~(1 << player)
+    if computers.level_of(game.computers, player):
+        game.computers |= computers.seated(player, computers.TAKEN_OVER)
+    game.cash[player] = game.starting_cash
+    return Note(JOIN, player, game.starting_cash)
+
+
+def _unseat(game: "S", player: int) -> Note:
+    note = Note(LEAVE, player, game.cash[player])
+    game.give_up(player)
+    game.unseat(player)
+    return note
+
+
+def join(banker: "Banker[S]") -> "Dialogue[None]":
+    absent = [token for token in range(len(cards.TOKENS)) if token not in banker.game.players]
+    if not absent:
+        banker.ui.refuse(tr("This game takes {0} players at most.", len(cards.TOKENS)))
+        return
+    joined = False
+    while not joined:
+        banker.ui.players = None  # so that it lets their card through
+        try:
+            player = yield from ask_party(banker, tr("Join the game"), tr("Who joins?"), False, absent)
+        finally:
+            banker.ui.players = banker.game.players
+        joined = yield from banker.transact_and_show(_seat, player)
+
+
+def leave(banker: "Banker[S]") -> "Dialogue[None]":
+    title = tr("Leave the game")
+    player = yield from ask_party(banker, title, tr("Who leaves?"), False)
+    last = len(banker.game.players) == 2
+    then = tr("That ends the game.") if last else tr("Their deeds go back to the bank.")
+    question = tr("{0} leaves?", token_name(player)) + "\n" + then
+    yield from banker.ui.confirm(message(title, question, tr("OK: yes · Back: no"), icons.TOKENS[player]))
+    yield from banker.transact_and_show(_unseat, player)

@@ -1,0 +1,95 @@
+"""What every money game adds to the lobby: its modes, its house rules, and the start of a game."""
+
+from tapbank import computers
+from tapbank.engine.money import editions
+from tapbank.engine.money.rules import common, setups
+from tapbank.engine.money.rules.state import S
+from tapbank.engine.money.views import titles
+from tapbank.loader import Feature
+from tapbank.typed import Generic, generic_base
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from tapbank.engine.money.rules.state import State
+    from tapbank.engine.money.views.house_rules import HouseRules
+    from tapbank.engine.unit import Unit
+    from tapbank.inputs import Dialogue
+    from tapbank.store.head import Head
+    from tapbank.store.journal import Journal
+    from tapbank.ui.menus import Entry
+
+_EDIT: "Feature[Callable[[Unit, State, HouseRules], Dialogue[None]]]" = Feature(
+    "tapbank.engine.money.dialogues.house_rules", "edit"
+)
+
+
+@generic_base
+class MoneyProgram(Generic[S]):
+    house_rules: "HouseRules"
+    modes: "Sequence[str]"  # menu ids, the usual one first
+
+    def __init__(self, unit: "Unit", chosen: bytes) -> None:
+        self.unit = unit
+        self.computers = 0
+        self.next = self.unpack(chosen)  # it holds the mode and the house rules until the players are known
+
+    def unpack(self, data: bytes) -> "S":
+        """With no data, a game with the published rules."""
+        raise NotImplementedError
+
+    def mode(self) -> str:
+        raise NotImplementedError
+
+    def set_mode(self, mode: str) -> None:
+        raise NotImplementedError
+
+    def first_state(self) -> bytes:
+        return self.next.pack()
+
+    def chosen(self) -> bytes:
+        return self.next.pack()
+
+    def waiting(self, head: "Head") -> "tuple[Sequence[int], str] | None":
+        game = self.unpack(head.state)
+        owned = sum([len(game.held_by(player)) for player in game.players])
+        line = tr("Receipts: {0} · Deeds sold: {1}" if game.deeds else "Receipts: {0}", head.count(), owned)
+        return None if game.ended else (game.players, line)
+
+    def other_modes(self) -> "list[str]":
+        return [mode for mode in self.modes if mode != self.mode()]
+
+    def entries(self) -> "list[Entry]":
+        return titles.entries(self.other_modes() + ["rules"], self.house_rules.labels)
+
+    def summary(self) -> str:
+        chosen = [self.mode()] * (self.mode() != self.modes[0]) + ["rules"] * bool(self.house_rules.describe(self.next))
+        return " · ".join([titles.label(entry, self.house_rules.labels) for entry in chosen])
+
+    def choose(self, entry: str) -> "Dialogue[None]":
+        if entry == "rules":
+            with _EDIT as edit:
+                yield from edit(self.unit, self.next, self.house_rules)
+        else:
+            self.set_mode(entry)
+
+    def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
+        game, settings = self.next, self.unit.storage.settings.value
+        game.players, game.computers = tuple(players), self.computers
+        self.set_mode(self.mode())
+        note = common.start(game)
+        prices = editions.own_prices(settings)
+        setup = setups.pack_setup(prices, editions.names(settings), editions.own_letters()) if prices else b""
+        return journal.started(note.pack(), self.first_state(), setup)
+
+    def rematch(self, journal: "Journal") -> "Head":
+        """Without those who left, unless that ended the game."""
+        last, index = self.unpack(journal.head.state), journal.head.count()
+        while len(last.seats()) < 2 and (entry := journal.entry(index := index - 1)):
+            last = self.unpack(entry[1])
+        self.next = self.unpack(b"")
+        self.next.take_rules_of(last)
+        self.computers = sum([computers.seated(one, computers.level_of(last.computers, one)) for one in last.players])
+        return self.start(journal, last.seats())

@@ -1,0 +1,114 @@
+"""What a rule answers: the note of a transaction, a refusal, or a shortfall."""
+
+from tapbank.ui import sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# In place of a token
+BANK = 15
+FREE_PARKING_POT = 14  # only on a receipt
+EVERYONE_ELSE = 13  # likewise
+
+NO_EVENT = -1
+
+# Kind.flow: where the note's amount goes
+NO_MONEY = 0
+PAYS = 1  # from the player to the other
+COLLECTS = 2  # from the bank to the player
+BOTH_COLLECT = 3  # and as much to the other
+
+# Kind.traits. The bits above these are the game's
+ON_A_DEED = 1  # it settles a landing on the note's deed
+TO_THE_POT = 2  # if the game has one
+LIST_FIRST = 4  # the receipt has no page before its list, if there is one
+ENDS = 8
+NO_PLAYER = 16  # the note need name none
+CORRECTS = 32  # it is no part of the game
+
+
+class Kind:
+    """One row in a game's table of transactions. In `title`, {0} is the player and {1} the other one."""
+
+    def __init__(
+        self,
+        number: int,
+        id: str,
+        title: str,
+        flow: int = NO_MONEY,
+        traits: int = 0,
+        detail: str = "",
+        tune: "tuple[int, ...]" = (),
+        no_undo: str = "",
+    ) -> None:
+        self.number = number  # stored
+        self.id = id  # in the CSV
+        self.title = title
+        self.flow = flow
+        self.traits = traits
+        self.detail = detail
+        self.tune = tune or (sounds.PAID if flow == PAYS else sounds.RECEIVED if flow else sounds.CHANGED)
+        self.no_undo = no_undo  # why it cannot be undone
+
+
+# Every money game has these.
+SHARED_KINDS = [
+    JOIN := Kind(248, "join", "{0} joins", COLLECTS, detail="Start on GO, last in the order"),
+    LEAVE := Kind(249, "leave", "{0} leaves", PAYS),
+    CASH_GIVEN := Kind(250, "correction", "Correction: {0} gets", COLLECTS, CORRECTS),
+    CASH_TAKEN := Kind(251, "correction", "Correction: {0} gives", PAYS, CORRECTS),
+    GAP := Kind(
+        252,
+        "gap",
+        "Receipts are missing",
+        NO_MONEY,
+        NO_PLAYER,
+        "They could not be saved. The balances are right.",
+        no_undo="This cannot be undone. Use Correct in the menu.",
+    ),
+]
+
+
+class Note:
+    """What happened. With the states before and after it, that makes a receipt."""
+
+    def __init__(self, kind: Kind, player: int = BANK, amount: int = 0, deed: int = 0, other: int = BANK) -> None:
+        self.kind = kind
+        self.player = player
+        self.amount = amount
+        self.deed = deed
+        self.other = other
+        self.event = NO_EVENT  # the drawn card that it carries out
+
+    def parties(self) -> "tuple[int, int]":
+        """The payer and the payee."""
+        return (self.player, self.other) if self.kind.flow == PAYS else (BANK, self.player)
+
+    def pack(self) -> bytes:
+        fields = (self.kind.number, self.player << 4 | self.other, self.deed, self.event + 1)
+        size = 8 if self.amount >> 32 else 4 if self.amount >> 16 else 2
+        return bytes(fields) + self.amount.to_bytes(size, "little")
+
+
+def unpack_note(data: bytes, kinds: "Sequence[Kind]") -> Note:
+    kind = [row for row in kinds if row.number == data[0]][0]
+    note = Note(kind, data[1] >> 4, int.from_bytes(data[4:], "little"), data[2], data[1] & 15)
+    note.event = data[3] - 1
+    return note
+
+
+class Refusal(Exception):
+    """The rules do not allow it. `reason` is an English text, in which {0} is the player."""
+
+    def __init__(self, reason: str, player: int = BANK) -> None:
+        self.reason = reason
+        self.player = player
+
+
+class Shortfall(Exception):
+    """The payer must offer another deed, and the rule be run again."""
+
+    def __init__(self, payer: int, owed: int) -> None:
+        self.payer = payer
+        self.owed = owed

@@ -1,0 +1,142 @@
+"""What a transaction's receipt says: who paid whom, why, and what to move."""
+
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.state import POT, S
+from tapbank.engine.money.rules.transactions import (
+    BANK,
+    BOTH_COLLECT,
+    EVERYONE_ELSE,
+    FREE_PARKING_POT,
+    LIST_FIRST,
+    TO_THE_POT,
+)
+from tapbank.engine.money.views import amounts, rows, titles
+from tapbank.engine.money.views.amounts import FOOTNOTE, LINE, party_name
+from tapbank.typed import Generic, generic_base
+from tapbank.ui import icons
+from tapbank.ui.fonts import NORMAL
+from tapbank.ui.screen import Screen, message
+from tapbank.ui.text import money, token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.engine.money.rules.state import State
+    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.engine.money.views.house_rules import HouseRules
+    from tapbank.engine.money.views.rows import Row
+    from tapbank.ui.canvas import Canvas
+
+
+def _parties(note: "Note", game: "State") -> "tuple[int, int]":
+    if note.kind is common.PARKING:
+        return FREE_PARKING_POT, note.player
+    if note.kind.traits & TO_THE_POT and note.amount and game.options & POT and not game.is_bankrupt(note.player):
+        return note.player, FREE_PARKING_POT
+    return note.parties()
+
+
+def _balance(game: "State", who: int, named: bool) -> str:
+    if who < EVERYONE_ELSE:
+        return (token_name(who) + " ") * named + money(game.cash[who])
+    if who == FREE_PARKING_POT:
+        return tr("Pot {0}", money(game.pot))
+    return tr("Bank" if who == BANK else "Everyone") * (not named)
+
+
+@generic_base
+class Receipt(Generic[S]):
+    """A game's subclass adds to it. `rows` follow the first page."""
+
+    house_rules: "HouseRules"
+
+    def __init__(self, note: "Note", before: "S", after: "S", names: "Sequence[str]") -> None:
+        self.note = note
+        self.before = before
+        self.game = after
+        self.names = names
+        self.again = False  # it says that it repeats the one before
+        self.parties = _parties(note, after)
+        self.paid = note.amount  # by the payer
+        kind = note.kind
+        self.title = tr(kind.title, party_name(note.player), party_name(note.other))
+        self.subject = titles.deed_title(names, note.deed) if note.deed else ""
+        self.detail = kind.detail and tr(kind.detail)
+        self.rows: "list[Row]" = []
+        if kind is common.START:
+            self.detail = tr("Everyone has {0}", money(note.amount))
+            self.rows += self.house_rules.describe(after)
+
+    def is_short(self) -> bool:
+        """The payer went bankrupt, which `subject` then says."""
+        return self.paid != self.note.amount
+
+    def footnote(self) -> str:
+        if self.again:
+            return tr("Same again? Hold Back: undo")
+        if self.is_short():
+            return self.detail
+        if self.note.deed and self.subject:
+            return titles.street(self.names, self.note.deed, 128, numbered=True)
+        return self.subject or self.detail
+
+    def has_footnote(self) -> bool:
+        return bool(self.note.kind.flow)
+
+    def own_pages(self) -> int:
+        """Before the rows."""
+        return 0 if self.note.kind.traits & LIST_FIRST and self.rows else 1
+
+    def page_count(self) -> int:
+        return self.own_pages() + rows.page_count(self.rows)
+
+    def pages(self) -> "list[Screen]":
+        return [self.page(number) for number in range(self.page_count())]
+
+    def page(self, number: int) -> Screen:
+        """With the receipt's own next step as its hint, which is empty if it has none."""
+        own, pages = self.own_pages(), self.page_count()
+        screen = self.first_page() if number < own else rows.page(self.title, self.rows, number - own, self.names)
+        if number + 1 < pages:
+            screen.hint = screen.brief = tr("OK: more ({0} of {1})", number + 1, pages)
+        if self.again and not (number or self.has_footnote()):
+            screen.title, screen.urgent = self.footnote(), True
+        elif self.again and not number:
+            screen.lead = self.footnote()
+        return screen
+
+    def first_page(self) -> Screen:
+        note = self.note
+        if note.kind.flow:
+            return Screen(self.subject if self.is_short() else self.title, "", self.draw_payment)
+        text = "\n".join([line for line in (self.subject, self.detail) if line])
+        return message(self.title, text, "", None if note.player == BANK or note.deed else icons.TOKENS[note.player])
+
+    def draw_payment(self, canvas: "Canvas", gap: int = 2) -> None:
+        """`gap` is the room on each side of the middle that the balances leave."""
+        note, game, large = self.note, self.game, canvas.large
+        both = note.kind.flow == BOTH_COLLECT
+        left, right = (note.player, note.other) if both else self.parties
+        amounts.party(canvas, left, 0)
+        amounts.party(canvas, right, 112)
+        canvas.stamp(icons.ARROW, 21 if both else 17, 20, -1 if both else 1)
+        canvas.stamp(icons.ARROW, 106, 20)
+        amounts.amount(canvas, self.paid, 23, 105)
+        canvas.place(_balance(game, left, large), 0, 64 - gap, LINE, NORMAL, 0)
+        canvas.place(_balance(game, right, large), 64 + gap, 128, LINE + large, NORMAL, 2)
+        self.draw_footnote(canvas)
+
+    def draw_footnote(self, canvas: "Canvas") -> None:
+        if self.again:
+            canvas.fill_rect(0, FOOTNOTE - 7, 128, 9, 1)
+        canvas.centre(self.footnote(), FOOTNOTE)
+
+    def asides(self) -> "list[str]":
+        """What the text has, and the screen shows in the balances."""
+        return [tr("Pot {0}", money(self.game.pot))] if self.parties[1] == FREE_PARKING_POT else []
+
+    def lines(self) -> "list[str]":
+        """The receipt as text."""
+        lines = [self.title + (" " + money(self.paid) if self.note.kind.flow else ""), self.subject, self.detail]
+        return [line for line in lines + self.asides() + [rows.as_text(row, self.names) for row in self.rows] if line]

@@ -1,0 +1,126 @@
+"""Home, a player, the standings and the winner."""
+
+from tapbank.engine.money.views import amounts, titles
+from tapbank.engine.money.views.amounts import FOOTNOTE, LINE
+from tapbank.ui import icons
+from tapbank.ui.fonts import BOLD, NORMAL, SMALL
+from tapbank.ui.measure import width, wrap
+from tapbank.ui.screen import Screen, row_baseline
+from tapbank.ui.text import money, token_name, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.engine.money.rules.state import State
+    from tapbank.ui.canvas import Canvas
+
+
+def _draw_few(canvas: "Canvas", game: "State") -> None:
+    roomy = len(game.players) < 4
+    pitch = 53 // len(game.players)
+    baseline = (pitch + 10) // 2
+    for player in game.players:
+        if roomy:
+            canvas.stamp(icons.TOKENS[player], 0, baseline - 12)
+        else:
+            canvas.stamp(icons.SMALL_TOKENS[player], 2, baseline - 8)
+        right = canvas.place(money(game.cash[player]), 66, 128, baseline, BOLD, 2)
+        if game.jail[player]:
+            canvas.stamp(icons.BARS, 19, baseline - 8)
+            canvas.place(tr("in jail"), 29, right - 2, baseline, NORMAL, 0)
+        else:
+            canvas.place(token_name(player), 19, right - 2, baseline, NORMAL, 0)
+        baseline += pitch
+
+
+def _draw_many(canvas: "Canvas", game: "State") -> None:
+    rows = (len(game.players) + 1) // 2
+    for seat, player in enumerate(game.players):
+        x = seat // rows * 67
+        baseline = row_baseline(seat % rows) if rows > 2 else 29 + seat % rows * 17
+        canvas.stamp(icons.SMALL_TOKENS[player], x, baseline - 8)
+        if game.jail[player]:
+            canvas.stamp(icons.BARS, x + 12, baseline - 8)
+        left = x + (21 if game.jail[player] else 14)
+        canvas.place(money(game.cash[player]), left, x + 61, baseline, NORMAL if rows > 2 else BOLD, 0)
+    canvas.vline(63, 14, 39, 1)
+
+
+def _draw_cash(canvas: "Canvas", game: "State", roomy: bool) -> None:
+    if not canvas.large:
+        (_draw_few if roomy else _draw_many)(canvas, game)
+        return
+    for seat, player in enumerate(game.players):
+        jailed = " · " + tr("in jail") if game.jail[player] else ""
+        canvas.centre(token_name(player) + " " + money(game.cash[player]) + jailed, LINE + seat)
+
+
+def home(game: "State", status: str, hint: str) -> Screen:
+    roomy = not status and len(game.players) <= 4
+    return Screen("" if roomy else status or tr("Cash"), hint, _draw_cash, game, roomy)
+
+
+def deed_lines(names: "Sequence[str]", deeds: "Sequence[int]", rows: int) -> "list[str]":
+    """As much about each as there is room for."""
+    if len(deeds) <= rows:
+        return [titles.street(names, deed, 128) for deed in deeds]
+    numbers = " ".join([str(deed) for deed in deeds])
+    for text in (", ".join([names[deed - 1] for deed in deeds]), tr("{0} deeds: no. {1}", len(deeds), numbers)):
+        lines = wrap(text, SMALL, 128)
+        if len(lines) <= rows:
+            return lines
+    return [tr("{0} deeds", len(deeds))]
+
+
+def _draw_player(canvas: "Canvas", game: "State", player: int, names: "Sequence[str]") -> None:
+    amounts.party(canvas, player, 0)
+    amounts.amount(canvas, game.cash[player])
+    if game.jail[player]:
+        canvas.stamp(icons.BARS, 118, 20)
+    lines = deed_lines(names, game.held_by(player), 2) or [tr("No deeds yet") if game.deeds else ""]
+    for line, baseline in zip(lines, (LINE, FOOTNOTE)):
+        canvas.centre(line, baseline, NORMAL if len(lines) == 1 else SMALL)
+
+
+def player_page(game: "State", names: "Sequence[str]", player: int) -> Screen:
+    title = tr("{0}: wealth {1}", token_name(player), money(game.wealth(player)))
+    if width(title, SMALL) > 128:
+        title = tr("Wealth {0}", money(game.wealth(player)))
+    return Screen(title, "", _draw_player, game, player, names)
+
+
+def draw_standings(canvas: "Canvas", players: "Sequence[int]", game: "State") -> None:
+    for row, player in enumerate(players):
+        baseline = row_baseline(row)
+        canvas.stamp(icons.SMALL_TOKENS[player], 0, baseline - 8)
+        wealth = tr("bankrupt") if game.is_bankrupt(player) else money(game.wealth(player))
+        name_ends = canvas.place(wealth, 60, 128, baseline, NORMAL, 2) - 3
+        canvas.place(token_name(player), 15, name_ends, baseline, NORMAL, 0)
+
+
+def _draw_winners(canvas: "Canvas", winners: "list[int]", wealth: int) -> None:
+    amounts.amount(canvas, wealth)
+    if canvas.large:
+        canvas.paragraph(", ".join([token_name(winner) for winner in winners]), 0, LINE)
+    for at, winner in enumerate(winners):
+        canvas.stamp(icons.TOKENS[winner], 64 - 8 * len(winners) + 16 * at, 39)
+
+
+def winner_page(game: "State", why: str) -> Screen:
+    """`why` tells what ended the game."""
+    winners = game.winners()
+    wealth = game.wealth(winners[0])
+    if len(winners) > 1:
+        pair = len(winners) == 2
+        title = tr("{0} and {1} win!", token_name(winners[0]), token_name(winners[1])) if pair else tr("A shared win!")
+        return Screen(title, "", _draw_winners, winners, wealth)
+    return Screen(
+        tr("{0} wins!", token_name(winners[0])),
+        "",
+        amounts.draw_amount,
+        winners[0],
+        wealth,
+        tr("in cash and deeds") if game.deeds else "",
+        why,
+    )

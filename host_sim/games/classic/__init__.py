@@ -1,0 +1,1 @@
+"""Classic Monopoly on the host."""

@@ -1,0 +1,7 @@
+"""The parts that the rest of the host uses."""
+
+from tapbank.classic.manifest import MANIFEST
+from tapbank.host_sim.games.classic import export, ledger, panel, players, printed, saved, script
+from tapbank.host_sim.games.interface import Game
+
+GAME = Game(MANIFEST, script, saved, panel, players.play, ledger, export.as_csv, printed=printed.printed)

@@ -1,0 +1,60 @@
+"""What the browser page is sent of the classic game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tapbank.classic.rules import actions, board
+from tapbank.classic.rules.state import Game
+from tapbank.engine.money.rules.streets import STREETS
+from tapbank.engine.money.rules.transactions import BANK
+from tapbank.host_sim.colours import paint
+from tapbank.host_sim.games.classic import faces
+from tapbank.host_sim.games.classic.saved import unpack_view
+from tapbank.host_sim.games.money.faces import groups
+from tapbank.host_sim.games.money.panel import player, pot
+from tapbank.host_sim.view import GameView
+
+FOLDER = Path(__file__).with_name("page")
+SHOWN_LATE = False
+
+_GROUP_TEXT = ("stations", "utilities")
+
+
+def box() -> dict[str, Any]:
+    others = [
+        {"name": name, "deeds": list(deeds), **paint(faces.colour_of(deeds[0]))}
+        for name, deeds in zip(_GROUP_TEXT, (board.STATIONS, board.UTILITIES), strict=True)
+    ]
+    spaces = [faces.SPACE_TEXT[space] if isinstance(space, str) else space for space in faces.SPACES]
+    return {"classic": {"groups": groups() + others, "spaces": spaces}}
+
+
+def _rents(deed: int) -> Sequence[int]:
+    if deed in STREETS:
+        return board.STREET_AMOUNTS[deed - 1][1:]
+    return board.STATION_RENTS if deed in board.STATIONS else board.UTILITY_RENTS
+
+
+def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    names, scale = (view.names, unpack_view(view).scale) if view else ([], 1)
+    deeds = [
+        {"name": name, "price": board.price(deed) * scale, "rents": [rent * scale for rent in _rents(deed)]}
+        | {"thrown": deed in board.UTILITIES}
+        for deed, name in enumerate(names, 1)
+    ]
+    yield "title_deeds", deeds
+
+
+def _owned(game: Game, deed: int) -> dict[str, Any]:
+    told = {"deed": deed, "owner": game.owner(deed), "level": game.houses(deed)}
+    return told | {"mortgaged": game.is_mortgaged(deed), "rent": actions.rent(game, deed)}
+
+
+def panel(view: GameView) -> dict[str, Any]:
+    game = unpack_view(view)
+    told: dict[str, Any] = {"players": [player(game, view, token) for token in game.seats()], "pot": pot(game)}
+    if game.deeds:
+        told["owned"] = [_owned(game, deed) for deed in board.DEEDS if game.owner(deed) != BANK]
+        told["stock"] = list(game.stock())
+    return told

@@ -1,0 +1,66 @@
+"""A stored classic state: in words, and whether a game could have reached it."""
+
+from typing import Any
+
+from tapbank import cards
+from tapbank.classic.dialogues.banker import LEVELS
+from tapbank.classic.rules import board, kinds
+from tapbank.classic.rules.state import MONEY_ONLY, MORTGAGED, Game, unpack
+from tapbank.classic.views.house_rules import SCALES
+from tapbank.engine.money.rules import common, transactions
+from tapbank.engine.money.rules.state import POT
+from tapbank.engine.money.rules.streets import STREETS
+from tapbank.engine.money.rules.transactions import NO_EVENT, Note
+from tapbank.host_sim.games.money import checks
+from tapbank.host_sim.view import GameView
+from tapbank.store.head import Head
+
+
+def unpack_view(view: GameView, data: bytes | None = None) -> Game:
+    return unpack(view.state if data is None else data)
+
+
+def unpack_note(data: bytes, _game: Game) -> Note:
+    return transactions.unpack_note(data, kinds.KINDS)
+
+
+def describe(data: bytes) -> dict[str, Any]:
+    game = unpack(data)
+    players = {
+        cards.TOKENS[player]: {
+            "cash": game.cash[player],
+            "deeds and houses": {str(deed): game.houses(deed) for deed in game.held_by(player)},
+            "mortgaged": [deed for deed in game.held_by(player) if game.is_mortgaged(deed)],
+            "bankrupt": game.is_bankrupt(player),
+        }
+        for player in game.seats()
+    }
+    return {"players": players, "money only": not game.deeds, "ended": game.ended}
+
+
+def _has_possible_deeds(game: Game) -> bool:
+    levels = (game.level(deed) in (LEVELS if deed in STREETS else (0, MORTGAGED)) for deed in board.DEEDS)
+    return all(levels) and min(game.stock()) >= 0
+
+
+def _is_sound(note: Note, game: Game) -> bool:
+    by_the_owner = note.kind.traits & kinds.BY_THE_OWNER
+    return (
+        checks.is_possible(game)
+        and game.scale in SCALES
+        and not game.options & ~(MONEY_ONLY | POT)
+        and max(game.starting_cash, game.go_money) <= game.largest_amount
+        and (not game.deeds or _has_possible_deeds(game))
+        and checks.fits(note, game)
+        and note.event == NO_EVENT
+        and (not by_the_owner or (note.deed > 0 and game.owner(note.deed) == note.player))
+    )
+
+
+def check(data: bytes, note: bytes) -> None:
+    checks.entry(data, note, unpack, unpack_note, _is_sound)
+
+
+def check_start(head: Head, first_state: bytes) -> None:
+    checks.edition(head.setup)
+    check(first_state, Note(common.END).pack())  # undo can go back to it

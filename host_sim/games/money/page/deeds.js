@@ -1,0 +1,43 @@
+// The deeds on the table. The money game that is on gives them its groups and its rents.
+
+import { card, face } from "./cards.js";
+import { $, badge, html, span } from "./dom.js";
+import { money, tr } from "./words.js";
+
+export const houses = (level) => span("houses", Array.from({ length: level }, () => html("i")));
+export const groupOf = (box, deed) => box.groups.find((group) => group.deeds.includes(deed));
+
+export const section = (id, title, cards) =>
+  html("section", { "aria-labelledby": `${id}-title` }, html("h2", { id: `${id}-title` }, title), html("div", { id }, cards));
+
+const place = $("#cards").appendChild(html("div"));
+let laid = "";
+
+function layOut({ groups }) {
+  const title = tr("Deeds");
+  const labels = groups.map((group) => tr("The {0} group", tr(group.name)));
+  if (laid === String([title, labels])) return; // or the focus on a card would be lost
+  laid = String([title, labels]);
+  const group = (group, at) =>
+    html("div", { class: "group", role: "group", "aria-label": labels[at] }, group.deeds.map((deed) => card(`deed ${deed}`, "deed", group)));
+  place.replaceChildren(section("deeds", title, groups.map(group)));
+}
+
+export function showDeeds({ game }) {
+  place.hidden = Boolean(game) && !game.owned;
+}
+
+// `describe(deed, owned, owner)` gives the `status` of one that is owned, its `title`, and the `rents` to show.
+export function drawDeeds({ box, deeds, game }, describe) {
+  layOut(box);
+  deeds.forEach((deed, index) => {
+    const number = index + 1;
+    const owned = game?.owned?.find((one) => one.deed === number);
+    const owner = owned && box.tokens[owned.owner];
+    const { status, title, rents } = describe(deed, owned, owner);
+    const label = `${tr("Deed {0}", number)}, ${deed.name}, ${status || tr("price {0}", money(deed.price))}`;
+    face(card(`deed ${number}`), deed.name, label,
+      span("band", span("number", number), span("name", deed.name)), span("price", money(deed.price), owner && badge(owner)), ...rents,
+    ).title = title;
+  });
+}

@@ -1,0 +1,21 @@
+"""A money game's state, as scripts write it."""
+
+from tapbank import cards
+from tapbank.engine.money.rules.state import State
+from tapbank.engine.money.rules.transactions import BANK
+from tapbank.host_sim.view import GameView
+
+MOST_DEEDS = 28
+
+
+def holding(game: State, deed: int) -> str:
+    owner = game.owner(deed)
+    return "unowned" if owner == BANK else f"{cards.TOKENS[owner]} {game.houses(deed)}"
+
+
+def expect_money(game: State, view: GameView) -> list[str]:
+    lines = [f"expect cash {cards.TOKENS[token]} {game.cash[token]}" for token in game.players]
+    lines += [f"expect deed {at + 1} {holding(game, at + 1)}" for at in range(len(game.deeds))]
+    if view.debt:
+        lines.append(f"expect owes {cards.TOKENS[view.debt[0]]} {view.debt[1]}")
+    return lines
