@@ -1,6 +1,5 @@
 """Boards for mpremote to talk to. In a test module, `unix_board = boards.unix_board` gives the fixture."""
 
-import functools
 import os
 import select
 import socket
@@ -100,13 +99,9 @@ def unix_board(tmp_path):
     board.close()
 
 
-_build = functools.cache(lambda modules, files=build.files: files(dict(modules)))
-
-
 @pytest.fixture
-def command(monkeypatch, capsys):
-    """Runs `tapbank` in this process, compiling each set of modules only once. Returns what it printed."""
-    monkeypatch.setattr(build, "files", lambda modules: dict(_build(tuple(sorted(modules.items())))))
+def command(capsys):
+    """Runs `tapbank` in this process, which builds the firmware only once. Returns what it printed."""
 
     def run(*arguments):
         capsys.readouterr()
@@ -117,7 +112,7 @@ def command(monkeypatch, capsys):
 
 
 def firmware_for(board="pico"):
-    return dict(_build(tuple(sorted(libraries.modules_for(profiles.load(board)).items()))))
+    return build.files(libraries.modules_for(profiles.load(board)))
 
 
 def files_under(folder):

@@ -1,9 +1,12 @@
 """The Pico's whole file system: `main.py`, and everything else precompiled."""
 
 import ast
+import contextlib
+import functools
+import gc
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -43,6 +46,19 @@ def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+@contextlib.contextmanager
+def _without_collections() -> Iterator[None]:
+    """Syntax trees have no cycles, and searching them for some would take a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collections()
 def firmware_sources() -> dict[str, str]:
     """What is compiled, by path."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
@@ -62,6 +78,7 @@ def firmware_sources() -> dict[str, str]:
     return apart | {f"{name.replace('.', '/')}.py": source for name, source in linked.items()}
 
 
+@_without_collections()
 def standalone(name: str, source: str) -> str:
     """A module with all that it uses of the firmware, as one source."""
     trees = {
@@ -72,10 +89,19 @@ def standalone(name: str, source: str) -> str:
     return link(trees | {name: ast.parse(source)}, {name: ""})[name]
 
 
-def files(modules: Mapping[str, str]) -> dict[str, bytes]:
-    """By path on the Pico. `modules` are the sources that go beside the firmware, by module name."""
-    sources = firmware_sources() | {f"{name}.py": source for name, source in modules.items()}
+def _all_compiled(sources: Mapping[str, str]) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
         made = pool.map(compiled, sources, sources.values())
-    built = {name.removesuffix(".py") + ".mpy": data for name, data in zip(sources, made, strict=True)}
-    return built | {"main.py": paths.MAIN.read_bytes()}
+    return {name.removesuffix(".py") + ".mpy": data for name, data in zip(sources, made, strict=True)}
+
+
+@functools.cache
+def _firmware() -> dict[str, bytes]:
+    """It is the same for every board, and a release builds for them all."""
+    return _all_compiled(firmware_sources())
+
+
+def files(modules: Mapping[str, str]) -> dict[str, bytes]:
+    """By path on the Pico. `modules` are the sources that go beside the firmware, by module name."""
+    beside = _all_compiled({f"{name}.py": source for name, source in modules.items()})
+    return _firmware() | beside | {"main.py": paths.MAIN.read_bytes()}

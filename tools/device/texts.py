@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
+from tapbank.tools.device.linker.trees import walk
 from tapbank.ui import lang, packed
 
 # Which arguments of a call are texts
@@ -33,7 +34,7 @@ def _literals(node: ast.AST) -> list[ast.Constant]:
 
 def in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
     """Each text, with the name of the call that it stands in."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", getattr(node.func, "attr", ""))
             given: dict[object, ast.expr] = dict(enumerate(node.args))

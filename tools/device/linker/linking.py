@@ -2,13 +2,13 @@
 
 import ast
 import builtins
-import copy
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from tapbank.tools.device.linker.bundles import bundles, in_order
 from tapbank.tools.device.linker.modules import Module, Symbol, feature_of
 from tapbank.tools.device.linker.scopes import Renamer
+from tapbank.tools.device.linker.trees import copied, walk
 
 _ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
 
@@ -43,9 +43,9 @@ class _Program:
         """A symbol keeps its name if it can, for the crash log's sake. Those of the entries choose first."""
         taken = set(vars(builtins))
         for symbol in sorted(self.hidden, key=lambda symbol: symbol[0] not in entries):
-            path, own = symbol[0].split(".")[1:], symbol[1]
+            path, own, hidden = symbol[0].split(".")[1:], symbol[1], self.hidden[symbol]
             longer = ["_".join([*path[at:], own.lstrip("_")]) for at in reversed(range(len(path)))]
-            self.names[symbol] = next(name for name in [own, *longer] if name not in taken | self.hidden[symbol])
+            self.names[symbol] = next(name for name in [own, *longer] if name not in taken and name not in hidden)
             taken.add(self.names[symbol])
 
 
@@ -113,18 +113,25 @@ class _Rewriter(Renamer):
             return False
         if len(statement.targets) > 1 or module.defined.count(target.id) > 1 or target.id in module.changing:
             return False
-        value = self.visit(copy.deepcopy(statement.value))
-        if all(isinstance(node, _ARITHMETIC) for node in ast.walk(value)):
+        value = self.visit(copied(statement.value))
+        if all(isinstance(node, _ARITHMETIC) for node in walk(value)):
             number = eval(ast.unparse(value))
             if type(number) is int:
                 self._program.constants[self._module, target.id] = number
         return (self._module, target.id) in self._program.constants
 
-    def source(self) -> str:
-        body = []
+    def _statements(self) -> Iterator[ast.stmt]:
         for module in self._program.bundles[self._bundle]:
-            self._module, statements = module, self._program.modules[module].body
-            body += [ast.unparse(self.visit(copy.deepcopy(one))) for one in statements if not self._is_constant(one)]
+            self._module = module
+            yield from (one for one in self._program.modules[module].body if not self._is_constant(one))
+
+    def survey(self) -> None:
+        for statement in self._statements():
+            self.visit(copied(statement))
+
+    def source(self) -> str:
+        """It uses up the bundle's statements."""
+        body = [ast.unparse(self.visit(statement)) for statement in self._statements()]
         # MicroPython looks for a built-in among the globals first, and a miss in so large a table is slow.
         top = [f"{name} = {name}" for name in self._built_ins if name != "super"]
         top += [f"from {source} import {', '.join(names)}" for source, names in self._imports.items()]
@@ -135,6 +142,6 @@ def link(trees: Mapping[str, ast.Module], entries: Mapping[str, str]) -> dict[st
     """The sources of the joined modules, by name. `entries` are as `bundles` takes them. It uses up the trees."""
     program = _Program(trees, entries)
     for bundle in program.bundles:
-        _Rewriter(program, bundle).source()
+        _Rewriter(program, bundle).survey()
     program.choose_names(entries)
     return {bundle: _Rewriter(program, bundle).source() for bundle in program.bundles}

@@ -4,13 +4,14 @@ import ast
 from collections.abc import Container
 
 from tapbank.tools.device.linker.scopes import bound_in
+from tapbank.tools.device.linker.trees import Transformer, walk
 
 # A module and a name in it. With no name, the module itself.
 Symbol = tuple[str, str]
 _SELF_AWARE = ("globals", "__file__", "__name__")
 
 
-class _WithoutTypes(ast.NodeTransformer):
+class _WithoutTypes(Transformer):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         return node.orelse if getattr(node.test, "id", "") == "TYPE_CHECKING" else node
@@ -60,7 +61,7 @@ class Module:
                     continue
             self.body.append(statement)
         self.defined = bound_in(self.body)
-        nodes = list(ast.walk(tree))
+        nodes = walk(tree)
         self.changing = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
         self.features = [found for node in nodes if (found := feature_of(node))]
         for node in nodes:

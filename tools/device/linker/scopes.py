@@ -3,7 +3,11 @@
 import ast
 from collections.abc import Iterable, Iterator
 
+from tapbank.tools.device.linker.trees import Transformer, children, walk
+
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_SCOPES = (ast.FunctionDef, ast.ClassDef, ast.Lambda, *_COMPREHENSIONS)
+_NAMED = (ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)
 
 
 def _bindings(node: ast.AST) -> Iterator[str]:
@@ -11,10 +15,10 @@ def _bindings(node: ast.AST) -> Iterator[str]:
         yield node.id
     elif isinstance(node, ast.alias):
         yield node.asname or node.name
-    elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
+    elif isinstance(node, _NAMED) and node.name:
         yield node.name
-    if not isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda, *_COMPREHENSIONS)):
-        for child in ast.iter_child_nodes(node):
+    if not isinstance(node, _SCOPES):
+        for child in children(node):
             yield from _bindings(child)
 
 
@@ -23,7 +27,7 @@ def bound_in(nodes: Iterable[ast.AST]) -> list[str]:
     return [name for node in nodes for name in _bindings(node)]
 
 
-class Renamer(ast.NodeTransformer):
+class Renamer(Transformer):
     """A subclass says what becomes of each name that belongs to the module."""
 
     def __init__(self) -> None:
@@ -33,7 +37,7 @@ class Renamer(ast.NodeTransformer):
     @property
     def hidden(self) -> set[str]:
         """The names that mean something else here."""
-        return self._locals | self._of_class
+        return self._locals | self._of_class if self._of_class else self._locals
 
     def binding(self, name: str) -> str:
         raise NotImplementedError
@@ -70,7 +74,7 @@ class Renamer(ast.NodeTransformer):
         arguments, node.args = self.visit(node.args), ast.arguments([], [], None, [], [], None, [])
         body = node.body if isinstance(node.body, list) else [node.body]
         given = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs, arguments.vararg, arguments.kwarg]
-        shared = {name for one in body for part in ast.walk(one) if isinstance(part, ast.Global) for name in part.names}
+        shared = {name for part in walk(*body) if isinstance(part, ast.Global) for name in part.names}
         self._visit_within({one.arg for one in given if one} | set(bound_in(body)) - shared, node)
         node.args = arguments
         return node

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from tapbank.tools.device.linker.scopes import bound_in
+from tapbank.tools.device.linker.trees import walk
 
 # Of the stock images. Any that a MicroPython lacks only costs what another name would.
 _BUILT_IN = Path(__file__).with_name("built_in_names.txt").read_text(encoding="ascii").split()
@@ -68,7 +69,7 @@ def _share_variables(trees: Mapping[str, ast.Module], nodes: list[ast.AST]) -> N
 def share_names(sources: Mapping[str, str]) -> dict[str, str]:
     """A name changes everywhere at once, to one that nothing of its sort has, so scopes do not matter."""
     trees = {name: ast.parse(source) for name, source in sources.items()}
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    nodes = [node for tree in trees.values() for node in walk(tree)]
     _share_attributes(nodes)
     _share_variables(trees, nodes)
     return {name: ast.unparse(tree) for name, tree in trees.items()}

@@ -1,0 +1,70 @@
+"""Quicker forms of `ast.walk`, `copy.deepcopy` and `ast.NodeTransformer`, in which a build would spend most time."""
+
+import ast
+import functools
+from typing import Any, TypeVar
+
+Node = TypeVar("Node", bound=ast.AST)
+
+
+@functools.cache
+def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
+    """The fields that may hold nodes worth a visit. `Load` and `Store` are a third of all nodes, and never are."""
+    return () if kind in (ast.Name, ast.Constant) else tuple(field for field in kind._fields if field != "ctx")
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    found = []
+    for field in _branches(type(node)):
+        value = getattr(node, field, None)
+        if isinstance(value, ast.AST):
+            found.append(value)
+        elif value and isinstance(value, list):
+            found += [one for one in value if isinstance(one, ast.AST)]
+    return found
+
+
+def walk(*roots: ast.AST) -> list[ast.AST]:
+    """In the order of `ast.walk`."""
+    found = list(roots)
+    for node in found:
+        found += children(node)
+    return found
+
+
+def copied(node: Node) -> Node:
+    twin = type(node).__new__(type(node))
+    vars(twin).update(vars(node))
+    for field in _branches(type(node)):
+        value = getattr(node, field, None)
+        if isinstance(value, ast.AST):
+            setattr(twin, field, copied(value))
+        elif isinstance(value, list):
+            setattr(twin, field, [copied(one) if isinstance(one, ast.AST) else one for one in value])
+    return twin
+
+
+class Transformer(ast.NodeTransformer):
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return node
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        for field in _branches(type(node)):
+            value = getattr(node, field, None)
+            if isinstance(value, ast.AST):
+                setattr(node, field, self.visit(value))
+            elif value and isinstance(value, list):
+                value[:] = self._visit_each(value)
+        return node
+
+    def _visit_each(self, values: list[Any]) -> list[Any]:
+        """A node may become none, or several."""
+        made = []
+        for value in values:
+            if not isinstance(value, ast.AST):
+                made.append(value)
+            elif isinstance(new := self.visit(value), ast.AST):
+                made.append(new)
+            elif new:
+                made += new
+        return made
