@@ -101,12 +101,12 @@ class Bench:
         return (self.first_tick + int(self.clock.us - self._started_us) // 1000) % TICKS_PERIOD
 
     def sleep_us(self, us: int) -> None:
-        self.clock.advance(max(0, us))
+        self.clock.advance(us if us > 0 else 0)
         if self._bites_at is not None and self.clock.us >= self._bites_at:
             raise Restart
 
     def pin_write(self, pin: int, high: int) -> None:
-        self.parts.drive("LED" if pin == _LED_ON_RADIO else pin, bool(high))
+        self.parts.drive("LED" if pin == _LED_ON_RADIO else pin, high != 0)
 
     def pin_read(self, pin: int, pulled_up: int) -> int:
         return int(self.parts.level(pin, bool(pulled_up)))
@@ -137,8 +137,7 @@ class Bench:
         if not self.parts.i2c_start(bus_and_address >> 8, bus_and_address & 0xFF):
             return errno.EIO
         self.busy(byte_us * len(data if into is None else into))
-        for byte in data:
-            panel.write(byte)
+        panel.write(data)
         if into is not None:
             into[:] = bytes(panel.read() for _ in into)
         return 0

@@ -29,4 +29,5 @@ class Clock:
             due, _, action = heapq.heappop(self._alarms)
             self.us = max(self.us, due)  # an action may take time itself
             action()
-        self.us = max(self.us, end)
+        if end > self.us:
+            self.us = end

@@ -144,7 +144,7 @@ class Emulator:
 
         def write(byte: int) -> None:
             clocks(9)
-            self.parts.panel.write(byte)
+            self.parts.panel.write(bytes([byte]))
             i2c.complete_write(True)
 
         def read(_acknowledge: bool) -> None:

@@ -14,6 +14,8 @@ class Parts:
         """`panel` is the one that is really there, if that is not what the profile says."""
         self._clock = clock
         self.profile = profile
+        self._reader_bus, self._reader_cs = profile.reader["spi"], profile.reader["cs"]
+        self._panel_bus = profile.panel.get("spi")
         self.reader = Rc522(clock)
         self.panel = PANELS[panel or profile.panel.get("type", "ssd1306")](clock)
         self.pressed: set[int] = set()  # GP numbers
@@ -33,7 +35,7 @@ class Parts:
         self.outputs[pin] = high
         if pin in self.cut_wires:
             return
-        if pin == self.profile.reader["cs"]:
+        if pin == self._reader_cs:
             self.reader.set_cs(high)
         elif pin == self.profile.reader.get("rst"):
             self.reader.set_rst(high)
@@ -57,16 +59,16 @@ class Parts:
     def _joined(self, part: dict[str, int], *wires: str) -> bool:
         return not self.cut_wires or self.cut_wires.isdisjoint(part[wire] for wire in wires)
 
-    def spi(self, bus: int, hertz: float, data: bytes) -> bytes:
-        panel, reader = self.profile.panel, self.profile.reader
-        if bus == panel.get("spi") and not self.outputs.get(panel["cs"], True) and not self.panel.absent:
-            for byte in data:
-                self.panel.take(byte, self.outputs.get(panel["dc"], False))
-        if bus == reader["spi"] and self._joined(reader, "sck", "mosi") and hertz <= READER_HERTZ:
-            answer = bytes(map(self.reader.transfer, data))
-            if self._joined(reader, "miso"):
+    def spi(self, bus: int, hertz: float, data: bytes) -> list[int]:
+        """The simulator's most frequent call by far."""
+        panel, reader, cut = self.profile.panel, self.profile.reader, self.cut_wires
+        if bus == self._panel_bus and not self.outputs.get(panel["cs"], True) and not self.panel.absent:
+            self.panel.take(data, self.outputs.get(panel["dc"], False))
+        if bus == self._reader_bus and hertz <= READER_HERTZ and (not cut or self._joined(reader, "sck", "mosi")):
+            answer = self.reader.transfer(data)
+            if not cut or self._joined(reader, "miso"):
                 return answer
-        return bytes([self.reader.floating]) * len(data)
+        return [self.reader.floating] * len(data)
 
     def i2c_start(self, bus: int, address: int) -> bool:
         panel = self.profile.panel

@@ -4,6 +4,7 @@ from tapbank.host_sim.bench.clock import Timepiece
 from tapbank.host_sim.pictures import REVERSED_BITS
 
 _INVERTED = bytes(255 - byte for byte in range(256))
+_NOISE = bytes((at * 73 + 41) % 251 for at in range(132 * 8))
 _SHARED_ARGUMENTS = {0x81: 1, 0xA8: 1, 0xAD: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
 
 
@@ -24,7 +25,7 @@ class Panel:
 
     def reset(self) -> None:
         # RAM starts as noise, so that a driver that leaves some of it alone shows.
-        self._ram = bytearray((at * 73 + 41) % 251 for at in range(self.COLUMNS * 8))
+        self._ram = bytearray(_NOISE[: self.COLUMNS * 8])
         self._page = self._column = 0
         self._command: list[int] = []
         self._expects_control = self._streams = self._is_data = False
@@ -43,27 +44,35 @@ class Panel:
         self._expects_control = True
         return True
 
-    def write(self, byte: int) -> None:
-        """The next byte of an I2C transfer."""
-        if self._expects_control:
-            self.bus_bytes += 1
-            self._expects_control = False
-            self._streams = not byte & 0x80
-            self._is_data = bool(byte & 0x40)
-        else:
-            self._expects_control = not self._streams
-            self.take(byte, self._is_data)
+    def write(self, data: bytes) -> None:
+        """The next bytes of an I2C transfer."""
+        for at, byte in enumerate(data):
+            if self._expects_control:
+                self.bus_bytes += 1
+                self._expects_control = False
+                self._streams = not byte & 0x80
+                self._is_data = bool(byte & 0x40)
+            elif self._streams:
+                self.take(data[at:], self._is_data)
+                return
+            else:
+                self._expects_control = True
+                self.take(data[at : at + 1], self._is_data)
 
     def read(self) -> int:
         self.bus_bytes += 1
         return 0x03 if self.on else 0x43
 
-    def take(self, byte: int, is_data: bool) -> None:
-        """A command or data byte, from either bus."""
-        self.bus_bytes += 1
-        if is_data:
-            self._store(byte)
-            return
+    def take(self, data: bytes, is_data: bool) -> None:
+        """Commands or data, from either bus."""
+        self.bus_bytes += len(data)
+        if is_data and self._stays_in_page(len(data)):
+            self._store_run(bytes(data))
+        else:
+            for byte in data:
+                (self._store if is_data else self._hear)(byte)
+
+    def _hear(self, byte: int) -> None:
         self._command.append(byte)
         if len(self._command) > self.ARGUMENTS.get(self._command[0], 0):
             command, self._command = self._command, []
@@ -83,6 +92,19 @@ class Panel:
 
     def _step(self) -> None:
         self._column += 1
+
+    def _stays_in_page(self, length: int) -> bool:
+        return 0 < length <= self.COLUMNS - self._column
+
+    def _store_run(self, data: bytes) -> None:
+        """As `_store` of each byte, only quicker."""
+        first = self._cell() if self._mirrored else self._cell() + 1 - len(data)
+        cells, run = slice(first, first + len(data)), data if self._mirrored else data[::-1]
+        if self._ram[cells] != run:
+            self._ram[cells] = run
+            self.changed_us = self._clock.us
+        self._column += len(data) - 1
+        self._step()
 
     def _obey(self, command: int, *values: int) -> None:
         if command <= 0x0F:
@@ -114,7 +136,7 @@ class Panel:
         if self.absent or not (self.on and self.powered):
             return bytes(1024)
         margin = (self.COLUMNS - 128) // 2
-        pages = [bytes(self._ram[page * self.COLUMNS + margin :][:128]) for page in range(8)]
+        pages = [bytes(self._ram[at : at + 128]) for at in range(margin, len(self._ram), self.COLUMNS)]
         if shift := (self._start_line + self._offset) % 64:
             columns = [int.from_bytes(bytes(page[x] for page in pages) * 2, "little") >> shift for x in range(128)]
             pages = [bytes(column >> 8 * page & 0xFF for column in columns) for page in range(8)]
@@ -144,6 +166,9 @@ class Ssd1306(Panel):
             self._pages = self._page, values[1] & 7
         elif self._mode == self._PAGE or not (command <= 0x1F or 0xB0 <= command <= 0xB7):
             super()._obey(command, *values)
+
+    def _stays_in_page(self, length: int) -> bool:
+        return self._mode == self._PAGE and super()._stays_in_page(length)
 
     def _step(self) -> None:
         last_column, last_page = self._column >= self._columns[1], self._page >= self._pages[1]

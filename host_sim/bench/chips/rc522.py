@@ -107,22 +107,25 @@ class Rc522:
             self._field_since = None
             self._field_off_at = now
 
-    def transfer(self, byte: int) -> int:
-        """One byte in on MOSI, and one out on MISO."""
+    def transfer(self, data: bytes) -> list[int]:
+        """Bytes in on MOSI, and as many out on MISO."""
         if self.absent or not self._selected or not self._rst:
-            return self.floating
-        address = self._address
-        if address is None:
-            self._address = byte
-            self.accesses += 1
-            self._catch_up()
-            return 0
-        if address & 0x80:
-            self._address = byte | 0x80
-            return self._read(address >> 1 & 0x3F)
-        if self._clock.us >= self._starts_at:
-            self._write(address >> 1 & 0x3F, byte)
-        return 0
+            return [self.floating] * len(data)
+        answer = []
+        for byte in data:
+            address, out = self._address, 0
+            if address is None:
+                self._address = byte
+                self.accesses += 1
+                if self._sent_at is not None or self._timer_at is not None or self._reply is not None:
+                    self._catch_up()
+            elif address & 0x80:
+                self._address = byte | 0x80
+                out = self._read(address >> 1 & 0x3F)
+            elif self._clock.us >= self._starts_at:
+                self._write(address >> 1 & 0x3F, byte)
+            answer.append(out)
+        return answer
 
     def _read(self, register: int) -> int:
         if register == FIFO_DATA:
@@ -142,7 +145,7 @@ class Rc522:
         elif register in (COM_IRQ, DIV_IRQ):
             registers[register] = registers[register] | value & 0x7F if value & 0x80 else registers[register] & ~value
         elif register == FIFO_DATA:
-            self._push(bytes([value]))
+            self._push(value)
         elif register == FIFO_LEVEL:
             if value & 0x80:
                 self._fifo.clear()
@@ -154,12 +157,11 @@ class Rc522:
             elif register == BIT_FRAMING and value & 0x80 and registers[COMMAND] & 0x1F == TRANSCEIVE:
                 self._send()
 
-    def _push(self, data: bytes) -> None:
-        for byte in data:
-            if len(self._fifo) < 64:
-                self._fifo.append(byte)
-            else:
-                self._registers[ERROR] |= OVERFLOW
+    def _push(self, byte: int) -> None:
+        if len(self._fifo) < 64:
+            self._fifo.append(byte)
+        else:
+            self._registers[ERROR] |= OVERFLOW
 
     def _command(self, value: int) -> None:
         registers = self._registers
@@ -250,7 +252,8 @@ class Rc522:
         if registers[RX_MODE] & 0x80:
             errors |= CRC_ERROR if data[-2:] != self._crc(data[:-2]) else 0
             data = data[:-2]
-        self._push(data)
+        for byte in data:
+            self._push(byte)
         registers[CONTROL] = 0x10 | (align + len(bits)) % 8
         registers[ERROR] |= errors
         registers[COM_IRQ] |= RX_IRQ | (ERR_IRQ if errors else 0)

@@ -19,7 +19,7 @@ class Pin:
         self.init(mode, pull, value)
 
     def init(self, mode: int = -1, pull: int = -1, value: "int | None" = None) -> None:
-        self._mode = mode
+        self._drives = mode == Pin.OUT
         self._pulled_up = pull == Pin.PULL_UP
         if value is not None:
             self(value)
@@ -27,7 +27,7 @@ class Pin:
     def __call__(self, value: "int | None" = None) -> "int | None":
         if value is None:
             return int(bench.pin_read(self.number, self._pulled_up))
-        if self._mode == Pin.OUT:
+        if self._drives:
             bench.pin_write(self.number, value)
         return None
 

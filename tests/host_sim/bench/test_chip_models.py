@@ -29,7 +29,7 @@ def public_driver(monkeypatch):
     def xfer2(data):
         clock.advance(20)
         chip.set_cs(False)
-        answer = [chip.transfer(byte) for byte in data]
+        answer = chip.transfer(data)
         chip.set_cs(True)
         return answer
 
@@ -89,8 +89,7 @@ def test_luma_oled_draws_the_right_pixels(name):
 
     def write(address, control, data):
         assert panel.start(address)
-        for byte in [control, *data]:
-            panel.write(byte)
+        panel.write(bytes([control, *data]))
 
     oled = getattr(device, name)(i2c(bus=SimpleNamespace(write_i2c_block_data=write), address=0x3C))
     oled.persist = True
@@ -110,8 +109,7 @@ def test_an_ssd1309_lights_with_u8g2s_set_up_and_ours_sets_the_same(table):
     lit = {}
     for name in ("ssd1306", "ssd1309"):
         panel = PANELS[name](Clock())
-        for byte in (byte for command, values in U8G2_SSD1309.items() for byte in (command, *values)):
-            panel.take(byte, False)
+        panel.take(bytes(byte for command, values in U8G2_SSD1309.items() for byte in (command, *values)), False)
         lit[name] = any(panel.pixels())
     assert lit == {"ssd1306": False, "ssd1309": True}
     ours = table("choose settings panel ssd1309", panel="ssd1309").parts.panel.settings
