@@ -76,7 +76,6 @@ class MicroPython:
         bench, read = self._bench, self._process.stdout.read
         plain: dict[int, Callable[[int, int, bytes], int | None]] = {
             pipe.SLEEP: lambda us, _b, _data: bench.sleep_us(us),
-            pipe.PIN_WRITE: lambda pin, high, _data: bench.pin_write(pin, high),
             pipe.TONE: lambda pin, pitch, _data: bench.tone(pin, pitch),
             pipe.SPI_WRITE: lambda bus, baud, data: bench.spi(bus, baud, data, None),
             pipe.WATCHDOG: lambda ms, _b, _data: bench.watchdog(ms),
@@ -98,7 +97,14 @@ class MicroPython:
             pipe.USB_WRITE: lambda byte, _b, _data: bench.usb_write(byte),
             pipe.GO_ON: lambda _a, _b, _data: go_on(),
         }
-        while len(header := read(_CALL.size)) == _CALL.size and header[0] <= pipe.REQUEST:
+        while header := read(1):
+            if header[0] >= pipe.FIRST_PIN_WRITE:
+                pin, high = divmod(header[0] - pipe.PIN_WRITE, 2)
+                bench.pin_write(pin, high)
+                continue
+            header += read(_CALL.size - 1)
+            if len(header) < _CALL.size or header[0] > pipe.REQUEST:
+                break
             operation, first, second, length = _CALL.unpack(header)
             data = read(length) if length else b""
             if operation in plain:

@@ -1,11 +1,12 @@
 """The Bench's calls, sent from unix MicroPython to the host. Nothing here allocates while the unit polls.
 
 A call is `<BiiH` (operation, two numbers, length) and that many bytes. Only a call that needs an answer waits for
-one: `<iiIH` (value, ticks, pins that changed, length) and that many bytes.
+one: `<iiIH` (value, ticks, pins that changed, length) and that many bytes. Most calls set a pin, and those take one
+byte: PIN_WRITE + 2 * pin + level.
 """
 
-import struct
 import sys
+from struct import pack_into
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +14,18 @@ if TYPE_CHECKING:
     from typing import Any
 
 (
-    SLEEP, PIN_WRITE, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_EDGE, USB_WRITE,
+    SLEEP, TONE, SPI_WRITE, WATCHDOG, REGISTER_WRITE, LOG, ON_EDGE, USB_WRITE,
     TICKS, PIN_READ, ADC, SPI_READ, I2C_WRITE, I2C_READ, REGISTER_READ, RESET, RANDOM,
     FLASH_BLOCKS, FLASH_READ, FLASH_PROGRAM, FLASH_ERASE, USB_READY, USB_READ, GO_ON, REQUEST,
-) = range(26)  # fmt: skip
+) = range(25)  # fmt: skip
 FIRST_ANSWERED = TICKS
+FIRST_PIN_WRITE = 0x80  # above any letter of a traceback
+PIN_WRITE = FIRST_PIN_WRITE + 2  # the LED on the radio is pin -1
 CALL, ANSWER = "<BiiH", "<iiIH"
 
-_out = bytearray(4096)
+_ROOM = 4096
+_out = bytearray(_ROOM)
+_WITH_DATA = [CALL + str(length) + "s" for length in range(17)]
 _answer = bytearray(14)
 _handlers: "dict[int, Callable[[], None]]" = {}
 _changed = 0  # a bit for each pin whose handler is due
@@ -39,21 +44,21 @@ def _flush() -> None:
 def _send(operation: int, first: int = 0, second: int = 0, data: "Any" = b"") -> None:
     global _queued
     length = len(data)
-    if _queued + 11 + length > len(_out):
+    if _queued + 11 + length > _ROOM:
         _flush()
-    struct.pack_into(CALL, _out, _queued, operation, first, second, length)
-    _queued += 11
-    if length > 16:
+    if length < len(_WITH_DATA):
+        pack_into(_WITH_DATA[length], _out, _queued, operation, first, second, length, data)
+        _queued += 11 + length
+    else:
+        pack_into(CALL, _out, _queued, operation, first, second, length)
+        _queued += 11
         _flush()
         _stdout.write(data)
-    else:
-        for at in range(length):
-            _out[_queued + at] = data[at]
-        _queued += length
 
 
 def _number(at: int) -> int:
-    value = _answer[at] | _answer[at + 1] << 8 | _answer[at + 2] << 16 | _answer[at + 3] << 24
+    answer = _answer  # a local is quicker
+    value = answer[at] | answer[at + 1] << 8 | answer[at + 2] << 16 | answer[at + 3] << 24
     return value - (value >> 31 << 32)
 
 
@@ -88,7 +93,11 @@ def sleep_us(us: int) -> None:
 
 
 def pin_write(pin: int, high: int) -> None:
-    _send(PIN_WRITE, pin, high)
+    global _queued
+    if _queued == _ROOM:
+        _flush()
+    _out[_queued] = PIN_WRITE + 2 * pin + (1 if high else 0)
+    _queued += 1
 
 
 def pin_read(pin: int, pulled_up: int) -> int:
