@@ -5,6 +5,8 @@ IMAGES := build/images
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 # MicroPython's other stubs would hide CPython's modules of the same names from mypy.
 STUBS := machine framebuf micropython vfs
+# Tests start hundreds of processes, and without bytecode each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: setup demo play web flash test lint types chromium emulate emulate-official release bench fuzz pictures
 
