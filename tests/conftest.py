@@ -11,6 +11,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 # The scripts that tests make fail must not be annotated.
 os.environ.pop("GITHUB_ACTIONS", None)
+# With either set, pytest diffs unequal values in full, which takes minutes for a picture or a flash image.
+os.environ.pop("CI", None)
+os.environ.pop("BUILD_NUMBER", None)
 
 
 @pytest.fixture(params=["cpython", "micropython"])
