@@ -73,7 +73,7 @@ def test_a_release_has_every_profile_the_cards_and_the_wheel(make, web, tmp_path
         on_board = images.files_in(flash[stock_images.PLACE :])
         assert profile.board.encode() in on_board["board_profile.mpy"] and "main.py" in on_board
         assert ("ssd1306.mpy" in on_board) == ("spi" in profile.panel)
-    assert len(pypdf.PdfReader(io.BytesIO(files["tapbank-cards.pdf"])).pages) == 6
+    assert len(pypdf.PdfReader(io.BytesIO(files["tapbank-cards.pdf"])).pages) == 18  # cards, backs, board
     packed = zipfile.ZipFile(io.BytesIO(files[wheel])).namelist()
     assert {"tapbank/tools/launcher.py", "tapbank/ui/lang/no.txt", "tapbank/boards/pico.py"} <= set(packed)
 
