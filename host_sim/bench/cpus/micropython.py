@@ -35,7 +35,7 @@ def executable() -> Path:
 
 class MicroPython:
     # Its words are twice as wide as a Pico's, so this is about a Pico's heap, with room to compile the sources.
-    heap = "460k"
+    heap_kb = 460
 
     def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
         """A build has its own added modules in it."""
@@ -48,7 +48,7 @@ class MicroPython:
             path.write_bytes(data)
         firmware, main = (self._folder.name, "/firmware/main.py") if built else (paths.PACKAGE.parent, "")
         onboard = paths.ONBOARD
-        command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap}", onboard / "serve.py"]
+        command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap_kb}k", onboard / "serve.py"]
         self._process = subprocess.Popen(
             [*command, onboard.parent, firmware, self._folder.name, main],
             stdin=subprocess.PIPE,

@@ -9,6 +9,7 @@ from helpers import PARTS, tapbank
 import boards
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.chips.tag import Tag
+from tapbank.host_sim.bench.cpus.micropython import MicroPython
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.storage import data, images
@@ -39,7 +40,9 @@ def examined(one, settings=(), press=None, ask=None):
     return "\n".join(lines), report.faults
 
 
-def test_sound_parts_have_no_fault(table, runtime):
+def test_sound_parts_have_no_fault(table, runtime, monkeypatch):
+    # On a Pico the doctor has the heap to itself. Here the firmware stays in memory, so it gets a second heap's worth.
+    monkeypatch.setattr(MicroPython, "heap_kb", 2 * MicroPython.heap_kb)
     said, faults = examined(table("place car", runtime=runtime, panel="sh1106"))
     assert faults == 0
     for line in ("4.8 V", "SH1106 at 3C", "version 92", "within 5 ms", "normal 100, high 100", "normal is recommended"):
