@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -14,6 +15,12 @@ os.environ.pop("GITHUB_ACTIONS", None)
 # With either set, pytest diffs unequal values in full, which takes minutes for a picture or a flash image.
 os.environ.pop("CI", None)
 os.environ.pop("BUILD_NUMBER", None)
+
+
+def pytest_collection_finish():
+    """Each unit imports the firmware afresh, and the collector would search all of pytest's objects again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(params=["cpython", "micropython"])

@@ -25,6 +25,11 @@ def _compiled(path: Path) -> CodeType:
     return compile(path.read_bytes(), path, "exec")
 
 
+@functools.lru_cache(64)
+def _compiled_text(source: str, name: str) -> CodeType:
+    return compile(source, name, "exec")
+
+
 @functools.cache
 def _sources() -> dict[str, Path]:
     firmware = {
@@ -54,11 +59,15 @@ class CPython:
         }
         self._builtins = vars(builtins) | {
             "__import__": self._import,
+            "exec": self._exec,
             "open": files.open,
             "print": lambda *words: bench.log(" ".join(map(str, words)).encode()),
         }
-        self._builtins["exec"] = lambda code, names: exec(code, names.update(__builtins__=self._builtins) or names)
         self._probe = self._load("probe")
+
+    def _exec(self, source: str, names: dict[str, Any]) -> None:
+        names["__builtins__"] = self._builtins
+        exec(_compiled_text(source, "<string>"), names)
 
     def _import(
         self, name: str, _globals: Any = None, _locals: Any = None, wanted: Sequence[str] = (), _level: int = 0
@@ -75,7 +84,7 @@ class CPython:
         package, _, own_name = name.rpartition(".")
         parent = self._load(package) if package else None
         if name in self._added:
-            code = compile(self._added[name], name, "exec")
+            code = _compiled_text(self._added[name], name)
         elif name in _sources():
             code = _compiled(_sources()[name])
         else:
