@@ -17,6 +17,11 @@ os.environ.pop("CI", None)
 os.environ.pop("BUILD_NUMBER", None)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left to end it alone."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")
+
+
 def pytest_collection_finish():
     """Each unit imports the firmware afresh, and the collector would search all of pytest's objects again and again."""
     gc.freeze()
