@@ -37,6 +37,8 @@ web: setup
 flash: setup
 	@$(BIN)/tapbank flash $(ARGS)
 
+# The tests import a small part of what is installed, and compile that as they go.
+test: PIP += --no-compile
 test: lint types chromium
 	$(BIN)/pytest --numprocesses auto --dist worksteal -q
 
