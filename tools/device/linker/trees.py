@@ -1,21 +1,21 @@
 """Quicker forms of `ast.walk`, `copy.deepcopy` and `ast.NodeTransformer`, in which a build would spend most time."""
 
 import ast
-import functools
 from typing import Any, TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
 
-
-@functools.cache
-def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
-    """The fields that may hold nodes worth a visit. `Load` and `Store` are a third of all nodes, and never are."""
-    return () if kind in (ast.Name, ast.Constant) else tuple(field for field in kind._fields if field != "ctx")
+# The fields that may hold nodes worth a visit. `Load` and `Store` are a third of all nodes, and never are.
+_BRANCHES = {
+    kind: () if kind in (ast.Name, ast.Constant) else tuple(field for field in kind._fields if field != "ctx")
+    for kind in vars(ast).values()
+    if isinstance(kind, type) and issubclass(kind, ast.AST)
+}
 
 
 def children(node: ast.AST) -> list[ast.AST]:
     found = []
-    for field in _branches(type(node)):
+    for field in _BRANCHES[type(node)]:
         value = getattr(node, field, None)
         if isinstance(value, ast.AST):
             found.append(value)
@@ -35,7 +35,7 @@ def walk(*roots: ast.AST) -> list[ast.AST]:
 def copied(node: Node) -> Node:
     twin = type(node).__new__(type(node))
     vars(twin).update(vars(node))
-    for field in _branches(type(node)):
+    for field in _BRANCHES[type(node)]:
         value = getattr(node, field, None)
         if isinstance(value, ast.AST):
             setattr(twin, field, copied(value))
@@ -49,7 +49,7 @@ class Transformer(ast.NodeTransformer):
         return node
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
-        for field in _branches(type(node)):
+        for field in _BRANCHES[type(node)]:
             value = getattr(node, field, None)
             if isinstance(value, ast.AST):
                 setattr(node, field, self.visit(value))
