@@ -35,7 +35,7 @@ def executable() -> Path:
 
 class MicroPython:
     # Its words are twice as wide as a Pico's, so this is about a Pico's heap, with room to compile the sources.
-    heap = "460k"
+    heap_kb = 460
 
     def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
         """A build has its own added modules in it."""
@@ -48,7 +48,7 @@ class MicroPython:
             path.write_bytes(data)
         firmware, main = (self._folder.name, "/firmware/main.py") if built else (paths.PACKAGE.parent, "")
         onboard = paths.ONBOARD
-        command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap}", onboard / "serve.py"]
+        command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap_kb}k", onboard / "serve.py"]
         self._process = subprocess.Popen(
             [*command, onboard.parent, firmware, self._folder.name, main],
             stdin=subprocess.PIPE,
@@ -76,7 +76,6 @@ class MicroPython:
         bench, read = self._bench, self._process.stdout.read
         plain: dict[int, Callable[[int, int, bytes], int | None]] = {
             pipe.SLEEP: lambda us, _b, _data: bench.sleep_us(us),
-            pipe.PIN_WRITE: lambda pin, high, _data: bench.pin_write(pin, high),
             pipe.TONE: lambda pin, pitch, _data: bench.tone(pin, pitch),
             pipe.SPI_WRITE: lambda bus, baud, data: bench.spi(bus, baud, data, None),
             pipe.WATCHDOG: lambda ms, _b, _data: bench.watchdog(ms),
@@ -98,7 +97,14 @@ class MicroPython:
             pipe.USB_WRITE: lambda byte, _b, _data: bench.usb_write(byte),
             pipe.GO_ON: lambda _a, _b, _data: go_on(),
         }
-        while len(header := read(_CALL.size)) == _CALL.size and header[0] <= pipe.REQUEST:
+        while header := read(1):
+            if header[0] >= pipe.FIRST_PIN_WRITE:
+                pin, high = divmod(header[0] - pipe.PIN_WRITE, 2)
+                bench.pin_write(pin, high)
+                continue
+            header += read(_CALL.size - 1)
+            if len(header) < _CALL.size or header[0] > pipe.REQUEST:
+                break
             operation, first, second, length = _CALL.unpack(header)
             data = read(length) if length else b""
             if operation in plain:
