@@ -184,3 +184,7 @@ def test_the_pages_log_tells_a_turn_with_tries_as_one(table):
         assert len(panel.panel(one.view.game)["players"]) == 2
     (turn,) = log.report(one.view.game, "en")["turns"]
     assert turn["lines"][1:] == ["The bridge shakes!", "Car holds on!", "Boat tips over!", "Car goes to plank 4."]
+
+
+def test_two_cards_at_once_do_not_hide_the_bridge_before_it_swings(table):
+    table(SHAKEN + 'place boat; place deed 3; wait 300ms; expect screen "Get ready, Car"')

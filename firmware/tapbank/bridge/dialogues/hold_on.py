@@ -19,6 +19,7 @@ _FRAME_MS = 30
 _SHOWN_MS = 30  # from drawing a frame to the middle of its time on the panel
 _CARD_MS = 20  # from a card's arrival to its number: the wait for a poll, and the read
 _GRACE_MS = 100  # for a press in the window's last moment to get here
+_COVERED_MS = 150  # at most, by a refusal that no dialogue hears of, such as of two cards at once
 _LEAVING = (UP, DOWN, HOLD)
 
 
@@ -32,12 +33,12 @@ class HoldOn:
         return {"to_middle": None if self._middle is None else ticks_diff(self._middle, ticks_ms())}
 
     def _pause(self, screen: "Screen", ms: int, ending: "tuple[int, ...]") -> "Dialogue[int]":
-        """The first of those inputs, or TIMEOUT. No other one covers the screen or makes it last longer."""
+        """The first of those inputs, or TIMEOUT. No other one hides the screen for long or prolongs it."""
         ui = self._ui
         end, given = ticks_add(ui.now(), ms), NOTHING
         while given not in ending and ui.since(end) < 0:
             ui.moving, ui.refusal = True, ""
-            given = yield from ui.wait(screen, -ui.since(end), not ui.no_reader, True)
+            given = yield from ui.wait(screen, min(_COVERED_MS, -ui.since(end)), not ui.no_reader, True)
         ui.moving = False
         return given if given in ending else TIMEOUT
 
