@@ -2,11 +2,13 @@
 
 import itertools
 import random
+from unittest import mock
 
 import pytest
 from helpers import ROOT, backup_of, restored
 
 from tapbank.bridge.rules import grip, state, trail
+from tapbank.bridge.views import swing
 from tapbank.host_sim.games import contests
 from tapbank.host_sim.games.bridge import contest, panel, players, saved
 from tapbank.host_sim.script import parser, runner
@@ -188,3 +190,17 @@ def test_the_pages_log_tells_a_turn_with_tries_as_one(table):
 
 def test_two_cards_at_once_do_not_hide_the_bridge_before_it_swings(table):
     table(SHAKEN + 'place boat; place deed 3; wait 300ms; expect screen "Get ready, Car"')
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_arrow_stops_over_the_part_of_the_scale_that_the_press_earned(level):
+    for plank, marks in ((3, {}), (4, {}), (3, {"edge": 1})):
+        game = open_try(plank, level, **marks)
+        hit, near = grip.window(game)
+        for late in range(-near - 30, near + 30):
+            canvas = mock.Mock()
+            swing.swinging(game, late, "", "").draw_body(canvas)
+            arrow = canvas.stamp.call_args_list[0].args[1] + 2
+            block, ends = canvas.fill_rect.call_args_list[0].args, canvas.rect.call_args_list[0].args
+            over = [left <= arrow < left + width for left, _, width, *_ in (block, ends)]
+            assert over == [abs(late) <= hit, abs(late) <= near], late

@@ -19,8 +19,11 @@ _POINTER = b"#####\n.###.\n..#.."
 
 def _draw(canvas: "Canvas", who: "Explorer", window: "list[int]", late: int, line: str) -> None:
     canvas.keep(0, 37)
-    x = 64 + (max(-SWING_MS, min(late, SWING_MS)) * _REACH + SWING_MS // 2) // SWING_MS
     hit, near = [ms * _REACH // SWING_MS for ms in window]
+    off = min(abs(late), SWING_MS)
+    # A pixel is 20 ms, and a narrow miss must not stop over the part that it missed.
+    away = max(off * _REACH // SWING_MS, near + 1 if off > window[1] else hit + 1 if off > window[0] else 0)
+    x = 64 + (away if late > 0 else -away)
     canvas.hline(64 - _REACH, 36, 2 * _REACH + 1, 1)
     canvas.rect(64 - near, 33, 2 * near + 1, 4, 1)
     canvas.fill_rect(64 - hit, 31, 2 * hit + 1, 6, 1)
