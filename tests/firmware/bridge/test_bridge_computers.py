@@ -91,3 +91,9 @@ def test_a_goal_says_how_far_it_is(table):
     one = table("choose bridge; tap car; tap boat; press ok;" + "roll 6 jewel; roll 1 jewel;" * 4 + "roll 6 jewel")
     one.do('shake car fall left drop right; roll 3 idol; press back; expect screen "This jewel? 4 steps away"')
     one.do('press down; expect screen "The idol? 18 steps away"')
+
+
+def test_a_deed_is_refused_at_a_computers_choice_and_at_a_try_that_waits(table):
+    table(ABOUT_TO_PUSH + 'tap deed 3; expect refused; wait 3s; expect screen "Cat will push Car"')
+    one = table("choose bridge hold-on; tap car; tap boat; press ok;" + "roll 6 jewel;" * 3 + "roll 1 idol")
+    one.do('power off; power on; tap deed 3; expect refused; wait 3s; expect screen "Get ready, Car"')

@@ -98,6 +98,7 @@ class Play:
                     return (yield from self._advance(option))
                 given = HOLD
             if given not in (UP, DOWN, HOLD):
+                self._refuse_deed(given)
                 return NOTHING
         if given == OK and game.phase == state.READY:
             return (yield from self._advance(None))
@@ -108,9 +109,12 @@ class Play:
             return NOTHING
         if cards.is_bank(given):
             return (yield from self._rest(screens.explorer(game, given)))
-        if cards.is_card(given):
-            ui.refuse(tr("This game needs no deeds or Events."))
+        self._refuse_deed(given)
         return (yield from self._rest(screens.home(game, computer.advice() if computer and game.boxed else "")))
+
+    def _refuse_deed(self, given: int) -> None:
+        if cards.is_card(given) and not cards.is_bank(given):
+            self._ui.refuse(tr("This game needs no deeds or Events."))
 
     def _rest(self, screen: "Screen") -> "Dialogue[int]":
         return self.computer.rest(screen) if self.computer and self.computer.level() else self._ui.rest(screen)
