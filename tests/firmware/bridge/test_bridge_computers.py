@@ -5,7 +5,7 @@ import random
 from helpers import backup_of, restored
 
 from tapbank.bridge.rules import computer, state, trail
-from tapbank.bridge.views import closeup, narration
+from tapbank.bridge.views import closeup, narration, overview
 from tapbank.computers import EASY, HARD
 from tapbank.host_sim.games import contests
 from tapbank.host_sim.games.bridge import contest, saved
@@ -97,3 +97,18 @@ def test_a_deed_is_refused_at_a_computers_choice_and_at_a_try_that_waits(table):
     table(ABOUT_TO_PUSH + 'tap deed 3; expect refused; wait 3s; expect screen "Cat will push Car"')
     one = table("choose bridge hold-on; tap car; tap boat; press ok;" + "roll 6 jewel;" * 3 + "roll 1 idol")
     one.do('power off; power on; tap deed 3; expect refused; wait 3s; expect screen "Get ready, Car"')
+
+
+def test_the_arrow_does_not_hide_a_jewel_that_lies_beside_an_explorer(table):
+    one = table("choose bridge; tap car; tap boat; press ok;" + "roll 6 jewel;" * 7 + "roll 1 jewel;" * 3)
+    one.do("shake car fall left drop right; shake boat fall right; roll 3 idol; press back; expect at boat right 1")
+    x, y = overview.X[trail.RIGHT] + 6, overview.Y[trail.RIGHT] - 5
+
+    def jewel():
+        pages = one.unit.pixels()
+        return [pages[row // 8 * 128 + column] >> row % 8 & 1 for row in range(y, y + 3) for column in range(x, x + 5)]
+
+    one.do('expect screen "This jewel?"')
+    pointed_at = jewel()
+    one.do('press down; expect screen "The idol?"')
+    assert any(pointed_at) and pointed_at == jewel()

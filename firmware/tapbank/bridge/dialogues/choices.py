@@ -2,7 +2,7 @@
 
 from tapbank import cards
 from tapbank.bridge.rules import state, trail, turns
-from tapbank.bridge.views import art, overview
+from tapbank.bridge.views import overview
 from tapbank.bridge.views.screens import LINE
 from tapbank.inputs import DOWN, HOLD, OK, UP
 from tapbank.ui import icons
@@ -58,8 +58,7 @@ class Choice(Menu):
         game = self._game
         overview.draw(canvas, game, marked=-1 if game.phase == state.GOAL else option)
         if game.phase == state.GOAL:
-            overview.mark(canvas, overview.X[option], overview.Y[option])
-            canvas.stamp(art.POINTER, overview.X[option] + 7, overview.Y[option] - 10)
+            overview.point(canvas, game, option)
         if game.steps:
             canvas.fill_rect(0, 20, 19, 26, 0)
             draw_die(canvas, game.steps, 1, 25, 3)

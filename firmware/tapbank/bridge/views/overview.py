@@ -148,3 +148,13 @@ def mark(canvas: "Canvas", x: int, y: int) -> None:
     """A frame round what stands on this spot."""
     canvas.rect(x - 7, y - 10, 15, 13, 0)
     canvas.rect(x - 6, y - 9, 13, 11, 1)
+
+
+def point(canvas: "Canvas", game: "Game", space: int) -> None:
+    """An arrow at the jewels on a space."""
+    x, y = X[space], Y[space]
+    if space >= LEFT and [who for who in game.explorers if who.at == space]:
+        x += 5 * min(2, game.jewels_at(space))  # they lie beside the explorer, where a frame would cut them
+    else:
+        mark(canvas, x, y)
+    canvas.stamp(art.POINTER, x + 7, y - 10)
