@@ -17,7 +17,7 @@ FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.engine.money.views", "tapbank.en
 PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
 PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]
 # From the bottom up. A folder imports only from those before it.
-LAYERS = ["drivers", "store", "ui", "engine", "setup", *GAMES, "app", "supervisor"]
+LAYERS = ["drivers", "store", "ui", "engine", "setup", "engine.money", *GAMES, "app", "supervisor"]
 
 
 def sources(files, prefix=""):
@@ -105,7 +105,7 @@ def games_imported_from_outside(modules):
 
 def imports_from_above(modules):
     def layer(name):
-        return next((at for at, folder in enumerate(LAYERS) if within(name, f"tapbank.{folder}")), -1)
+        return max((at for at, folder in enumerate(LAYERS) if within(name, f"tapbank.{folder}")), default=-1)
 
     found = []
     for module in modules:

@@ -10,6 +10,7 @@ from tapbank.host_sim.simulator import fresh_image
 from tapbank.tools.device import build
 
 SCENARIOS = ("whole-game", "guided", "bridge-race", "bridge-fall", "slips/put-it-right", "slips/earlier-games")
+SCENARIOS += ("classic/trade-and-debt", "classic/money-only")
 RELEASED_MAIN = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
 
 
@@ -61,3 +62,11 @@ def test_a_stale_pointer_does_not_keep_a_game_in_memory(table):
     kept = one.do("choose new-game; press ok").run(free)
     one.run("import sys; sys.path.pop()")
     assert one.run(free) - kept < 25_000  # its pictures stay, but not its 50 KB of code
+
+
+def test_the_shared_menu_entries_bring_nothing_of_another_game(table):
+    one = table(f"choose classic; {START}", built=firmware_for())
+    for entry in ("standings", "correct", "join", "trade; tap car", "end-game; press ok; press ok"):
+        loaded = one.do(f"choose {entry}").run("import sys; result = ' '.join(sys.modules)")
+        assert "classic_program" in loaded and "banking" not in loaded
+        one.do("press back")

@@ -9,7 +9,7 @@ import sys
 import zlib
 from pathlib import Path
 
-from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
@@ -50,7 +50,8 @@ class Rig:
 
     @property
     def game(self):
-        return unpack_view(self.view.game)
+        view = self.view.game
+        return GAMES[view.id].saved.unpack_view(view)
 
     def run(self, code):
         """Runs code beside the firmware, and returns its `result`."""

@@ -17,7 +17,7 @@ MANIFEST = Manifest(
         # The lobby
         "money-only": "Money only",
         "with-deeds": "With the deeds",
-        "scale": "Scale of the money",
+        "scale": "Money scale",
         # A game
         "income-tax": "Income tax",
         "super-tax": "Super tax",

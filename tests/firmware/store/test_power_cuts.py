@@ -73,6 +73,9 @@ MENDING = {
     "a computer and Hold on!": "seed 1; choose bridge hold-on; tap car; choose computer hard; press ok; roll 6 jewel;"
     "roll 6 jewel; roll 4 jewel; roll 1 explorer; press back; wait 4s; roll 1 idol; press back; wait 3s;"
     "wait 700ms; wait 700ms; wait 700ms",
+    "classic Monopoly": f"choose classic; {START}; tap deed 1; tap car; tap deed 2; tap car; tap deed 2; tap car;"
+    "press ok; choose pay; tap car; amount 1340; tap deed 2; choose trade; tap car; tap jet; tap deed 1; press ok;"
+    "press ok; press ok; choose pay-each; tap car; amount 200; press ok; hold back 1s; press ok; wait 2s",
     "a tag moved and taken back": "choose cards learn-all; press ok; press up; tap boat; press up; press back; wait 2s",
 }
 

@@ -64,7 +64,8 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(table,
 def test_the_build_leaves_no_text_in_english():
     sources = [source for name, source in build.firmware_sources().items() if "language_" not in name]
     left = {node.value for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
-    assert left & set(texts.english()) <= {"off", "Forbidden Bridge"} | set(streets.GROUP_NAMES)  # these are ids too
+    also_ids = {"off", "mortgaged", "Forbidden Bridge", *streets.GROUP_NAMES}
+    assert left & set(texts.english()) <= also_ids
 
 
 @pytest.mark.parametrize("code", lang.codes())
@@ -107,7 +108,7 @@ def _in(code):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-@pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup"])
+@pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup", "classic"])
 def test_the_gallery_is_legible_in_each_language(table, code, script):
     lines = (ROOT / "docs" / "pictures" / f"{script}.tap").read_text(encoding="utf-8").splitlines()
     one = table(_in(code) + ";".join(line for line in lines if not line.startswith(("screenshot", "#"))))
@@ -120,7 +121,8 @@ from tapbank.banking.rules import kinds
 from tapbank.banking.views import receipts
 from tapbank.banking.views import screens
 from tapbank.engine.money.views import titles
-from tapbank.engine.money.rules.transactions import Note, Refusal
+from tapbank.engine.money.rules.transactions import ON_A_DEED, Note, Refusal
+from tapbank.engine.money.views import screens as shared
 from tapbank.ui import text
 play, ui, result = unit.play, unit.ui, []
 def show(screen):
@@ -149,7 +151,7 @@ for kind in turns.KINDS:
             note = Note(kind, player, 60000, 22 if kind.traits & ON_A_DEED else 0, other)
             if kind.traits & kinds.OF_AN_EVENT:
                 note.event = 14
-            receipt = (views.GuidedReceipt if options else receipts.Receipt)(note, before, after, play.names)
+            receipt = (views.GuidedReceipt if options else receipts.UltimateReceipt)(note, before, after, play.names)
             receipt.again = kind.id in ("raise", "miss")
             for page in range(receipt.page_count()):
                 screen = receipt.page(page)
@@ -162,27 +164,74 @@ rich = game()
 for count in range(2, 9):
     for jail in (0, 1):
         rich.players, rich.jail = tuple(range(count)), [jail] * 8
-        show(screens.home(rich, "", ""))
-        show(screens.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120), ""))
-        show(screens.player_page(rich, play.names, 1))
+        show(shared.home(rich, "", ""))
+        show(shared.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120), ""))
+        show(shared.player_page(rich, play.names, 1))
         show(screens.deed_page(rich, play.names, 22, ""))
 for event in range(23):
     request, hint = text.tr("Tap the second bank card"), text.tr("Back: cancel the Event")
     show(screens.event_page(play.names, event, titles.deed_title(play.names, 22), request, hint))
 for ui.no_reader, ui.unsaved in ((True, False), (False, True)):
     ui.resting = True
-    show(screens.home(rich, "", ""))
+    show(shared.home(rich, "", ""))
+"""
+
+
+SHOW_CLASSIC = """
+from tapbank.classic.rules import kinds, state
+from tapbank.classic.views import screens
+from tapbank.engine.money.rules.transactions import ON_A_DEED, Note
+from tapbank.engine.money.views import screens as shared
+from tapbank.ui.screen import Screen, message
+play, ui, result = unit.play, unit.ui, []
+def show(screen):
+    ui.screen = screen
+    ui.draw(loop.canvas)
+    result.append(loop.canvas.texts)
+def game(amount):
+    game = state.Game(range(8))
+    game.scale, game.options, game.cash, game.pot = 10000, 4, [amount] * 8, amount
+    for deed in range(1, 29):
+        game.set_deed(deed, 1, 0)
+    return game
+for amount in (999999, 9888888, 88888000, 888888888):
+    for kind in kinds.KINDS:
+        for falls in (False, True)[: 1 + (kind.flow == 1)]:
+            before, after = game(amount), game(amount)
+            after.set_deed(22, 1, 8)
+            if "trade" in kind.id:
+                before.set_deed(22, 3, 8)
+            if falls:
+                after.fallen = (1,)
+                after.unseat(1)
+            deed = 22 if kind.traits & (ON_A_DEED | kinds.BY_THE_OWNER) else 0
+            for screen in play.make_receipt(Note(kind, 1, amount, deed, 3), before, after).pages():
+                show(screen)
+    rich = game(amount)
+    for deed, level in ((1, 0), (22, 4), (22, 5), (22, 8), (23, 0), (27, 0)):
+        rich.set_deed(deed, 1, level)
+        show(screens.deed_page(rich, play.names, deed, ""))
+    for count in (1, 3, 9, 28):
+        show(screens.debt(rich, play.names, 1, amount, count == 1))
+        show(message("-", screens.trade_text(rich, play.names, 1, 3, range(1, count + 1), amount), "-"))
+    for count in (2, 4, 5, 8):
+        rich.players = tuple(range(count))
+        show(shared.home(rich, "", ""))
+        show(shared.home(rich, "-", ""))
+    show(shared.player_page(rich, play.names, 1))
+    show(Screen("-", "", shared.draw_standings, (0, 1), rich))
 """
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(table, code):
+@pytest.mark.parametrize(("lobby", "show"), [("", SHOW), ("choose classic;", SHOW_CLASSIC)], ids=["banking", "classic"])
+def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(table, code, lobby, show):
     from helpers import assert_legible
 
     from tapbank.host_sim.view import Text
 
-    one = table(_in(code) + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
-    screens = one.run(f"REASONS = {texts.english('Refusal')}\n{SHOW}")
+    one = table(_in(code) + lobby + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
+    screens = one.run(f"REASONS = {texts.english('Refusal')}\n{show}")
     assert len(screens) > 300
     faults = set()
     for shown in screens:

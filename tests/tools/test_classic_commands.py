@@ -1,0 +1,60 @@
+"""`history`, `labels` and `restore` with classic Monopoly."""
+
+import pypdf
+import pytest
+from helpers import START, backup_of, restored
+
+import boards
+from tapbank.classic.rules import state
+from tapbank.host_sim.errors import UserError
+from tapbank.tools.device import backups
+
+command = boards.command
+CLASSIC = f"choose classic; {START}; tap deed 23; tap car"
+
+
+def test_history_is_of_the_game_that_is_on_or_of_the_one_named(command, table, tmp_path):
+    one, flash, file = table(START + "; tap deed 1; tap car"), tmp_path / "unit", tmp_path / "h.csv"
+
+    def history(*flags):
+        flash.write_bytes(one.unit.bench.flash.image)
+        command("history", "--flash", flash, "--output", file, *flags)
+        return file.read_text(encoding="utf-8-sig")
+
+    with pytest.raises(UserError, match="no classic game yet"):
+        history("--game", "classic")
+    with pytest.raises(UserError, match="give banking or classic"):
+        history("--game", "bridge")
+    one.do(f"choose new-game; press ok; {CLASSIC}")
+    assert "2,buy,car,car,bank,200,23,King's Cross Station" in history()
+    assert "Old Kent Road" in history("--game", "banking")
+
+
+def test_the_title_deeds_are_printed(command, tmp_path):
+    command("labels", "--game", "classic", "--names", "us", "--parts", "cards", file := tmp_path / "cards.pdf")
+    text = " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(file).pages).split())
+    for words in ("Boardwalk", "with a hotel M2,000", "Short Line", "10 x throw", "Mortgage M175, lifted for M193"):
+        assert words in text
+    with pytest.raises(UserError, match="the box's own board"):
+        command("labels", "--game", "classic", "--parts", "board", file)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda game: game.set_deed(23, 0, 2),
+        lambda game: game.set_deed(1, 7, 0),
+        lambda game: [game.set_deed(deed, 0, 4) for deed in range(1, 10)],
+        lambda game: game.cash.__setitem__(0, -1),
+        lambda game: setattr(game, "scale", 0),
+        lambda game: setattr(game, "fallen", (5,)),
+    ],
+)
+def test_a_backup_with_an_impossible_state_is_refused(table, spoil):
+    document = backup_of(table(CLASSIC))
+    stored = document["games"]["classic"]
+    spoil(game := state.unpack(bytes.fromhex(stored["state"])))
+    stored["state"] = game.pack().hex()
+    document["games checksum"] = backups.checksum(document["games"])
+    with pytest.raises(UserError, match="the classic game: no game can reach this state"):
+        restored(document)
