@@ -11,6 +11,7 @@ from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 # With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
@@ -52,7 +53,7 @@ class Feature(Generic[T]):
         self.module = module
         self.name = name
         self._for_play = for_play
-        self._brought: "list[str]" = []
+        self._brought: "Sequence[str]" = ()
 
     def keep(self) -> "T":
         """Loads it for good."""
@@ -74,7 +75,7 @@ class Feature(Generic[T]):
 
     def __exit__(self, ending: "type | None", *_: object) -> None:
         _collector.threshold(self._usual)
-        brought, self._brought = self._brought, []
+        brought, self._brought = self._brought, ()
         for name in brought:
             package, _dot, own_name = name.rpartition(".")
             if package not in brought and package in sys.modules:  # CPython ends dropped dialogues in any order

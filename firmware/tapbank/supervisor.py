@@ -62,7 +62,9 @@ class Supervisor:
                 self.loop = None  # the crash may have been for want of memory
                 trace = io.StringIO()
                 sys.print_exception(error, trace)  # type: ignore[attr-defined]
-                self._log(trace.getvalue().replace(", line 1,", ","), trusted)  # a build has no line numbers
+                text = trace.getvalue().replace(", line 1,", ",")  # a build has no line numbers
+                self._watchdog.feed()
+                self._log(crash_log.with_real_names(text), trusted)
             except MemoryError:
                 pass
             self._watchdog.restart()

@@ -7,6 +7,7 @@ from boards import firmware_for
 from tapbank.host_sim import paths
 from tapbank.host_sim.script.runner import Failed
 from tapbank.host_sim.simulator import fresh_image
+from tapbank.host_sim.storage import images
 from tapbank.tools.device import build
 
 SCENARIOS = ("whole-game", "guided", "bridge-race", "bridge-fall", "slips/put-it-right", "slips/earlier-games")
@@ -44,6 +45,17 @@ def test_a_crash_in_the_build_costs_one_restart(table):
     assert one.do("expect deed 1 car 1").unit.restarts == 1
 
 
+def test_a_crash_log_has_the_real_names_of_functions(table):
+    one = table(START, built=firmware_for())
+    one.run(f"unit.play.{build.linked().attributes['journal']} = None")
+    one.player.tap(0)
+    one.player.press("ok")
+    one.player.press("down")
+    one.player.tap(0)
+    log = images.files_in(one.unit.bench.flash.image)["data/crash.log"].decode()
+    assert all(f", in {name}\n" in log for name in ("_answer", "transact", "copy")), log
+
+
 def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(table):
     sources = {name: path.read_bytes() for name, path in paths.firmware_files().items()}
     files = sources | {"main.py": RELEASED_MAIN, "board_profile.py": (paths.BOARDS / "pico.py").read_bytes()}
@@ -58,7 +70,8 @@ def test_a_build_cannot_run_on_cpython():
 def test_a_stale_pointer_does_not_keep_a_game_in_memory(table):
     free = "import gc; gc.collect(); result = gc.mem_free()"
     one = table("choose bridge; tap car; tap boat; press ok", built=firmware_for())
-    one.run("import sys; sys.path.append(sys.modules['tapbank.bridge_program'].draw_winner)")
+    function = build.linked().globals["draw_winner"]
+    one.run(f"import sys; sys.path.append(sys.modules['tapbank.bridge_program'].{function})")
     kept = one.do("choose new-game; press ok").run(free)
     one.run("import sys; sys.path.pop()")
     assert one.run(free) - kept < 25_000  # its pictures stay, but not its 50 KB of code

@@ -14,10 +14,11 @@ import mpy_cross
 
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
+from tapbank.store import crash_log
 from tapbank.tools.device import texts
 from tapbank.tools.device.icons import pack_icons
 from tapbank.tools.device.linker.linking import link
-from tapbank.tools.device.linker.sharing import share_names
+from tapbank.tools.device.linker.sharing import Shared, share_names
 from tapbank.ui import lang, packed
 
 _MACHINE_CODE = "tapbank/fast.py"
@@ -58,24 +59,38 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collections()
-def firmware_sources() -> dict[str, str]:
-    """What is compiled, by path."""
-    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
+def _unlinked_sources() -> dict[str, str]:
+    modules = paths.firmware_modules()
     # The compiler drops a block under a plain False, and with it the names that only mypy needs.
     apart = {
-        name: source.replace(_TYPES_ONLY, "\nif False:") for name, source in sources.items() if name in _NOT_LINKED
+        name: modules[name].read_text(encoding="utf-8").replace(_TYPES_ONLY, "\nif False:") for name in _NOT_LINKED
     }
     apart["tapbank/fast_bytecode.py"] = apart[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
-    for code in lang.codes():
-        apart[f"tapbank{packed.FILE % code}".replace(".mpy", ".py")] = texts.packed_language(code)
+    return apart | {_source_of(packed.FILE % code): texts.packed_language(code) for code in lang.codes()}
+
+
+def _source_of(file: str) -> str:
+    """Of a file that the firmware reads in its package's folder."""
+    return "tapbank" + file.replace(".mpy", ".py")
+
+
+@functools.cache
+@_without_collections()
+def linked() -> Shared:
+    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
     sources["tapbank/ui/lang/__init__.py"] = texts.packed_module()
-    trees = {name: ast.parse(source) for name, source in sources.items() if name not in apart and source}
+    trees = {name: ast.parse(source) for name, source in sources.items() if name not in _NOT_LINKED and source}
     pack_icons(trees["tapbank/ui/icons.py"])
     for tree in trees.values():
         texts.number_texts(tree)
-    linked = share_names(link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES))
-    return apart | {f"{name.replace('.', '/')}.py": source for name, source in linked.items()}
+    return share_names(link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES), _ENTRIES)
+
+
+def firmware_sources() -> dict[str, str]:
+    """What is compiled, by path."""
+    names = "".join(f"\n{borrowed} {real}" for borrowed, real in linked().functions.items()) + "\n"
+    bundles = {f"{name.replace('.', '/')}.py": source for name, source in linked().sources.items()}
+    return _unlinked_sources() | {_source_of(crash_log.REAL_NAMES): f"NAMES = {names.encode()!r}"} | bundles
 
 
 @_without_collections()

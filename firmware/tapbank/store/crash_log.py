@@ -1,11 +1,26 @@
 """The last few crashes, as text."""
 
+from tapbank import loader
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.store.files import Files
 
 NAME = "crash.log"
 LIMIT = 4000
+REAL_NAMES = "/real_names.mpy"  # never imported. A line has the name that the build gave a function, and its own
+
+
+def with_real_names(trace: str) -> str:
+    data = trace.encode()
+    try:
+        with open(loader.package_folder() + REAL_NAMES, "rb") as file:
+            for line in file:
+                borrowed, _, real = line.partition(b" ")
+                data = data.replace(b", in " + borrowed + b"\n", b", in " + real)
+    except (OSError, MemoryError):  # the sources have no such file
+        pass
+    return data.decode()
 
 
 def append(files: "Files", text: str) -> None:

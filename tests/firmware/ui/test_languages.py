@@ -54,9 +54,9 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(table,
     from_file = lang.Texts(code, texts.by_section())
     assert [from_file.get(one) for one in english] == wanted
     texts.number_texts(tree := ast.parse(f"ALL_TEXT = {english}"))
-    one = table(_in(code), built=firmware_for())
+    one, tr = table(_in(code), built=firmware_for()), build.linked().globals["tr"]
     assert (
-        one.run(f"from tapbank.app_main_loop import tr; {ast.unparse(tree)}; result = list(map(tr, ALL_TEXT))")
+        one.run(f"from tapbank.app_main_loop import {tr} as tr; {ast.unparse(tree)}; result = list(map(tr, ALL_TEXT))")
         == wanted
     )
 

@@ -1,6 +1,7 @@
 """Small programs give the same answers linked as they would apart."""
 
 import ast
+import io
 import re
 import sys
 from pathlib import Path
@@ -84,18 +85,21 @@ def test_what_linking_would_change_is_refused(start, cause):
         linked(start=f"from tapbank import one\n{start}", one="name = ''")
 
 
-def test_no_attribute_of_micropython_or_of_a_library_is_renamed(monkeypatch):
-    def attributes(sources):
-        return {
-            node.attr for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)
-        }
-
-    shared = attributes(build.firmware_sources().values())
-    monkeypatch.setattr(build, "share_names", dict)
-    renamed = attributes(build.firmware_sources().values()) - shared
+def test_no_attribute_of_micropython_or_of_a_library_is_renamed():
+    renamed = set(build.linked().attributes)
     stubs = "".join(path.read_text(encoding="utf-8") for path in Path(sys.prefix, "stubs").glob("*.pyi"))
     library = libraries.modules_for(profiles.load("pico-spi"))["ssd1306"]
     foreign = {*re.findall(r"def (\w+)", stubs + library), "rate"}
     foreign |= {name for kind in (str, bytearray, list, dict, set, int, OSError, StopIteration) for name in dir(kind)}
+    foreign |= {*dir(io.BytesIO), "send", "throw", "poll", "ipoll", "register"}
     assert len(renamed) > 200 and "duty_u16" in foreign
     assert renamed & foreign == set()
+
+
+def test_no_two_functions_borrow_one_name():
+    shared = build.linked()
+    trees = [ast.parse(source) for source in shared.sources.values()]
+    functions = {node.name for tree in trees for node in tree.body if isinstance(node, ast.FunctionDef)}
+    classes = [node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    methods = {one.name for node in classes for one in node.body if isinstance(one, ast.FunctionDef)}
+    assert len(shared.functions) > 500 and not functions & methods & set(shared.functions)

@@ -23,6 +23,8 @@ class _WithoutTypes(Transformer):
         return ast.Assign([node.target], self.visit(node.value), lineno=0) if node.value else ast.Pass()
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        if isinstance(last := node.body[-1], ast.Raise) and getattr(last.exc, "id", "") == "NotImplementedError":
+            return ast.Pass()  # it only gives the type of what each subclass has
         node.returns = None
         return self.generic_visit(node)
 

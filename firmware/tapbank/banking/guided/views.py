@@ -120,17 +120,16 @@ def _describe_move(
 
 
 class GuidedReceipt(UltimateReceipt):
-    def __init__(self, note: "Note", before: "GuidedGame", after: "GuidedGame", names: "Sequence[str]") -> None:
-        self._before, self._after = before, after
-        super().__init__(note, before, after, names)
+    before: "GuidedGame"
+    game: "GuidedGame"
 
     def explain(self) -> None:
         super().explain()
         note = self.note
         if note.kind is ROLL:
-            self.title = _roll_title(note.player, self._after)
+            self.title = _roll_title(note.player, self.game)
         if note.kind in (ROLL, kinds.FINE):
-            self.subject, self.detail = _describe_move(note, self._before, self._after, self.names)
+            self.subject, self.detail = _describe_move(note, self.before, self.game, self.names)
         elif note.kind is kinds.LOCATION:
             self.detail = ""  # the deed has been chosen already
 
@@ -138,14 +137,14 @@ class GuidedReceipt(UltimateReceipt):
         """It names the house to move, where the hint is taken by the offer to a jailed player."""
         if self.note.kind is kinds.FINE and not self.game.ended:
             return shortened(self.subject, 128)
-        if not (self.one_house and self._after.jail[self._after.mover]):
+        if not (self.one_house and self.game.jail[self.game.mover]):
             return super().footnote()
         level = self.game.level(self.note.deed)
         room = 127 - width(tr("{0}: level {1}", "", level), SMALL)
         return tr("{0}: level {1}", titles.street(self.names, self.note.deed, room), level)
 
     def one_house_hint(self, level: int) -> str:
-        game = self._after
+        game = self.game
         rolls = " · " + tr("OK: {0} rolls", token_name(game.mover))
         hints = tr("House to level {0}", level) + rolls, tr("Level {0}", level) + rolls
         return "" if game.jail[game.mover] else fitting(BESIDE_BADGE, *hints)
@@ -154,7 +153,7 @@ class GuidedReceipt(UltimateReceipt):
         screen = super().page(number)
         if self.one_house:
             level = tr("Level {0}", self.game.level(self.note.deed))
-            screen.brief = fitting(BESIDE_WARNING, level + " · " + token_name(self._after.mover), screen.brief)
+            screen.brief = fitting(BESIDE_WARNING, level + " · " + token_name(self.game.mover), screen.brief)
         return screen
 
     def houses_hint(self) -> str:
@@ -163,7 +162,7 @@ class GuidedReceipt(UltimateReceipt):
     def first_page(self) -> Screen:
         if self.note.kind is not ROLL:
             return super().first_page()
-        news = _with_doubles(self._after, self.detail)
-        screen = Screen(self.title, "", _draw_roll, self.note.player, self._after, self.subject, news)
+        news = _with_doubles(self.game, self.detail)
+        screen = Screen(self.title, "", _draw_roll, self.note.player, self.game, self.subject, news)
         screen.lead = self.subject
         return screen

@@ -62,8 +62,8 @@ class Banker(Generic[S]):
         self.news = ""  # heads the home screen until the next input
         self.recorded_at = -1  # in the unit's seconds; -1 if nothing has been, or it was taken back
         self.taken_back = False  # the last change was an undo or a rewind
+        self.receipt: "Receipt[Any] | None" = None  # until `refresh`, which needs much of the stack
         self.resume_clock()
-        self.refresh()
 
     def unpack(self, data: bytes) -> "S":
         raise NotImplementedError

@@ -37,6 +37,7 @@ class Play(Landlord[S]):
         return self.menu().run()
 
     def run(self) -> "Dialogue[None]":
+        self.refresh()
         if self.receipt is None or (self.receipt.note.kind is common.START and not self.receipt.rows):
             self.page = HOME
         while not self.journal.head.shelved:
