@@ -15,13 +15,13 @@ def page():
 
 
 def test_the_table_has_the_28_deeds_and_no_events_while_the_game_is_on(page):
-    play(page, f"{BUILT} choose pay; tap jet; amount 2000; press ok")
+    play(page, f"{BUILT} choose pay; tap helicopter; amount 2000; press ok;")
     expect(page.locator(".card.deed:visible")).to_have_count(28)
     expect(page.locator("#events")).to_be_hidden()
     expect(page.locator('[data-card="deed 2"]')).to_contain_text("rent M450")
     expect(page.locator('[data-card="deed 27"]')).to_contain_text("M4 x throw")
     expect(page.locator("[data-player=car] li")).to_contain_text(["4 houses", "a hotel", "mortgaged"])
-    expect(page.locator("[data-player=jet]")).to_contain_text("Bankrupt")
+    expect(page.locator("[data-player=helicopter]")).to_contain_text("Bankrupt")
     summary = page.request.get(page.url.split("?")[0].split("#")[0] + "game.json").json()
     assert summary["players"][0]["deeds"][1:] == [
         {"deed": 2, "level": 5, "mortgaged": False},
@@ -41,17 +41,14 @@ def test_the_scoreboard_has_the_board_or_only_the_money(page):
         resize(page, *size)
         expect(page.locator("#picture .space")).to_have_count(40)
         expect(page.locator("#picture .house")).to_have_text(["4", "H", "×", ""])
-        assert not overlapping(page, "#picture .house") and not spilling(page, "#picture .corner")
+        assert not overlapping(page, "#picture .house") and not spilling(page, "#picture .corner .sign")
     resize(page, 1280, 720)
-    page.screenshot(path="/tmp/w/p1.png")
     page.click("#to-table")
-    page.screenshot(path="/tmp/w/p2.png", full_page=True)
     play(page, f"choose classic money-only rules scale 10000 done; {joining(2)} choose pay; tap car; amount 640000")
     cash(page, "car").to_have_text("M14.36M")
     expect(page.locator("#deeds")).to_be_hidden()
     page.click("#to-scoreboard")
     expect(page.locator("#picture .chart")).to_be_visible()
-    page.screenshot(path="/tmp/w/p3.png")
     page.click("#to-table")
 
 

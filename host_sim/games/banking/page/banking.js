@@ -51,7 +51,7 @@ function describe({ rents }, owned, owner) {
 // These cards also lie on the table while no game is on.
 function drawFaces(state) {
   events.hidden = Boolean(state.game) && state.game.id !== "banking";
-  if (!events.hidden) drawDeeds(state, describe);
+  if (!(events.hidden && state.game.owned)) drawDeeds(state, describe);
   showDeeds(state);
 }
 
