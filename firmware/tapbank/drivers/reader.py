@@ -89,7 +89,7 @@ class Reader:
         answered = self._air.call() if chip.field else self._wake_tags(now, pace)
         if pace != EAGER and not answered:
             chip.set_field(False)
-        if self.held and self._air.outcome != STUCK:
+        if self.held and self._air.outcome != STUCK and not (answered and self._all_are_leaving()):
             answered = self._hush_held(answered, now)
         news = self._read_new(now) if answered else None
         if self._collisions and ticks_diff(now, self._pile_at) >= _LIFTED_MS and not answered:
@@ -110,6 +110,13 @@ class Reader:
             pace = EAGER  # before one of the two is gone
         self.due = ticks_add(now, max(pace, busy + (1 if chip.field else _FIELD_REST_MS)))
         return news
+
+    def _all_are_leaving(self) -> bool:
+        """Whatever answers is then most likely the next card, and is read at once."""
+        for tag in self.held:
+            if tag.missed_at is None:
+                return False
+        return not self._collisions
 
     def _calls_due(self, now: int, pace: int) -> int:
         for tag in self.held:
