@@ -174,3 +174,18 @@ def test_every_folder_with_a_manifest_is_in_the_table_and_no_two_games_share_a_n
     assert sorted(GAMES) == sorted(path.parent.name for path in paths.PACKAGE.glob("*/manifest.py"))
     for listed in (games.BOX.numbers(), list(map(games.BOX.script_name, games.BOX.numbers()))):
         assert len(set(listed)) == len(listed)
+
+
+def test_imports_nest_no_deeper_than_the_stack_of_a_pico_that_runs_the_sources():
+    def deepest(module, loaded):
+        if module not in FIRMWARE or module in loaded:
+            return []
+        loaded.add(module)
+        manifests = [f"tapbank.{game}.manifest" for game in GAMES] * (module == "tapbank.app.games")
+        needed = [*imports(FIRMWARE, module, False), *manifests]
+        return [module, *max((deepest(name, loaded) for name in needed), key=len, default=[])]
+
+    loaded = set()
+    chains = [deepest(module, loaded) for module in ("tapbank.supervisor", "tapbank.app.main_loop")]
+    chains += [deepest(f"tapbank.{game}.program", set(loaded)) for game in GAMES]
+    assert [chain for chain in chains if not 2 < len(chain) <= 7] == []

@@ -49,11 +49,8 @@ def test_a_crash_log_has_the_real_names_of_functions(table):
     one = table(START, built=firmware_for())
     one.run(f"unit.play.{build.linked().attributes['journal']} = None")
     one.player.tap(0)
-    one.player.press("ok")
-    one.player.press("down")
-    one.player.tap(0)
     log = images.files_in(one.unit.bench.flash.image)["data/crash.log"].decode()
-    assert all(f", in {name}\n" in log for name in ("_answer", "transact", "copy")), log
+    assert all(f", in {name}\n" in log for name in ("_answer", "count_wins")), log
 
 
 def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(table):

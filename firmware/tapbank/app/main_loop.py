@@ -2,6 +2,10 @@
 
 from micropython import const
 
+# First, since it brings the machine code. Run from its sources, a Pico needs most of its stack to compile that.
+from tapbank.ui.canvas import Canvas
+
+# isort: split
 from tapbank import loader
 from tapbank.app import flow, games
 from tapbank.app.listener import listen
@@ -12,7 +16,6 @@ from tapbank.engine.storage import Storage
 from tapbank.engine.unit import Unit
 from tapbank.inputs import CROWD, NOTHING, STRANGER, TIMEOUT
 from tapbank.setup import wires
-from tapbank.ui.canvas import Canvas
 from tapbank.ui.dialogues import Dialogues
 from tapbank.ui.session import Session
 from tapbank.ui.text import tr

@@ -1,10 +1,13 @@
 """What the game adds to the lobby, and the start of play."""
 
+# First, so that the imports nest less deeply.
+from tapbank.engine.money.program import MoneyProgram
+
+# isort: split
 from tapbank.classic.dialogues.play import ClassicPlay
 from tapbank.classic.rules import state
 from tapbank.classic.rules.state import MONEY_ONLY, Game
 from tapbank.classic.views.house_rules import HOUSE_RULES
-from tapbank.engine.money.program import MoneyProgram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

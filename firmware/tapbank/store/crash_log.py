@@ -18,7 +18,7 @@ def with_real_names(trace: str) -> str:
             for line in file:
                 borrowed, _, real = line.partition(b" ")
                 data = data.replace(b", in " + borrowed + b"\n", b", in " + real)
-    except (OSError, MemoryError):  # the sources have no such file
+    except Exception:  # the sources have no such file, and the log matters more than its names
         pass
     return data.decode()
 

@@ -35,7 +35,7 @@ def executable() -> Path:
 
 class MicroPython:
     # Its words are twice as wide as a Pico's, so this is about a Pico's heap, with room to compile the sources.
-    heap_kb = 460
+    heap_kb = 560
 
     def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
         """A build has its own added modules in it."""

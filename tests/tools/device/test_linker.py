@@ -93,7 +93,7 @@ def test_no_attribute_of_micropython_or_of_a_library_is_renamed():
     foreign |= {name for kind in (str, bytearray, list, dict, set, int, OSError, StopIteration) for name in dir(kind)}
     foreign |= {*dir(io.BytesIO), "send", "throw", "poll", "ipoll", "register"}
     assert len(renamed) > 200 and "duty_u16" in foreign
-    assert renamed & foreign == set()
+    assert renamed & foreign <= {"title"}  # MicroPython's str has none
 
 
 def test_no_two_functions_borrow_one_name():

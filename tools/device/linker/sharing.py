@@ -18,7 +18,7 @@ from tapbank.tools.device.linker.trees import walk
 # Of the stock images. Any that a MicroPython lacks only costs what another name would.
 _BUILT_IN = Path(__file__).with_name("built_in_names.txt").read_text(encoding="ascii").split()
 # Attributes that are used from outside the linked code: by main.py, the simulator's probe and the ssd1306 library.
-_OUTSIDE = {"run", "step", "current", "loop", "unit", "play", "chance", "below", "die", "outcome", "rate"}
+_OUTSIDE = {"run", "step", "current", "loop", "unit", "play", "chance", "below", "die", "outcome", "rate", "show"}
 _OF_EXCEPTIONS = {"args", "errno", "value"}
 _MOST_PARAMETERS = 16  # of a function and those within it
 
