@@ -171,6 +171,14 @@ def test_a_trade(table):
     one.do("expect mortgaged 21; expect wealth boat 175")
 
 
+@pytest.mark.parametrize("cash", ["press ok", "tap boat; amount 50"])
+def test_a_second_trade_of_another_deed_is_not_called_a_repeat(table, cash):
+    one = table(START + buys("car", 1, 3))
+    for deed in (1, 3):
+        one.do(f"choose trade; tap car; tap boat; tap deed {deed}; press ok; {cash}; press ok")
+    assert "Same again" not in one.do("expect deed 3 boat 0").text
+
+
 def test_wealth_decides_an_ended_game_and_a_tie_is_shared(table):
     one = table(START + buys("car", 1, 2) + builds("car", 2, 3) + buys("boat", 22, 22) + "; choose mortgage")
     one.do("choose jail-fine; tap jet; choose end-game; press ok; expect winner car boat; expect wealth car 1500")

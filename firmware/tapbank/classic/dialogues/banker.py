@@ -88,7 +88,8 @@ class ClassicBanker(Play[Game]):
         return super().rows_of_undo(undone) + changed_levels(undone, self.game)
 
     def repeats(self, last: "Note", note: "Note") -> bool:
-        return not note.kind.traits & kinds.BY_THE_OWNER and super().repeats(last, note)
+        """One house follows another, and a trade's note does not name its deeds."""
+        return not (note.kind.traits & kinds.BY_THE_OWNER or note.kind in kinds.TRADES) and super().repeats(last, note)
 
     def agrees_to_sell(self, game: Game, deed: int) -> "Dialogue[bool]":
         """It asks only if a whole group's buildings would go."""

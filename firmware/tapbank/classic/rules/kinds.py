@@ -23,3 +23,4 @@ KINDS = [
     TRADE := Kind(45, "trade", "{0} and {1} trade", NO_MONEY, LIST_FIRST),
     TRADE_WITH_CASH := Kind(46, "trade", "{0} and {1} trade", PAYS),
 ] + common.KINDS
+TRADES = (TRADE, TRADE_WITH_CASH)

@@ -66,7 +66,7 @@ class ClassicReceipt(Receipt["Game"]):
             self.detail = "" if self.fallen else tr("{0} in all", money(note.amount * len(others)))
         elif kind is kinds.REPAIRS:
             self.detail = tr("Houses: {0} · Hotels: {1}", *before.buildings(before.held_by(note.player)))
-        elif kind in (kinds.TRADE, kinds.TRADE_WITH_CASH):
+        elif kind in kinds.TRADES:
             for player in (note.player, note.other):
                 fee = actions.trade_fee(
                     before, [one for one in self.game.held_by(player) if before.owner(one) != player]
