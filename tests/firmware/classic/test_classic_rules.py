@@ -3,13 +3,14 @@
 import csv
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, format_1_files
 
 from tapbank.classic.box import all_names
 from tapbank.classic.rules import actions, board
 from tapbank.classic.rules.state import MORTGAGED, Game
 from tapbank.engine.money import editions
 from tapbank.engine.money.rules import streets
+from tapbank.host_sim.storage import images
 from tapbank.ui.text import money
 
 START = "choose classic; tap car; tap boat; tap jet; press ok"
@@ -243,6 +244,14 @@ def test_a_deed_with_no_tag_is_picked_first_and_can_be_given_one(table):
     one.do("choose cards learn-one; pick deed 23; tap tag 11223344; choose cards learn-one; pick title-deed 1")
     one.do("tap tag 55667788; tap tag 11223344; tap boat; tap tag 55667788; tap boat; tap deed 1; tap car")
     assert one.do("expect deed 23 boat 0; expect cash car 1298; choose pick").view.highlighted == "deed-24"
+
+
+def test_a_debt_and_a_trade_say_how_to_reach_a_deed_with_no_tag(table):
+    one = table("choose settings language en new-game; press ok", image=images.make(format_1_files()))
+    one.do("choose classic; tap car; tap boat; press ok" + buys("boat", 1) + "; press up; press ok; tap car")
+    one.do('choose trade; tap car; tap boat; expect screen "Up: pick"; press up; press ok; expect screen "Cross"')
+    one.do('press back; choose pay; tap boat; amount 1450; expect screen "Tap a deed · Back: cancel"; press back')
+    one.do('choose pay; tap car; amount 1350; expect screen "Up: pick"; press up; press ok; expect mortgaged 23')
 
 
 def test_corrections_joining_and_leaving(table):

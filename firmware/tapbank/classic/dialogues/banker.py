@@ -60,6 +60,9 @@ class ClassicBanker(Play[Game]):
         """For the picker, with those that have no tag first."""
         return sorted([title_card(deed) for deed in deeds], key=lambda card: (card not in self.untagged, card))
 
+    def any_untagged(self, deeds: "Sequence[int]") -> bool:
+        return any(title_card(deed) in self.untagged for deed in deeds)
+
     def ownership(self, deed: int) -> str:
         return screens.ownership(self.game, deed)
 
@@ -108,9 +111,11 @@ class ClassicBanker(Play[Game]):
     def ask_towards(self, debt: "Shortfall", draft: Game) -> "Dialogue[int]":
         payer = debt.payer
         hopeless = debts.can_raise(draft, payer) < debt.owed
-        screen = screens.debt(draft, self.names, payer, debt.owed, hopeless)
+        screen, deeds = screens.debt(draft, self.names, payer, debt.owed, hopeless), debts.unmortgaged(draft, payer)
+        if not hopeless and self.any_untagged(deeds):
+            screen.hint = tr("Tap a deed · Up: pick one")
         while True:
-            given = yield from picker.ask_card(self.ui, screen, self.cards_of(debts.unmortgaged(draft, payer)))
+            given = yield from picker.ask_card(self.ui, screen, self.cards_of(deeds))
             deed = self.deed_of(given) if draft.deeds else 0
             if given == OK and hopeless:
                 return debts.GIVE_IN

@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 
 def _ask_deeds(banker: "ClassicBanker", title: str, one: int, other: int) -> "Dialogue[list[int]]":
     """A second tap takes a deed out again."""
-    game, likely = banker.game, banker.cards_of(banker.game.held_by(one) + banker.game.held_by(other))
+    game = banker.game
+    held = game.held_by(one) + game.held_by(other)
+    hint = tr("Up: pick a deed · OK: next") if banker.any_untagged(held) else tr("Tap a deed · OK: next")
     deeds: "list[int]" = []
     while True:
         text = trade_text(game, banker.names, one, other, deeds, 0) if deeds else tr("Tap the deeds that change hands.")
-        screen = message(title, text, tr("Tap a deed · OK: next"))
+        screen = message(title, text, hint)
         screen.brief = tr("OK: next")
-        given = yield from picker.ask_card(banker.ui, screen, likely)
+        given = yield from picker.ask_card(banker.ui, screen, banker.cards_of(held))
         if given == OK:
             return deeds
         deed = banker.deed_of(given)
