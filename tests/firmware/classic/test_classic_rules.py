@@ -152,6 +152,7 @@ def test_each_player_who_is_short_answers_in_turn(table):
     one = table(START + buys("boat", 1) + buys("jet", 22) + with_cash("boat", 5) + with_cash("jet", 0))
     one.do("choose collect-each; tap car; amount 50; expect owes boat 45; press ok; expect owes jet 50; tap deed 22")
     one.do("expect bankrupt boat; expect deed 1 car 0; expect cash car 1555; expect cash jet 150; expect playing")
+    assert "Boat is bankrupt" in one.text
 
 
 def test_repairs_fines_and_the_pot(table):

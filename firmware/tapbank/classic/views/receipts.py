@@ -88,6 +88,8 @@ class ClassicReceipt(Receipt["Game"]):
     def footnote(self) -> str:
         if self._own_row:
             return self._own_row.fitted(self.names)
+        if self.fallen and not self.is_short():  # or the first page would say that everyone paid
+            return tr("{0} is bankrupt", token_name(self.fallen[0]))
         return self.detail if self.detail and not self.again else super().footnote()
 
     def page(self, number: int) -> "Screen":
