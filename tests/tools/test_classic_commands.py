@@ -5,8 +5,10 @@ import pytest
 from helpers import START, backup_of, restored
 
 import boards
-from tapbank.classic.rules import state
+from tapbank.classic.rules import kinds, state
+from tapbank.engine.money.rules.transactions import BANK, Note
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.games.classic import saved
 from tapbank.tools.device import backups
 
 command = boards.command
@@ -58,3 +60,11 @@ def test_a_backup_with_an_impossible_state_is_refused(table, spoil):
     document["games checksum"] = backups.checksum(document["games"])
     with pytest.raises(UserError, match="the classic game: no game can reach this state"):
         restored(document)
+
+
+@pytest.mark.parametrize("kind", kinds.TRADES)
+def test_a_trade_with_the_bank_is_refused_since_it_has_no_receipt(kind):
+    data = state.Game((0, 1)).pack()
+    saved.check(data, Note(kind, 0, other=1).pack())
+    with pytest.raises(ValueError, match="no game can reach"):
+        saved.check(data, Note(kind, 0, other=BANK).pack())

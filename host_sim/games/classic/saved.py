@@ -10,7 +10,7 @@ from tapbank.classic.views.house_rules import SCALES
 from tapbank.engine.money.rules import common, transactions
 from tapbank.engine.money.rules.state import POT
 from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import NO_EVENT, Note
+from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
 from tapbank.store.head import Head
@@ -53,6 +53,7 @@ def _is_sound(note: Note, game: Game) -> bool:
         and (not game.deeds or _has_possible_deeds(game))
         and checks.fits(note, game)
         and note.event == NO_EVENT
+        and (note.kind not in kinds.TRADES or note.other != BANK)
         and (not by_the_owner or (note.deed > 0 and game.owner(note.deed) == note.player))
     )
 
