@@ -3,13 +3,14 @@
 import csv
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, format_1_files
 
 from tapbank.classic.box import all_names
 from tapbank.classic.rules import actions, board
 from tapbank.classic.rules.state import MORTGAGED, Game
 from tapbank.engine.money import editions
 from tapbank.engine.money.rules import streets
+from tapbank.host_sim.storage import images
 from tapbank.ui.text import money
 
 START = "choose classic; tap car; tap boat; tap jet; press ok"
@@ -151,6 +152,7 @@ def test_each_player_who_is_short_answers_in_turn(table):
     one = table(START + buys("boat", 1) + buys("jet", 22) + with_cash("boat", 5) + with_cash("jet", 0))
     one.do("choose collect-each; tap car; amount 50; expect owes boat 45; press ok; expect owes jet 50; tap deed 22")
     one.do("expect bankrupt boat; expect deed 1 car 0; expect cash car 1555; expect cash jet 150; expect playing")
+    assert "Boat is bankrupt" in one.text
 
 
 def test_repairs_fines_and_the_pot(table):
@@ -169,6 +171,14 @@ def test_a_trade(table):
     assert one.do(trade + "tap deed 21; press ok; press ok; press ok").view.game.state == saved
     one.do(trade + "press ok; tap boat; amount 1482; press ok; expect cash boat 0; expect deed 21 boat 0")
     one.do("expect mortgaged 21; expect wealth boat 175")
+
+
+@pytest.mark.parametrize("cash", ["press ok", "tap boat; amount 50"])
+def test_a_second_trade_of_another_deed_is_not_called_a_repeat(table, cash):
+    one = table(START + buys("car", 1, 3))
+    for deed in (1, 3):
+        one.do(f"choose trade; tap car; tap boat; tap deed {deed}; press ok; {cash}; press ok")
+    assert "Same again" not in one.do("expect deed 3 boat 0").text
 
 
 def test_wealth_decides_an_ended_game_and_a_tie_is_shared(table):
@@ -235,6 +245,14 @@ def test_a_deed_with_no_tag_is_picked_first_and_can_be_given_one(table):
     one.do("choose cards learn-one; pick deed 23; tap tag 11223344; choose cards learn-one; pick title-deed 1")
     one.do("tap tag 55667788; tap tag 11223344; tap boat; tap tag 55667788; tap boat; tap deed 1; tap car")
     assert one.do("expect deed 23 boat 0; expect cash car 1298; choose pick").view.highlighted == "deed-24"
+
+
+def test_a_debt_and_a_trade_say_how_to_reach_a_deed_with_no_tag(table):
+    one = table("choose settings language en new-game; press ok", image=images.make(format_1_files()))
+    one.do("choose classic; tap car; tap boat; press ok" + buys("boat", 1) + "; press up; press ok; tap car")
+    one.do('choose trade; tap car; tap boat; expect screen "Up: pick"; press up; press ok; expect screen "Cross"')
+    one.do('press back; choose pay; tap boat; amount 1450; expect screen "Tap a deed · Back: cancel"; press back')
+    one.do('choose pay; tap car; amount 1350; expect screen "Up: pick"; press up; press ok; expect mortgaged 23')
 
 
 def test_corrections_joining_and_leaving(table):
