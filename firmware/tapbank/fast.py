@@ -99,6 +99,12 @@ def run_art(frame: ptr8, art: ptr8, length: int, left: int, y: int, step: int): 
 
 
 @micropython.viper
+def blank(frame: ptr8):  # type: ignore[no-untyped-def]  # noqa: ANN201
+    for at in range(1024):
+        frame[at] = 0
+
+
+@micropython.viper
 def next_change(frame: ptr8, shown: ptr8, start: int, packet: ptr8, offset: int) -> int:
     """Copies the next run of changed bytes within one page to `shown` and into `packet` at `offset`.
 

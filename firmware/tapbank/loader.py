@@ -7,7 +7,7 @@ only while they run.
 import gc
 import sys
 
-from tapbank.typed import Generic, T
+from tapbank.typed import Generic, T, generic_base
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
-_TIGHT_BYTES = 12288
+_TIGHT_BYTES = 6144
+_FOR_PLAY_BYTES = 12288  # a game is large, and each collection delays its start
 _HOLES = 180  # blocks that are free among the code, as counted on the stock images
 _collector: "Any" = gc
 
@@ -42,6 +43,17 @@ def forget(module: str) -> object:
     return sys.modules.pop(module)
 
 
+def _empty(module: "Any") -> None:
+    """The collector takes any stale word for a pointer, and one to an object would keep its class and its module."""
+    for thing in module.__dict__.values():
+        kind = thing.base if isinstance(thing, generic_base) else thing  # type: ignore[arg-type]
+        if isinstance(kind, type) and getattr(kind, "__module__", "") == module.__name__:
+            for name in list(kind.__dict__):
+                if name == "__init__" or not name.startswith("__"):
+                    setattr(kind, name, None)  # `delattr` would leave the pointer in its table
+    module.__dict__.clear()
+
+
 class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 
@@ -65,7 +77,7 @@ class Feature(Generic[T]):
     def __enter__(self) -> "T":
         gc.collect()  # so that it goes where the last one was
         before, self._usual = set(sys.modules), _collector.threshold()
-        _collector.threshold(_TIGHT_BYTES)
+        _collector.threshold(_FOR_PLAY_BYTES if self._for_play else _TIGHT_BYTES)
         thing = self.keep()
         self._brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
         if self._for_play:
@@ -81,6 +93,5 @@ class Feature(Generic[T]):
             if package not in brought and package in sys.modules:  # CPython ends dropped dialogues in any order
                 delattr(sys.modules[package], own_name)
             module = sys.modules.pop(name)
-            # The collector takes any stale word for a pointer, and one to a function would keep its whole module.
             if self._for_play and ending is not GeneratorExit:
-                module.__dict__.clear()
+                _empty(module)

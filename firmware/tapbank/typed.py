@@ -14,10 +14,10 @@ else:
 
     class generic_base:
         def __init__(self, base: type) -> None:
-            self._base = base
+            self.base = base
 
         def __getitem__(self, _types: object) -> type:
-            return self._base
+            return self.base
 
     Generic = generic_base(object)
     T = None

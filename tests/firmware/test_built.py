@@ -64,14 +64,14 @@ def test_a_build_cannot_run_on_cpython():
     assert (done.returncode, "only MicroPython" in done.stderr) == (2, True)
 
 
-def test_a_stale_pointer_does_not_keep_a_game_in_memory(table):
+@pytest.mark.parametrize("game", ["choose bridge", "choose classic"])
+def test_a_stale_pointer_does_not_keep_a_game_in_memory(table, game):
     free = "import gc; gc.collect(); result = gc.mem_free()"
-    one = table("choose bridge; tap car; tap boat; press ok", built=firmware_for())
-    function = build.linked().globals["draw_winner"]
-    one.run(f"import sys; sys.path.append(sys.modules['tapbank.bridge_program'].{function})")
+    one = table(f"{game}; tap car; tap boat; press ok", built=firmware_for())
+    one.run("import sys; sys.path.append(unit.play)")
     kept = one.do("choose new-game; press ok").run(free)
     one.run("import sys; sys.path.pop()")
-    assert one.run(free) - kept < 25_000  # its pictures stay, but not its 50 KB of code
+    assert one.run(free) - kept < 12_000  # its data stays, but not its code and its pictures
 
 
 def test_the_shared_menu_entries_bring_nothing_of_another_game(table):

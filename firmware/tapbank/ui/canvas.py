@@ -2,12 +2,10 @@
 
 import framebuf
 
-from tapbank.loops import run_art, run_text
+from tapbank.loops import blank, run_art, run_text
 from tapbank.ui import text as words
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
 from tapbank.ui.measure import width, with_short_names, wrap
-
-_BLANK = bytes(1024)
 
 
 def _smaller(font: bytes) -> bytes:
@@ -29,7 +27,7 @@ class Canvas:
         self.pixel = pixels.pixel
 
     def clear(self) -> None:
-        self.frame[:] = _BLANK
+        blank(self.frame)
         self.texts = []
 
     def stamp(self, art: bytes, x: int, y: int, step: int = 1) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from tapbank.tools.device.linker.modules import Module
 
+_UNTELLING = ("engine", "dialogues", "views", "rules")
+
 
 def in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -> dict[str, None]:
     """Adds a module after all that it needs."""
@@ -12,6 +14,11 @@ def in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -
             in_order(modules, needed, found)
         found[name] = None
     return found
+
+
+def _short(module: str) -> str:
+    """In one folder, so that no package is loaded on the way. MicroPython keeps four copies of the name."""
+    return "tapbank." + "_".join(part for part in module.split(".")[1:] if part not in _UNTELLING)
 
 
 def bundles(modules: Mapping[str, Module], entries: Mapping[str, str]) -> dict[str, list[str]]:
@@ -30,11 +37,14 @@ def bundles(modules: Mapping[str, Module], entries: Mapping[str, str]) -> dict[s
 
     for entry, after in entries.items():
         load((entry,), next(loaded for way, loaded in in_memory.items() if way[-1] == after) if after else {})
-    groups: dict[frozenset[tuple[str, ...]], list[str]] = {}
+    for_good = {name for entry in entries for name in in_memory[(entry,)]}
+    groups: dict[object, list[str]] = {}
     for name in dict.fromkeys(name for loaded in in_memory.values() for name in loaded):
-        groups.setdefault(frozenset(way for way in in_memory if name in in_memory[way]), []).append(name)
-    # One folder, so that no package is loaded on the way.
-    return {
-        group[-1] if group[-1] in entries else "tapbank." + "_".join(group[-1].split(".")[1:]): group
-        for group in groups.values()
-    }
+        # A stale pointer to any function keeps all the constants of its module, so pictures stay by themselves.
+        alone = modules[name].is_large_data and name not in for_good
+        groups.setdefault(name if alone else frozenset(way for way in in_memory if name in in_memory[way]), []).append(
+            name
+        )
+    named = {group[-1] if group[-1] in entries else _short(group[-1]): group for group in groups.values()}
+    assert len(named) == len(groups), "two bundles have one name"
+    return named

@@ -8,6 +8,7 @@ from tapbank.tools.device.linker.trees import Transformer, walk
 
 # A module and a name in it. With no name, the module itself.
 Symbol = tuple[str, str]
+_LARGE_DATA = 2000  # bytes
 _SELF_AWARE = ("globals", "__file__", "__name__")
 
 
@@ -65,6 +66,8 @@ class Module:
         self.defined = bound_in(self.body)
         nodes = walk(tree)
         self.changing = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+        data = sum(len(node.value) for node in nodes if isinstance(node, ast.Constant) and type(node.value) is bytes)
+        self.is_large_data = data > _LARGE_DATA
         self.features = [found for node in nodes if (found := feature_of(node))]
         for node in nodes:
             if isinstance(node, ast.Name) and node.id in _SELF_AWARE:

@@ -93,7 +93,7 @@ class _Program:
 
     def share_variables(self) -> dict[str, str]:
         nodes = self.nodes
-        defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ExceptHandler)}
+        defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         taken = {node.id for node in nodes if isinstance(node, ast.Name)} | {*vars(builtins), *self.globals}
         taken |= {node.arg for node in nodes if isinstance(node, ast.arg)}
         outermost = {*self.functions, *self.methods}
@@ -115,8 +115,10 @@ class _Program:
         new = _borrowing((function.name for function in self.functions), fixed, _spare(taken | defined))
         new |= _borrowing(self.globals, fixed | set(new), _spare(taken | set(new.values())))
         _rename_variables(nodes, new)
-        for named in (*self.functions, *self.linked):
-            named.name = new.get(named.name, named.name)
+        for function in self.functions:
+            function.name = new.get(function.name, function.name)
+        for imported in self.linked:
+            imported.name = new.get(imported.name, imported.name)
         return new
 
 

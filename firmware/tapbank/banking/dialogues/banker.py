@@ -2,6 +2,7 @@
 
 from tapbank.banking.rules import actions, kinds, questions, state
 from tapbank.banking.views import houses, screens
+from tapbank.engine.money import editions
 from tapbank.engine.money.dialogues.play import Play
 from tapbank.engine.money.rules.streets import deed_number
 from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Refusal
@@ -40,7 +41,7 @@ class UltimateBanker(Play[G]):
 
     def __init__(self, unit: "Unit", journal: "Journal", game_type: "type[G]") -> None:
         self._game_type = game_type
-        self._prices = state.unpack_prices(journal.head.setup)
+        self._prices = editions.shared_prices(state.unpack_prices(journal.head.setup))
         self.event = NO_EVENT  # the Event that is being followed
         super().__init__(unit, journal)
 

@@ -141,6 +141,11 @@ def share_letters(began_with: memoryview) -> None:
         LETTERS[0] = began_with
 
 
+def shared_prices(began_with: "Sequence[Sequence[int]]") -> "Sequence[Sequence[int]]":
+    """Likewise for a game's prices."""
+    return OWN_PRICES if tuple(began_with) == OWN_PRICES else began_with
+
+
 def own_prices(settings: "Mapping[str, str]") -> "Sequence[Sequence[int]] | None":
     """None unless the family's own edition is the one in use."""
     return OWN_PRICES if EDITION.current(settings) == "own" else None

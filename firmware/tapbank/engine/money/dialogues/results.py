@@ -26,12 +26,13 @@ _STATISTICS: "Feature[Callable[[Landlord[Any]], Dialogue[list[Screen]]]]" = Feat
 )
 
 
-def _ending(banker: "Landlord[S]") -> int:
-    """The index of the entry that ended the game. Only corrections can follow it."""
-    index = banker.journal.head.count() - 1
-    while (receipt := banker.receipt_at(index)) and receipt.note.kind.traits & CORRECTS:
+def _ending(banker: "Landlord[S]") -> "tuple[int, Receipt[S] | None]":
+    """The entry that ended the game, with its index. Only corrections can follow it."""
+    index, receipt = banker.journal.head.count() - 1, banker.receipt
+    while receipt and receipt.note.kind.traits & CORRECTS:
         index -= 1
-    return index
+        receipt = banker.receipt_at(index)
+    return index, receipt
 
 
 def _last_receipt(banker: "Landlord[S]", index: int) -> "list[Screen]":
@@ -48,8 +49,7 @@ def _cause(ending: "Receipt[S]") -> str:
 
 
 def show(banker: "Landlord[S]", menu: "GameMenu[Any]") -> "Dialogue[None]":
-    index, corrections = _ending(banker), banker.journal.head.corrections
-    ending = banker.receipt_at(index)
+    (index, ending), corrections = _ending(banker), banker.journal.head.corrections
     pages = [screens.winner_page(banker.game, _cause(ending) if ending else "")]
     page = 0
     while True:

@@ -51,7 +51,7 @@ def leave(banker: "Banker[S]") -> "Dialogue[None]":
     title = tr("Leave the game")
     player = yield from ask_party(banker, title, tr("Who leaves?"), False)
     last = len(banker.game.players) == 2
-    then = tr("That ends the game.") if last else tr("Their deeds go back to the bank.")
-    question = tr("{0} leaves?", token_name(player)) + "\n" + then
+    then = tr("That ends the game.") if last else tr("Their deeds go back to the bank.") * bool(banker.game.deeds)
+    question = tr("{0} leaves?", token_name(player)) + (then and "\n" + then)
     yield from banker.ui.confirm(message(title, question, tr("OK: yes · Back: no"), icons.TOKENS[player]))
     yield from banker.transact_and_show(_unseat, player)

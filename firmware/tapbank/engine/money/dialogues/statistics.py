@@ -77,8 +77,8 @@ def _draw_graph(canvas: "Canvas", figures: Statistics, ranked: "list[int]") -> N
     for rank, player in enumerate(ranked):
         line = figures.wealth[player]
         x = y = 0
-        for at, wealth in enumerate(line):
-            to_x, to_y = at * right // max(1, len(line) - 1), 49 - max(0, wealth - low) * 36 // max(1, high - low)
+        for at in range(len(line)):
+            to_x, to_y = at * right // max(1, len(line) - 1), 49 - max(0, line[at] - low) * 36 // max(1, high - low)
             if at and line[at - 1]:  # a latecomer had nothing before
                 canvas.line(x, y, to_x, to_y, 1)
             x, y = to_x, to_y
