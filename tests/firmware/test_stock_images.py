@@ -6,6 +6,7 @@ import re
 import pytest
 from helpers import PARTS
 
+from tapbank import cards
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.bench.emulator import Emulator
@@ -35,6 +36,28 @@ def test_a_whole_banking_game_shows_the_simulators_screens(either_uf2):
     saved = images.files_in(pico.file_system())
     assert any(path.startswith("data/banking/") for path in saved) and "data/crash.log" not in saved
     assert pico.restarts == 0 and not pico.radio_started
+
+
+CLASSIC_GAME = """
+tap deed 28; tap boat; tap deed 28; tap car; press ok
+tap deed 2; tap car; press ok; expect deed 2 car 1
+choose trade; tap car; tap boat; tap deed 28; press ok; press ok; press ok; expect deed 28 car 0
+tap deed 22; tap boat; press ok; expect bankrupt boat; expect playing
+"""
+
+
+def test_classic_in_millions_shows_the_simulators_screens_on_a_pico_w(stock_w_uf2):
+    before = "choose settings language no classic rules scale 10000 done;"
+    before += "".join(f"tap {token};" for token in cards.TOKENS) + "press ok; tap deed 1; tap car; tap deed 2; tap car;"
+    before += "choose correct deed; tap deed 22; tap jet; choose level-5"
+    with Simulator() as unit:
+        unit.power_on()
+        recording.play(Player(unit), before + "; wait 4s")
+        start = bytes(unit.bench.flash.image)
+    played = replay.Replay(stock_w_uf2, replay.record(CLASSIC_GAME, start)).run()
+    print(*worst.figures(played), sep="\n")
+    assert min(sample.free for sample in played.heap.samples) >= worst.LEAST_FREE
+    assert played.pico.deepest_stack() <= worst.DEEPEST_STACK
 
 
 @pytest.mark.parametrize("panel", ["at 3D", "missing", "SSD1309", "7-pin SH1106", "on one bus", "no RST"])
@@ -94,6 +117,7 @@ def test_a_picos_file_system_is_refused_for_a_pico_w(stock_w_uf2):
 
 def test_the_worst_case_keeps_the_heap_budget_on_a_pico_w(stock_w_uf2):
     played = worst.play(stock_w_uf2)
+    print(*worst.figures(played), sep="\n")
     assert played.heap.samples and not played.pico.radio_started
     assert 2000 < played.pico.deepest_stack() <= worst.DEEPEST_STACK and played.started_ms <= worst.SLOWEST_START_MS
     assert [low for low in played.heap.samples if low.free < worst.LEAST_FREE or low.largest < worst.LEAST_BLOCK] == []
@@ -111,5 +135,5 @@ def test_computers_play_in_large_text_on_a_pico_w(stock_w_uf2):
         recording.play(Player(unit), f"choose settings text large own-dice {seats}; tap car; tap boat; press ok")
         start = bytes(unit.bench.flash.image)
     played = replay.Replay(stock_w_uf2, replay.record("press ok;" * 8 + "choose hint; press ok", start)).run()
-    print(min(sample.free for sample in played.heap.samples), played.pico.deepest_stack())
+    print(*worst.figures(played), sep="\n")
     assert min(sample.free for sample in played.heap.samples) > 8 * 1024

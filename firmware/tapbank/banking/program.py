@@ -8,12 +8,15 @@ from tapbank.loader import Feature
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tapbank.banking.guided.own_dice import OwnDice
     from tapbank.banking.guided.play import GuidedPlay
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
 
 _MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
+_FIRST_STATE: "Feature[Callable[[Game], bytes]]" = Feature("tapbank.banking.guided.turns", "first_state")
 _GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay", for_play=True)
 _WITH_COMPUTERS: "Feature[type[GuidedPlay]]" = Feature(
     "tapbank.banking.computers.play", "PlayWithComputers", for_play=True
@@ -41,8 +44,8 @@ class Banking(MoneyProgram[Game]):
     def first_state(self) -> bytes:
         if not self.next.options & GUIDED:
             return super().first_state()
-        with _GUIDED_PLAY as mode:
-            return mode.first_state(self.next)
+        with _FIRST_STATE as first_state:
+            return first_state(self.next)
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
         game = Game.unpack(journal.head.state)

@@ -188,7 +188,8 @@ def test_random_input_keeps_every_screen_legible_and_every_state_sound(table, lo
     entries = ["pay-each", "collect-each", "transfer", "income-tax", "undo", "history", "standings", "correct"]
     for _ in range(200):
         if rng.random() < 0.1 and not one.game.ended:
-            one.do(f"press back; press back; tap {rng.choice(taps[9:])}; tap {rng.choice(taps[:3])}")
+            first = f"tap {rng.choice(taps[9:])}" if one.game.deeds else "press down"
+            one.do(f"press back; press back; {first}; tap {rng.choice(taps[:3])}")
         elif rng.random() < 0.1 and not one.game.ended:
             one.do("press back; press back; press down")
             if one.view.highlighted == "go":

@@ -7,7 +7,7 @@ from tapbank.app.games import BOX
 from tapbank.host_sim.simulator import fresh_image
 
 NEW = "tag 04AABBCCDDEEFF"
-BOXED = [BOX.script_name(card) for card in BOX.numbers() if not 4 <= card < 8]
+BOXED = [BOX.script_name(card) for card in BOX.numbers() if card not in range(4, 8)][:49]
 
 
 def test_the_wizard_asks_for_the_49_cards_in_order_and_saves_each(table, runtime):

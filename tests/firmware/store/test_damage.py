@@ -58,7 +58,7 @@ def test_a_flip_of_any_byte_is_noticed_by_the_store(name):
         journal.batch(0), journal.batch(1)
         assert saved.damaged() == [name]
         assert journal.head.state == after or ("head" in name and journal.head.state == before)
-        assert (len(saved.tags.value), saved.settings.value) == (53, {"sound": "quiet"})
+        assert (len(saved.tags.value), saved.settings.value) == (81, {"sound": "quiet"})
 
 
 @pytest.mark.parametrize("name", STORED)
@@ -136,7 +136,7 @@ def test_an_unsaved_transaction_is_never_shown_as_saved(table, cause, runtime):
 
 
 def test_a_flash_that_is_really_full(table, runtime):
-    image = images.make(with_all_cards_learned().by_full_path(), 12)
+    image = images.make(with_all_cards_learned().by_full_path(), 14)
     image = bytes(table(f"{START}; {BUY}", image=image).unit.bench.flash.image)
     one = table(image=images.replace(image, {"filler": bytes(5 * 4096)}), runtime=runtime)
     saved = 0

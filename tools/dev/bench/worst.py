@@ -21,8 +21,7 @@ def play(uf2: Path) -> replay.Replay:
     return replay.Replay(uf2, record()).run()
 
 
-def measure(uf2: Path) -> Figures:
-    played = play(uf2)
+def figures(played: replay.Replay) -> Figures:
     samples = played.heap.samples
     fullest = min(samples, key=lambda sample: sample.free)
     most_split = min(samples, key=lambda sample: sample.largest)
@@ -41,3 +40,7 @@ def measure(uf2: Path) -> Figures:
         ("power on to the resumed game", played.started_ms, f"ms (at most {SLOWEST_START_MS})"),
         ("collections", len(samples), ""),
     ]
+
+
+def measure(uf2: Path) -> Figures:
+    return figures(play(uf2))

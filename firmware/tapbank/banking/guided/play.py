@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from tapbank.banking.guided.questions import Question
-    from tapbank.banking.rules.state import Game
     from tapbank.engine.money.rules.transactions import Note
     from tapbank.engine.money.views.rows import Row
     from tapbank.engine.unit import Unit
@@ -50,10 +49,6 @@ class GuidedPlay(OrdinaryPlay[GuidedGame]):
     def __init__(self, unit: "Unit", journal: "Journal") -> None:
         self.own_dice: "Throws | None" = None
         super().__init__(unit, journal, GuidedGame)
-
-    @staticmethod
-    def first_state(game: "Game") -> bytes:
-        return game.pack() + GuidedGame(game.players).pack_turn()
 
     def make_receipt(self, note: "Note", before: GuidedGame, after: GuidedGame) -> views.GuidedReceipt:
         return views.GuidedReceipt(note, before, after, self.names)

@@ -93,6 +93,10 @@ class GuidedGame(Game):
         return at + 9
 
 
+def first_state(game: Game) -> bytes:
+    return game.pack() + GuidedGame(game.players).pack_turn()
+
+
 def _end_move(game: GuidedGame) -> None:
     game.pending = 0
     game.drawn = NO_EVENT
