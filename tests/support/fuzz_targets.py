@@ -5,6 +5,9 @@ import functools
 import json
 from pathlib import Path
 
+from tapbank.classic.rules import actions
+from tapbank.classic.rules.state import Game
+from tapbank.engine.money.rules import common
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.player import Player
@@ -12,7 +15,7 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import frames
-from tapbank.store.entries import BATCH
+from tapbank.store.entries import BATCH, make_entry
 from tapbank.tools.device import backups
 
 FIXTURE = Path(__file__).parents[1] / "format-1"
@@ -63,7 +66,11 @@ def _plays(game, state):
 def _restored(game, data):
     document = json.loads(BACKUP)
     length = data[0]
-    stored = document["games"][game] | {"open": True, "first entry": 0, "state": data[1 : 1 + length].hex()}
+    stored = document["games"].get(game, document["games"]["banking"]) | {
+        "open": True,
+        "first entry": 0,
+        "state": data[1 : 1 + length].hex(),
+    }
     document["games"] = {game: stored | {"history": [{"bytes": data[1 + length :].hex()}]}}
     document["games checksum"] = backups.checksum(document["games"])
     return backups.load(json.dumps(document).encode(), "fuzz")
@@ -76,11 +83,22 @@ def sealed_backup(data):
             _plays(list(backups.GAMES)[data[0] % len(backups.GAMES)], data[1:])
 
 
+def _classic_seed():
+    """The backup is from before this game."""
+    game = Game((0, 1))
+    common.start(game)
+    before, note = game.pack(), actions.buy(game, 1, 0)
+    return game.pack(), make_entry(note.pack(), before, game.pack())
+
+
 def _game_seeds():
+    saved = {
+        game: (bytes.fromhex(stored["state"]), bytes.fromhex(stored["history"][-1]["bytes"]))
+        for game, stored in json.loads(BACKUP)["games"].items()
+    }
     for at, game in enumerate(backups.GAMES):
-        stored = json.loads(BACKUP)["games"][game]
-        state = bytes.fromhex(stored["state"])
-        yield bytes([at, len(state)]) + state + bytes.fromhex(stored["history"][-1]["bytes"])
+        state, entry = _classic_seed() if game == "classic" else saved[game]
+        yield bytes([at, len(state)]) + state + entry
 
 
 SEEDS = {

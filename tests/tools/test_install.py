@@ -52,6 +52,12 @@ def installed(venv, *what):
     return next(venv.glob("lib/python*/site-packages"))
 
 
+def package_in(site_packages):
+    files = boards.files_under(site_packages / "tapbank")
+    assert len(files) > 400
+    return files
+
+
 def check_every_command(venv):
     home = venv.with_name(f"{venv.name}-home")
     home.mkdir()
@@ -97,7 +103,7 @@ def check_every_command(venv):
         assert b"expect lobby" in direct.open(f"{served.url}/script").read()
 
 
-def test_every_command_works_from_a_wheel_and_from_a_git_url(tmp_path):
+def test_every_command_works_from_a_wheel_and_a_git_url_installs_the_same(tmp_path):
     """One test, so that the dependencies are installed once however the tests are shared out."""
     source = committed_copy(tmp_path / "source")
     pip("wheel", "--no-deps", "--wheel-dir", tmp_path, source)
@@ -108,9 +114,10 @@ def test_every_command_works_from_a_wheel_and_from_a_git_url(tmp_path):
     from_git = installed(tmp_path / "git", "--no-deps", f"git+{source.as_uri()}")
     shutil.rmtree(source)
 
+    assert package_in(from_git) == package_in(with_dependencies)
     check_every_command(tmp_path / "wheel")
     # Only the dependencies are left to borrow.
     for own in with_dependencies.glob("tapbank*"):
         shutil.rmtree(own)
     (from_git / "dependencies.pth").write_text(str(with_dependencies))
-    check_every_command(tmp_path / "git")
+    assert run(tmp_path / "git" / "bin" / "tapbank", "--version", cwd=tmp_path) == f"tapbank {VERSION}\n"

@@ -11,7 +11,7 @@ command = boards.command
 GAME = "tap car\ntap boat\npress ok\n"
 
 
-@pytest.mark.parametrize("word", ["help", "hello", "banana", "hotel", "exit", "save", "x"])
+@pytest.mark.parametrize("word", ["help", "hello", "banana", "hotel", "exit", "quit", "x"])
 def test_a_word_that_is_like_no_id_gets_no_suggestion(word):
     with pytest.raises(UserError, match=f"^s:1: '{word}' is not a menu entry; docs/scripts.md lists"):
         parser.parse(f"choose {word}".encode(), "s")
@@ -24,7 +24,7 @@ def test_a_word_that_is_like_no_id_gets_no_suggestion(word):
         ("choose setings", "did you mean 'settings'"),
         ("choose udno", "did you mean 'undo'"),
         ("press enter", "'enter' is not a button; give one of up, down, ok, back$"),
-        ("tap thimble", "'thimble' is not a card; give one of car, helicopter, .*, deed, event, tag$"),
+        ("tap thimble", "'thimble' is not a card; give one of car, helicopter, .*, deed, event, title-deed, tag$"),
         ("buy car", "'buy' is not a command; give one of tap, place"),
     ],
 )

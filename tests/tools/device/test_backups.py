@@ -69,7 +69,7 @@ BAD = {
     "not a backup": b"[" * 100_000,
     "newer": edited(lambda d: d.update({"tapbank backup": 3})),
     "'cards' is missing": edited(lambda d: d.pop("cards")),
-    "no card 'deed 23'": edited(lambda d: d["cards"].update({"deed 23": "01020304"})),
+    "no card 'deed 29'": edited(lambda d: d["cards"].update({"deed 29": "01020304"})),
     "same UID": edited(lambda d: d["cards"].update({"car": "11223344"})),
     "4, 7 or 10": edited(lambda d: d["cards"].update({"car": "112233"})),
     "sound cannot be": edited(lambda d: d["settings"].update({"sound": "loud"})),

@@ -12,7 +12,6 @@ from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from tapbank import cards
-from tapbank.app.games import BOX
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
 from tapbank.engine.money.rules import streets
@@ -22,6 +21,7 @@ from tapbank.host_sim import colours
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.printed.board import board as drawn_board
+from tapbank.host_sim.games.money.faces import GROUP_COLOURS
 from tapbank.tools.edition import model, reader
 from tapbank.tools.labels import names as family_names
 from tapbank.tools.labels import pages
@@ -84,7 +84,7 @@ def test_the_longest_names_and_amounts_stay_in_their_places():
     units = ("W", "m", "i", "I", "L", "T", "@", "Å", "Æ", "u ", "Wm ", "|", "(", "\\", "ru-", "Long Lane ")
     names = (*map(longest, units), *model.published().names[:6])
     faces_printed = printed(pages.document(model.Edition(names, ((60000,) * 6,) * 22), "letter", parts=["cards"]))
-    assert sorted(faces_printed) == list(range(len(BOX.numbers()) + 1))
+    assert sorted(faces_printed) == list(range(8 + 22 + 23 + 1))
     for lines in faces_printed.values():
         for line, left, top, right, bottom in lines:
             assert left > 4 and right < WIDTH - 4 and top > 4 and bottom < HEIGHT - 4, line
@@ -124,7 +124,7 @@ def test_mistakes_leave_the_file_alone(tmp_path, file, options, cause):
 
 def test_faces_cover_every_token_group_and_effect():
     assert tuple(colours.TOKEN_COLOURS) == cards.TOKENS
-    assert tuple(faces.GROUP_COLOURS) == streets.GROUP_NAMES
+    assert tuple(GROUP_COLOURS) == streets.GROUP_NAMES
     assert set(faces.LONG_EFFECT_TEXT) == {effect for _, _, effect in EVENTS}
 
 

@@ -72,7 +72,7 @@ def test_the_summary_is_the_same_for_a_real_and_a_simulated_unit():
         talk(simulated.url, [{"do": line} for line in BOUGHT.split("; ")], lambda parts: parts.get("game"))
         told = summary(real.url, lambda told: told["connected"])
         assert summary(simulated.url, lambda seen: seen == told)
-    car = {"card": "car", "name": "Car", "cash": 1440, "wealth": 1500, "jailed": False}
+    car = {"card": "car", "name": "Car", "cash": 1440, "wealth": 1500, "jailed": False, "bankrupt": False}
     car["deeds"] = [{"deed": 1, "level": 1}]
     assert (told["game"], told["players"][0], told["receipt"]["number"]) == ("banking", car, 2)
     assert "Old Kent Road" in " ".join(told["receipt"]["lines"])
