@@ -8,7 +8,7 @@ STUBS := machine framebuf micropython vfs
 # Tests start hundreds of processes, and without bytecode each would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo play web flash test lint types chromium emulate emulate-official release bench fuzz pictures
+.PHONY: setup demo play web flash test test-all lint types chromium emulate emulate-official release bench fuzz pictures
 
 setup: .venv/installed
 
@@ -38,9 +38,11 @@ flash: setup
 	@$(BIN)/tapbank flash $(ARGS)
 
 # The tests import a small part of what is installed, and compile that as they go.
-test: PIP += --no-compile
-test: lint types chromium
-	$(BIN)/pytest --numprocesses auto --dist worksteal -q
+test test-all: PIP += --no-compile
+test: CHOSEN := -m "not slow"
+test test-all: .venv/installed-dev
+	@$(MAKE) --no-print-directory --jobs 3 lint types chromium
+	$(BIN)/pytest --numprocesses auto --dist worksteal -q $(CHOSEN)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

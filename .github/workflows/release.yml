@@ -18,7 +18,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: make test
+      - run: make test-all
       - run: make release TAG="$GITHUB_REF_NAME"
       # A release that was made on GitHub's own page is there before its tag arrives.
       - name: Attach the files

@@ -3,10 +3,12 @@
 import re
 import textwrap
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import font_roboto
-from fpdf import FPDF
+
+if TYPE_CHECKING:  # every command imports the games, and fpdf takes a second
+    from fpdf import FPDF
 
 # A bank card (ISO/IEC 7810 ID-1), upright.
 WIDTH = 53.98
@@ -25,7 +27,7 @@ class Box(NamedTuple):
     height: float
 
 
-def choose_typeface(pdf: FPDF, own_words: str) -> None:
+def choose_typeface(pdf: "FPDF", own_words: str) -> None:
     """Helvetica needs no embedding, but has only Latin-1."""
     if max(own_words, default="") <= "\xff":
         pdf.set_font("Helvetica")
@@ -36,7 +38,7 @@ def choose_typeface(pdf: FPDF, own_words: str) -> None:
 
 
 class Area:
-    def __init__(self, pdf: FPDF, left: float, top: float) -> None:
+    def __init__(self, pdf: "FPDF", left: float, top: float) -> None:
         self._pdf = pdf
         self._left = left
         self._top = top

@@ -2,6 +2,8 @@
 
 import ast
 import graphlib
+import subprocess
+import sys
 
 import pytest
 from helpers import ROOT
@@ -189,3 +191,8 @@ def test_imports_nest_no_deeper_than_the_stack_of_a_pico_that_runs_the_sources()
     chains = [deepest(module, loaded) for module in ("tapbank.supervisor", "tapbank.app.main_loop")]
     chains += [deepest(f"tapbank.{game}.program", set(loaded)) for game in GAMES]
     assert [chain for chain in chains if not 2 < len(chain) <= 7] == []
+
+
+def test_a_script_starts_without_the_slow_libraries():
+    code = "import sys, tapbank.host_sim.script.parser; print(*{'fpdf', 'openpyxl', 'aiohttp'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

@@ -59,6 +59,7 @@ def test_a_step_in_a_menu_sends_only_what_changed(table):
     assert one.do("press down").parts.panel.bus_bytes - before <= 60
 
 
+@pytest.mark.slow
 def test_a_long_game_reads_and_writes_no_more_than_a_short_one(table):
     one, costs = table(), []
     for size in (100, 400):
@@ -72,6 +73,7 @@ def test_a_long_game_reads_and_writes_no_more_than_a_short_one(table):
     assert all(long <= 1.5 * short for short, long in zip(*costs, strict=True))
 
 
+@pytest.mark.slow
 def test_memory_stays_flat(table):
     one, free = table(runtime="micropython"), []
     for size in (45, 165):

@@ -9,6 +9,8 @@ import sys
 import zlib
 from pathlib import Path
 
+import pytest
+
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
@@ -56,6 +58,11 @@ class Rig:
     def run(self, code):
         """Runs code beside the firmware, and returns its `result`."""
         return self.unit.probe("run", code)
+
+
+def slow(value):
+    """A parameter that only `make test-all` tries."""
+    return pytest.param(value, marks=pytest.mark.slow)
 
 
 def assert_legible(texts):

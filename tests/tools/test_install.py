@@ -11,6 +11,7 @@ import zipfile
 from pathlib import Path
 
 import pypdf
+import pytest
 from browsers import Served
 from helpers import ROOT
 
@@ -103,6 +104,7 @@ def check_every_command(venv):
         assert b"expect lobby" in direct.open(f"{served.url}/script").read()
 
 
+@pytest.mark.slow
 def test_every_command_works_from_a_wheel_and_a_git_url_installs_the_same(tmp_path):
     """One test, so that the dependencies are installed once however the tests are shared out."""
     source = committed_copy(tmp_path / "source")

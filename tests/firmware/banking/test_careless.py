@@ -5,7 +5,7 @@ import io
 import random
 
 import pytest
-from helpers import tapbank
+from helpers import slow, tapbank
 
 from tapbank import cards, inputs
 from tapbank.app.games import BOX
@@ -57,7 +57,7 @@ def assert_every_m_is_on_a_receipt(one):
     assert [held[name] for name in [*names, "pot"]] == [*(game.cash[player] for player in game.players), game.pot]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, slow(1)])
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("mode", MODES)
 def test_every_m_is_on_a_receipt_no_screen_is_a_dead_end_and_any_slip_can_be_rewound(table, mode, rules, seed):
@@ -92,6 +92,7 @@ def test_the_csv_names_the_payer_and_amount_of_guided_money(table, script, cells
     assert_every_m_is_on_a_receipt(one)
 
 
+@pytest.mark.slow
 def test_a_careless_demo_comes_to_the_same_game_as_a_careful_one():
     careful, careless = (tapbank("demo", "--seed", 1, "--players", 2, *flag).stdout for flag in ((), ("--careless",)))
     assert "steps rewound" in careless and " wins" in careful

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from helpers import slow
 
 from tapbank import inputs
 from tapbank.app.games import BOX
@@ -39,7 +40,7 @@ def test_the_options_are_those_that_the_rules_allow(table, script, options):
     assert listed(table(f"{GUIDED}; {script}")) == options
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [slow(0), 1, 2, slow(3)])
 def test_choosing_at_random_from_the_options_finishes_a_game_with_no_refusal(table, seed):
     one, rng = table(f"seed {seed}; {GUIDED}", runtime="cpython" if seed else "micropython"), random.Random(seed)
     for _ in range(1500):

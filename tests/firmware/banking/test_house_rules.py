@@ -1,5 +1,6 @@
 """House rules, eight players, and editions in play."""
 
+import pytest
 from helpers import START, tapbank
 
 from tapbank import cards
@@ -88,6 +89,7 @@ def test_eight_players(table, runtime):
     one.do("choose end-game; press ok; expect winner duck" + "; press ok" * 5)
 
 
+@pytest.mark.slow
 def test_eight_simulated_players_finish_a_game():
     assert tapbank("demo", "--players", 8, "--seed", 2).stdout.endswith(" wins\n")
 

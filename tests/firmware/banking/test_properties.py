@@ -1,7 +1,7 @@
 """No order of cards and buttons crashes the unit or leaves it stuck; every M is accounted for."""
 
 import pytest
-from helpers import Rig
+from helpers import Rig, slow
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -118,6 +118,7 @@ class AnyInputs(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("opening", OPENINGS)
-def test_any_inputs(opening):
+@pytest.mark.parametrize("examples", [3, slow(8)])
+def test_any_inputs(opening, examples):
     machine = type("Machine", (AnyInputs,), {"opening": OPENINGS[opening]})
-    run_state_machine_as_test(machine, settings=settings(max_examples=8, stateful_step_count=45))
+    run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=45))

@@ -172,6 +172,7 @@ def assert_the_csv_adds_up(one):
     assert cash["pot"] == one.game.pot
 
 
+@pytest.mark.slow
 def test_simulated_players_finish_a_game_whose_csv_and_backup_are_whole(table):
     one, said = table("choose classic rules starting-cash 1000 go-money 100 auction 3 done; press back"), []
     players.play(one.player, 3, random.Random(SEED), said.append)

@@ -212,6 +212,7 @@ class PatientPlayer(Player):
             self.tap(card)
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_every_corner_at_once_is_the_same_game():
     told = []
     for applied in ((), corners.ALL):

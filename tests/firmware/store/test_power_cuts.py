@@ -3,7 +3,7 @@ import itertools
 
 import cuts
 import pytest
-from helpers import START
+from helpers import START, slow
 
 from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.storage import images
@@ -48,7 +48,7 @@ def test_every_cut_leaves_the_state_before_or_after(part, record_property):
     assert count > 100
 
 
-@pytest.mark.parametrize("part", range(2))
+@pytest.mark.parametrize("part", [0, slow(1)])
 def test_a_second_cut_during_recovery_and_the_next_save(part):
     count = 0
     for first, _ in itertools.islice(all_cuts("cpython"), 17 * part, None, 37):
@@ -80,7 +80,7 @@ MENDING = {
 }
 
 
-@pytest.mark.parametrize("what", MENDING)
+@pytest.mark.parametrize("what", [slow(what) if what == "earlier games" else what for what in MENDING])
 def test_every_cut_while_a_slip_is_put_right(what):
     with cuts.started(images.make({}, 2 * cuts.BLOCKS), modules=EDITION) as unit:
         cuts.record(unit, f"{LEARNING}; wait 2s")
@@ -149,6 +149,7 @@ def test_a_cut_drops_an_open_dialogue_and_the_last_receipt_shows_and_blocks_noth
     one.do('expect screen "Car buys"; tap boat; expect deed 3 unowned; tap deed 1; tap boat; expect cash boat 1430')
 
 
+@pytest.mark.slow
 def test_undo_restores_everything_step_by_step_across_power_cuts(table, runtime):
     one = table(START + "; tap event on-the-run", runtime=runtime)
     moves = ["tap deed 1; tap car", "tap deed 2; tap boat", "tap deed 1; tap jet", "choose jail; tap car"]

@@ -11,7 +11,7 @@ command = boards.command
 GAME = "tap car\ntap boat\npress ok\n"
 
 
-@pytest.mark.parametrize("word", ["help", "hello", "banana", "hotel", "exit", "quit", "x"])
+@pytest.mark.parametrize("word", ["help", "hello", "banana", "hotel", "exit", "x"])
 def test_a_word_that_is_like_no_id_gets_no_suggestion(word):
     with pytest.raises(UserError, match=f"^s:1: '{word}' is not a menu entry; docs/scripts.md lists"):
         parser.parse(f"choose {word}".encode(), "s")

@@ -56,6 +56,7 @@ def saved(page):
     return download.value.path().read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_an_evening_and_its_replay(serve, visit, tmp_path):
     served = serve()
     page = visit(served)
@@ -96,6 +97,7 @@ def test_an_evening_and_its_replay(serve, visit, tmp_path):
     replay(script, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_nothing_and_the_open_page_carries_on(serve, visit, tmp_path):
     first = serve("--flash", tmp_path / "evening")
     page = visit(first)
@@ -162,6 +164,7 @@ def test_pixels_keys_dragging_faults_and_sound(serve, visit, table, tmp_path):
     replay(script, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_script_plays_step_by_step_and_the_game_waits(serve, visit, tmp_path):
     page = visit(serve(cwd=tmp_path))
     click(page, "hat, dog, ok")
@@ -219,6 +222,7 @@ def test_guided_play_on_a_phone_with_names_that_look_like_markup(serve, visit, t
     replay(saved(page), tmp_path)
 
 
+@pytest.mark.slow
 def test_the_picture_for_the_readme(tmp_path):
     with sync_playwright() as playwright:
         chromium.launch(playwright).close()

@@ -52,10 +52,11 @@ def test_the_workflows_pass_actionlint_and_call_targets_that_exist(make):
     done = subprocess.run([conda_forge.program("actionlint", ["1.7"]), *WORKFLOWS], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
     targets = {target for path in WORKFLOWS for target in re.findall(r"run: make (\S+)", path.read_text())}
-    assert targets == {"test", "emulate-official", "release"}
+    assert targets == {"test-all", "emulate-official", "release"}
     assert "tapbank.tools.dev.release" in make("--dry-run", *targets)
 
 
+@pytest.mark.slow
 def test_a_release_has_every_profile_the_cards_and_the_wheel(make, web, tmp_path):
     known = {name: profiles.load(name) for name in profiles.built_in()}
     served = {profile.board: serve_image(web, profile.board) for profile in known.values()}

@@ -123,6 +123,7 @@ def test_newer_data_is_neither_backed_up_nor_replaced():
         backups.Saved(files)
 
 
+@pytest.mark.slow
 def test_the_longest_history_fits_a_backup():
     from tapbank.banking.rules import actions, state
     from tapbank.store.journal import Journal

@@ -1,6 +1,7 @@
 """The page in Chromium, watching the build on unix MicroPython through a pty."""
 
 import chromium
+import pytest
 from browsers import Served
 from helpers import START
 from pages import PATIENCE_MS
@@ -10,6 +11,7 @@ from plugged import Plugged
 from boards import firmware_for
 
 
+@pytest.mark.slow
 def test_the_page_joins_a_game_and_follows_it_through_a_pulled_cable_a_restart_and_another_game(tmp_path):
     played = START + "; tap deed 1; tap car; tap deed 1; tap boat"
     with (
