@@ -79,7 +79,9 @@ class Emulator:
         self._wire_buses()
         self._time_flash()
         chip.core.pc = FLASH_START
-        self._pio, chip.pio = chip.pio, []  # unused, and asking it at each instruction takes a third of the time
+        # Asking the PIO at each instruction takes a third of the time. Only a Pico W uses it, for the radio's LED.
+        self._pio = chip.pio
+        chip.pio = self._running_pio = [] if isinstance(self.parts.profile.led, int) else chip.pio
 
     @property
     def us(self) -> float:
@@ -174,7 +176,7 @@ class Emulator:
         self._chip.pio = self._pio
         self._chip.enter_reset(from_watchdog=True)
         self._chip.leave_reset()
-        self._chip.pio = []
+        self._chip.pio = self._running_pio
 
     def file_system(self) -> bytes:
         return bytes(self._chip.flash[self._file_system])
