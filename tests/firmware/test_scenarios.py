@@ -1,10 +1,11 @@
 import pytest
-from helpers import ROOT
+from helpers import ROOT, slow
 
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.simulator import fresh_image
 
 SCENARIOS = sorted((ROOT / "scenarios").rglob("*.tap"))
+SCENARIOS = [slow(path) if path.stem == "clock-in-a-landing" else path for path in SCENARIOS]  # it waits for long
 
 
 @pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)

@@ -131,6 +131,7 @@ LIT_PIXELS = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_pixels_keys_dragging_faults_and_sound(serve, visit, table, tmp_path):
     page = visit(serve(), before=COUNT_PITCHES)
     pixels = table().unit.pixels()
@@ -233,6 +234,7 @@ def test_the_picture_for_the_readme(tmp_path):
     assert Image.open(tmp_path / "scoreboard.png").size == (1280, 720)
 
 
+@pytest.mark.slow
 def test_a_turn_of_forbidden_bridge(serve, visit, tmp_path):
     page = visit(serve())
     finish(page, "choose bridge\ntap car\ntap boat\npress ok\nroll 3 jewel\n")
