@@ -3,6 +3,7 @@
 The emulator counts processor cycles only, so this adds the time on the SPI and I2C wires and in the flash.
 """
 
+import math
 import re
 import struct
 from collections import deque
@@ -19,6 +20,7 @@ from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from tapbank.host_sim import profiles
+from tapbank.host_sim.bench.accelerator import Accelerator
 from tapbank.host_sim.bench.chips import flash as nor
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.bench.parts import Parts
@@ -45,11 +47,18 @@ def _file_system_in(flash: bytes) -> slice:
 class Emulator:
     """`image` is a file system to put in its flash; without one, the UF2 must bring its own.
 
+    With a `slowdown` of 1.5, each instruction takes half as long again. With None, rp2040py runs unaccelerated.
+
     A Pico W's image runs on the plain chip, with no radio: rp2040py's own Pico W would reach the host's network.
     """
 
     def __init__(
-        self, uf2: Path, image: bytes | None = None, profile: Profile | None = None, panel: str | None = None
+        self,
+        uf2: Path,
+        image: bytes | None = None,
+        profile: Profile | None = None,
+        panel: str | None = None,
+        slowdown: float | None = 1,
     ) -> None:
         self._engine: Any = Engine()
         self._chip: Any = self._engine.rp2040
@@ -79,9 +88,7 @@ class Emulator:
         self._wire_buses()
         self._time_flash()
         chip.core.pc = FLASH_START
-        # Asking the PIO at each instruction takes a third of the time. Only a Pico W uses it, for the radio's LED.
-        self._pio = chip.pio
-        chip.pio = self._running_pio = [] if isinstance(self.parts.profile.led, int) else chip.pio
+        self._accelerator = Accelerator(chip, slowdown) if slowdown else None
 
     @property
     def us(self) -> float:
@@ -173,10 +180,10 @@ class Emulator:
 
     def _watchdog_bites(self) -> None:
         self.restarts += 1
-        self._chip.pio = self._pio
         self._chip.enter_reset(from_watchdog=True)
         self._chip.leave_reset()
-        self._chip.pio = self._running_pio
+        if self._accelerator:
+            self._accelerator.reset()
 
     def file_system(self) -> bytes:
         return bytes(self._chip.flash[self._file_system])
@@ -214,9 +221,12 @@ class Emulator:
         while self.us < end:
             self._fill_usb()
             chip.adc.channel_values[3] = int(parts.vsys_reading(29) * 4095)
-            self._alarm.schedule((end - self.us) * 1000)
+            self._alarm.schedule(min(end - self.us, 500 if self._to_send else math.inf) * 1000)
             self._engine.stopped = False
-            self._engine._execute_batch()
+            if self._accelerator:
+                self._accelerator.run(self._engine)
+            while not self._engine.stopped:
+                self._engine._execute_batch()
 
     def wait_until(self, done: Callable[[], object], limit_ms: float, step_ms: float = 10) -> bool:
         end = self.us + limit_ms * 1000

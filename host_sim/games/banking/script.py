@@ -59,9 +59,15 @@ def _roll(player: Player, first: int, second: int) -> None:
     total = own_dice.sum_id(first + second)
     if "no-doubles" in player.view().menu:
         player.press("back")
-    if player.roll((first, second), unless=lambda: bool(game.options & OWN_DICE) and total in player.view().menu):
-        return
-    player.choose([total])
+    if not player.roll((first, second), unless=lambda: bool(game.options & OWN_DICE) and total in player.view().menu):
+        enter_throw(player, first, second)
+
+
+def enter_throw(player: Player, first: int, second: int) -> None:
+    """Of own dice, by their sum."""
+    if not player.view().menu:
+        player.press("ok")
+    player.choose([own_dice.sum_id(first + second)])
     if own_dice.may_be_either(first + second):
         player.choose(["doubles" if first == second else "no-doubles"])
 

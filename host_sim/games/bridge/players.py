@@ -17,7 +17,7 @@ from tapbank.ui.text import token_name
 _MOST_PRESSES = 5000
 
 
-def _game(player: Player) -> Game:
+def game_on(player: Player) -> Game:
     view = player.game("bridge")
     entry = player.unit.entry(view.entries - 1)
     return state.unpack(view.state, entry[0] if entry else b"")
@@ -38,7 +38,7 @@ def play(player: Player, players: int, rng: random.Random, say: Callable[[str], 
 
 def finish(player: Player, say: Callable[[str], None], late: Callable[[int], int] = lambda seat: 0) -> Game:
     """Plays every seat of the game that is on. In Hold on!, `late` says how many ms after the middle a seat presses."""
-    game = _game(player)
+    game = game_on(player)
     for _ in range(_MOST_PRESSES):
         if game.phase == state.HOLDING:
             tries.grip(player, game.explorers[game.holder].token, late(game.holder))
@@ -50,7 +50,7 @@ def finish(player: Player, say: Callable[[str], None], late: Callable[[int], int
             if player.view().moving:
                 player.press("back")
             player.choose([choices.menu_id(game, computer.answer(game, computers.HARD, Chance()))])
-        game = _game(player)
+        game = game_on(player)
         if game.phase == state.WON:
             game.happenings.pop()  # the winner is named last
         if game.phase in (state.READY, state.WON):

@@ -46,6 +46,8 @@ class HeapWatch:
 
     def _look(self) -> None:
         self._pico.after(_LOOK_US, self._look)
+        if self._pico.asleep and self._marked_at is None:
+            return
         table = int.from_bytes(self._pico.ram(*self._table), "little")
         if table & table >> 1 & self._low_bits:
             self._keep()

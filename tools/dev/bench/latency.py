@@ -1,103 +1,93 @@
-"""The figures of a whole game on the stock image, in emulated time."""
+"""The stopwatch: from an input to the finished screen on a stock image, in emulated time."""
 
 import random
-import statistics
-from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
 
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.bench.emulator import Emulator
+from tapbank.host_sim.script.player import TAP_MS
 from tapbank.tools.dev.bench import recording
+from tapbank.tools.dev.bench.recording import Step
+from tapbank.tools.dev.bench.replay import PATIENCE_MS, expect
 
 Figures = list[tuple[str, float, str]]
 
-PATIENCE_MS = 5000  # for a screen: the unit may have a game to load first
+_PRESS_MS = 80
 
 
-def switched_on(uf2: Path, image: bytes) -> Emulator:
+def switched_on(uf2: Path, image: bytes, slowdown: float = 1) -> Emulator:
     """Returns once the first screen is up."""
-    pico = Emulator(uf2, image, recording.board_of(uf2)[0])
+    pico = Emulator(uf2, image, recording.board_of(uf2)[0], slowdown=slowdown)
     if not pico.wait_until(lambda: any(pico.pixels()), PATIENCE_MS, 2):
         raise RuntimeError(f"the unit did not start: {pico.serial.decode()}")
     return pico
 
 
+@dataclass(frozen=True)
+class Timing:
+    step: Step
+    screen_ms: float
+    sound_ms: float
+    wire_ms: float  # on the I2C bus
+
+
 class Stopwatch:
-    """Times inputs from the moment that the tag enters the field, or the contact closes, to the screen's last byte."""
+    """Times inputs from the moment that the tag enters the field, or the contact closes, to the screen's last byte.
+
+    An input that leaves the screen as it is has no timing.
+    """
 
     def __init__(self, pico: Emulator, seed: int = 0) -> None:
         self.pico = pico
-        self.ms: dict[str, list[float]] = defaultdict(list)
+        self.taps: list[Timing] = []
+        self.presses: list[Timing] = []
         self._rng = random.Random(seed)
+        self._lifted_us: dict[bytes, float] = {}
+        self._last: Step | None = None
 
     def pause(self, shortest: float, longest: float) -> None:
         self.pico.wait(self._rng.uniform(shortest, longest))
 
-    def take(self, step: recording.Step) -> None:
-        pico, reader = self.pico, self.pico.parts.reader
-        if not isinstance(step.action, bytes | str):
-            pico.wait(step.action)
-            return
-        began, before, i2c, flash = pico.us, pico.pixels(), pico.i2c_us, pico.flash_us
-        if isinstance(step.action, bytes):
-            reader.place(tag := Tag(step.action))
-        else:
-            pico.set_button(step.action, True)
-        pico.wait(40)
-        if not pico.wait_until(lambda: pico.pixels() == step.screen, 300, 4) and isinstance(step.action, str):
-            pico.set_button(step.action, False)  # or it would repeat
-        if not pico.wait_until(lambda: pico.pixels() == step.screen, PATIENCE_MS, 4):
-            raise RuntimeError(f"{step.action!r} did not lead to the simulator's screen. {pico.serial.decode()}")
-        if step.kind and before != step.screen:
-            self.ms[step.kind].append((pico.parts.panel.changed_us - began) / 1000)
-            self.ms[f"{step.kind}: on the I2C wire"].append((pico.i2c_us - i2c) / 1000)
-            self.ms[f"{step.kind}: in the flash"].append((pico.flash_us - flash) / 1000)
-        if isinstance(step.action, bytes):
-            sound = next(us for us, pitch in pico.parts.tones if us > began and pitch)
-            self.ms["sound"].append((sound - began) / 1000)
-            self.ms["tap"].append((pico.parts.panel.changed_us - began) / 1000)
+    def play(self, step: Step) -> None:
+        """At the pace of quick hands, which give a receipt a glance."""
+        if isinstance(step.action, bytes) and step.action in self._lifted_us:  # or it would be the same placement
+            self.pico.wait((self._lifted_us[step.action] - self.pico.us) / 1000 + TAP_MS)
+        if isinstance(step.action, bytes | str) and not (self._last and self._last.moving):
+            self.pause(*(600, 900) if self._last and self._last.saves else (100, 250))
+        self.take(step)
+
+    def take(self, step: Step) -> None:
+        pico, action, self._last = self.pico, step.action, step
+        if isinstance(action, bytes):
+            pico.parts.reader.place(tag := Tag(action))
+            self.taps += self._time(step)
             self.pause(20, 60)
-            reader.lift(tag)
+            pico.parts.reader.lift(tag)
+            self._lifted_us[action] = pico.us
+        elif isinstance(action, str):
+            pico.set_button(action, True)
+            pico.after(_PRESS_MS * 1000, lambda: pico.set_button(action, False))
+            self.presses += self._time(step)
+            pico.wait_until(lambda: not pico.parts.pressed, PATIENCE_MS, 4)
         else:
-            pico.set_button(step.action, False)
+            pico.wait(action)
+        if not step.moving:
+            expect(pico, [step.screen], f"{step.line}, after {action!r}")
+
+    def _time(self, step: Step) -> list[Timing]:
+        pico = self.pico
+        began, wire = pico.us, pico.i2c_us
+        if pico.pixels() in (step.answer, step.screen):
+            pico.wait(TAP_MS if isinstance(step.action, bytes) else _PRESS_MS)
+            return []
+        expect(pico, [step.answer, step.screen], f"{step.line}, at {step.action!r}")
+        ended = pico.parts.panel.changed_us
+        sounded = next((us for us, pitch in pico.parts.tones if us > began and pitch), ended)
+        return [Timing(step, (ended - began) / 1000, (sounded - began) / 1000, (pico.i2c_us - wire) / 1000)]
 
 
-def field_duty(pico: Emulator, ms: float = 3000) -> float:
+def field_duty(pico: Emulator, ms: float = 6000) -> float:
     before = pico.parts.reader.field_us()
     pico.wait(ms)
     return (pico.parts.reader.field_us() - before) / ms / 10
-
-
-def measure(uf2: Path, language: str = "en", most_steps: int | None = None) -> Figures:
-    start, steps = recording.whole_game(language)
-    steps = steps[:most_steps]
-    pico = switched_on(uf2, recording.with_firmware(start))
-    watch = Stopwatch(pico)
-    duty, resumable = None, b""
-    for at, step in enumerate(steps):
-        if step.action in [earlier.action for earlier in steps[max(0, at - 2) : at]] and isinstance(step.action, bytes):
-            pico.wait(250)  # or it would be the same placement
-        watch.pause(*(600, 900) if at and steps[at - 1].saves else (100, 250))
-        watch.take(step)
-        if step.saves and at > len(steps) * 0.8 and duty is None:
-            pico.wait(300)
-            pico.press("back")
-            duty, resumable = field_duty(pico), pico.file_system()
-    saves = sum(step.saves for step in steps)
-    erases = pico.erases / saves
-    resumed = switched_on(uf2, recording.with_firmware(resumable))
-    ms, median = watch.ms, statistics.median
-    assert duty is not None
-    return [
-        ("tap to deed page, median", median(ms["deed page"]), "ms"),
-        ("tap to receipt, median", median(ms["receipt"]), "ms"),
-        ("tap to finished screen, worst", max(ms["tap"]), "ms"),
-        ("tap to sound, median", median(ms["sound"]), "ms"),
-        ("button to finished screen, median", median(ms["button"]), "ms"),
-        ("field on, at home", duty, "%"),
-        ("erases a save, mean", erases, ""),
-        ("power on to the resumed game", resumed.parts.panel.changed_us / 1000, "ms"),
-        *((f"{name}, median", median(values), "ms") for name, values in ms.items() if ":" in name),
-        ("taps", len(ms["tap"]), ""),
-        ("saves", saves, ""),
-    ]

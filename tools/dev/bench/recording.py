@@ -1,13 +1,12 @@
 """A game played on the simulator, kept as inputs for the emulator, each with the screen that it must lead to."""
 
-import random
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.chips.flash import BLOCK, BLOCKS
-from tapbank.host_sim.games.banking import players
 from tapbank.host_sim.profiles import Profile, libraries
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import PRESS_MS, Player
@@ -15,17 +14,16 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.storage import data, images
 from tapbank.tools.device import build, uf2
 
-SEED = 1
-PLAYERS = 4
-
 
 @dataclass(frozen=True)
 class Step:
     action: bytes | str | float  # a UID to tap, a button to press, or ms to wait
     screen: bytes
-    saves: bool
-    kind: str  # "deed page", "receipt", "button" or ""
     line: str = ""  # of the script
+    answer: bytes = b""  # the first screen after an input, which differs from `screen` in an animation
+    saves: bool = False
+    moving: bool = False  # an animation goes on afterwards
+    entry: str = ""  # of a menu, which this press chose
 
 
 class Recorder(Player):
@@ -33,33 +31,43 @@ class Recorder(Player):
         super().__init__(unit)
         self.steps: list[Step] = []
         self.line = ""
+        self.before_input: Callable[[], None] | None = None
         self._busy = False
 
     def _mark(self) -> tuple[int, int] | None:
         game = self.view().game
         return (game.generation, game.entries) if game else None
 
-    def _record(self, action: bytes | str | float, before: object, kind: str) -> None:
-        saves = self._mark() != before
-        kind = "receipt" if saves and kind != "button" else kind
-        self.steps.append(Step(action, self.unit.pixels(), saves, kind, self.line))
-        self._busy = False
+    @contextlib.contextmanager
+    def _recording(self, action: bytes | str) -> Iterator[None]:
+        if self.before_input:
+            self.before_input()
+        unit, before, screens = self.unit, self._mark(), [self.unit.pixels()]
+        entry = self.view().highlighted * (action == "ok")
+
+        def note_answer() -> None:
+            if unit.pixels() != screens[0]:
+                screens.append(unit.pixels())
+                unit.after_step = None
+
+        self._busy, unit.after_step = True, note_answer
+        yield
+        self._busy, unit.after_step = False, None
+        saves, moving = self._mark() != before, self.view().moving
+        self.steps.append(Step(action, unit.pixels(), self.line, screens[-1], saves, moving, entry))
 
     def tap(self, card: int | bytes) -> None:
-        before, self._busy = self._mark(), True
-        super().tap(card)
-        opens_page = self.view().lines()[0][0].isdigit() and not self.view().refused
-        self._record(self._uid(card), before, "deed page" if opens_page else "")
+        with self._recording(self._uid(card)):
+            super().tap(card)
 
     def press(self, button: str, ms: float = PRESS_MS) -> None:
-        before, self._busy = self._mark(), True
-        super().press(button, ms)
-        self._record(button, before, "button")
+        with self._recording(button):
+            super().press(button, ms)
 
     def wait(self, ms: float) -> None:
         super().wait(ms)
         if not self._busy:
-            self.steps.append(Step(ms, self.unit.pixels(), False, "", self.line))
+            self.steps.append(Step(ms, self.unit.pixels(), self.line, moving=self.view().moving))
 
 
 def play(player: Player, script: str) -> None:
@@ -77,20 +85,9 @@ def with_firmware(
     extra: dict[str, bytes] | None = None,
     stock: Path | None = None,
     modules: Mapping[str, str] | None = None,
+    wiring: Profile | None = None,
 ) -> bytes:
     """A file system with the built firmware and this simulated unit's data, for that stock image or else a Pico's."""
     profile, blocks = board_of(stock) if stock else (profiles.load(), BLOCKS)
-    firmware = build.files({**libraries.modules_for(profile), **(modules or {})})
+    firmware = build.files({**libraries.modules_for(wiring or profile), **(modules or {})})
     return images.make(firmware | (extra or {}) | data.MemoryFiles.in_image(image).by_full_path(), blocks)
-
-
-def whole_game(language: str) -> tuple[bytes, list[Step]]:
-    """The flash at the lobby, and the steps from there to the winner."""
-    with Simulator() as unit:
-        unit.power_on()
-        play(Player(unit), f"choose settings language {language}; wait 2s")
-        start = bytes(unit.bench.flash.image)
-        recorder = Recorder(unit)
-        play(recorder, "choose rules auction 3 done")  # the emulator waits slowly
-        players.play(recorder, PLAYERS, random.Random(SEED), lambda line: None)
-    return start, recorder.steps

@@ -1,7 +1,7 @@
 """A script played on the simulator, and then on a stock image, where each input must lead to the same screen."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,14 +9,15 @@ from typing import Any
 from tapbank.host_sim import pictures
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.bench.emulator import Emulator
+from tapbank.host_sim.profiles import Profile
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import TAP_MS
 from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import recording
 from tapbank.tools.dev.bench.heap import HeapWatch
-from tapbank.tools.dev.bench.latency import PATIENCE_MS
 from tapbank.tools.dev.bench.recording import Recorder, Step
 
+PATIENCE_MS = 5000  # for a screen: the unit may have a game to load first
 _CONTACT_MS = 40  # longer than a button bounces
 _CHANCE = """
 import sys
@@ -47,35 +48,56 @@ class Tape:
     draws: tuple[int, ...]
     end: bytes  # its flash after the last step
 
+    def emulator(self, uf2: Path, wiring: Profile | None = None, slowdown: float = 1) -> Emulator:
+        """About to start, with the same data and the same luck."""
+        boot = {"boot.py": _CHANCE.format(draws=self.draws).encode()} if self.draws else {}
+        image = recording.with_firmware(self.start, boot, uf2, self.modules, wiring)
+        return Emulator(uf2, image, wiring or recording.board_of(uf2)[0], slowdown=slowdown)
 
-def record(script: str, start: bytes | None = None, modules: Mapping[str, str] | None = None) -> Tape:
-    """Only taps, presses and waits are kept, so the script must fix its dice with `seed`, not with `roll`."""
+
+def record_play(
+    play: Callable[[Recorder], None], start: bytes | None = None, modules: Mapping[str, str] | None = None
+) -> Tape:
+    """Only taps, presses and waits are kept, so dice must be fixed with `seed`, not with `roll`."""
     with Simulator(start, modules=modules) as unit:
         unit.bench.random = chance = _NotedRandom()
         start = bytes(unit.bench.flash.image)
         unit.power_on()
         first_screen, recorder = unit.pixels(), Recorder(unit)
-        for line in parser.parse(script.replace(";", "\n").encode(), "bench"):
-            recorder.line = line.text
-            runner.run(recorder, [line], "bench")
+        play(recorder)
         end = bytes(unit.bench.flash.image)
     return Tape(start, modules or {}, first_screen, recorder.steps, tuple(chance.draws), end)
 
 
+def record(script: str, start: bytes | None = None, modules: Mapping[str, str] | None = None) -> Tape:
+    def play(recorder: Recorder) -> None:
+        for line in parser.parse(script.replace(";", "\n").encode(), "bench"):
+            recorder.line = line.text
+            runner.run(recorder, [line], "bench")
+
+    return record_play(play, start, modules)
+
+
+def expect(pico: Emulator, screens: Sequence[bytes], during: str, ms: float = 0) -> None:
+    """Waits for one of the screens."""
+    if not pico.wait_until(lambda: pico.pixels() in screens or pico.restarts, ms + PATIENCE_MS, 3) or pico.restarts:
+        wanted, found = ("\n".join(pictures.for_terminal(shown, 80, 24)) for shown in (screens[0], pico.pixels()))
+        problem = "the unit restarted" if pico.restarts else f"expected\n{wanted}\nfound\n{found}"
+        raise RuntimeError(f"{during}: {problem}\n{pico.serial.decode(errors='replace')}")
+
+
 class Replay:
-    """It goes on as soon as the unit is ready, since every emulated second is dear."""
+    """It goes on as soon as the unit is ready."""
 
     def __init__(self, uf2: Path, tape: Tape) -> None:
-        boot = {"boot.py": _CHANCE.format(draws=tape.draws).encode()} if tape.draws else {}
-        image = recording.with_firmware(tape.start, boot, uf2, tape.modules)
-        self.pico = Emulator(uf2, image, recording.board_of(uf2)[0])
+        self.pico = tape.emulator(uf2)
         self.heap = HeapWatch(self.pico)
         self.started_ms = 0.0
         self._tape = tape
         self._lifted_us: dict[bytes, float] = {}
 
     def run(self) -> "Replay":
-        self._expect(self._tape.first_screen)
+        expect(self.pico, [self._tape.first_screen], "power on")
         self.started_ms = self.pico.parts.panel.changed_us / 1000
         waited = False  # the input after a wait may be meant to cut an animation short
         for number, step in enumerate(self._tape.steps, 1):
@@ -98,13 +120,6 @@ class Replay:
             self.pico.wait(_CONTACT_MS / 2)
             self.pico.wait_until(lambda: self.pico.asleep, PATIENCE_MS, 1)
 
-    def _expect(self, screen: bytes, ms: float = 0) -> None:
-        pico = self.pico
-        if not pico.wait_until(lambda: pico.pixels() == screen or pico.restarts, ms + PATIENCE_MS, 4) or pico.restarts:
-            wanted, found = ("\n".join(pictures.for_terminal(shown, 80, 24)) for shown in (screen, pico.pixels()))
-            problem = "the unit restarted" if pico.restarts else f"expected\n{wanted}\nfound\n{found}"
-            raise RuntimeError(f"{self.heap.during}: {problem}\n{pico.serial.decode(errors='replace')}")
-
     def _tap(self, uid: bytes, screen: bytes) -> None:
         pico, tag = self.pico, Tag(uid)
         if uid in self._lifted_us:  # too soon, and it would be the same placement
@@ -126,4 +141,4 @@ class Replay:
         """For the screen; or for all that time, if no change is going to show that the unit has answered."""
         if self.pico.pixels() == screen:
             self.pico.wait(ms)
-        self._expect(screen, ms)
+        expect(self.pico, [screen], self.heap.during, ms)

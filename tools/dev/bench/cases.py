@@ -1,0 +1,123 @@
+"""The evenings that the benchmark times. Each is played on the simulator, from power on, and kept as a tape."""
+
+import contextlib
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tapbank import cards, computers
+from tapbank.bridge.dialogues import choices
+from tapbank.bridge.rules import computer, state
+from tapbank.engine.chance import Chance
+from tapbank.host_sim.games.banking import players as banking_players
+from tapbank.host_sim.games.bridge import players as bridge_players
+from tapbank.host_sim.games.classic import players as classic_players
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.tools.dev.bench import guided_table, recording, replay
+from tapbank.tools.dev.bench.recording import Recorder
+
+SEED = 1
+TAPS = 120  # of play in each case, before the tour of its menus
+AT_HOME = "at home"  # the line of the step after which the unit rests at home, in mid-game
+
+
+def _looks(*entries: str) -> str:
+    """Opens each entry, and leaves it."""
+    return "".join(f"choose {entry}; press back;" for entry in entries)
+
+
+_SET_UP = _looks("settings sound", "cards identify", "pick")
+_LOBBY = _looks("names", "wins")
+_MONEY_GAME = _SET_UP + _looks("standings", "deeds", "history", "correct", "join", "leave", "undo", "new-game")
+_RESULTS = "choose end-game;" + "press ok;" * 6
+
+
+class _Enough(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Case:
+    title: str
+    before: str  # a script that is played before the power comes on
+    play: Callable[[Player, random.Random], None]  # from the lobby
+    tour: str  # of the menus, in mid-game
+    ending: str = ""
+
+
+def _ordinary(player: Player, rng: random.Random) -> None:
+    recording.play(player, _LOBBY + "choose rules auction 3 done")
+    banking_players.play(player, 4, rng, lambda line: None)
+
+
+def _guided(player: Player, rng: random.Random) -> None:
+    people = "".join(f"tap {token};" for token in cards.TOKENS if token != "cat")
+    recording.play(player, f"{_LOBBY} choose guided rules auction 3 done computer hard; {people} press ok")
+    guided_table.play(player, rng)
+
+
+def _classic(player: Player, rng: random.Random) -> None:
+    classic_players.play(player, 4, rng, lambda line: None)
+
+
+def _bridge(player: Player, rng: random.Random) -> None:
+    """It needs no taps, but a bank card shows its explorer. One animation in five is watched to its end."""
+    recording.play(player, "choose bridge; tap car; tap boat; tap helicopter; tap jet; press ok")
+    while (game := bridge_players.game_on(player)).phase != state.WON:
+        if game.phase == state.READY:
+            for token in game.tokens():
+                player.tap(token)
+            player.press("ok")
+        else:
+            player.choose([choices.menu_id(game, computer.answer(game, computers.HARD, Chance()))])
+        if player.view().moving and rng.random() > 0.2:
+            player.press("back")
+        player.watch()
+
+
+CASES = {
+    "ordinary": Case("ordinary play", "", _ordinary, _MONEY_GAME, _RESULTS),
+    "guided": Case(
+        "guided play: eight players, one a computer, in Norwegian",
+        "choose settings language no; wait 2s",
+        _guided,
+        _MONEY_GAME + _looks("hint"),
+        _RESULTS,
+    ),
+    "classic": Case("classic Monopoly", "", _classic, _MONEY_GAME + "choose trade; tap car; press back;", _RESULTS),
+    "bridge": Case("Forbidden Bridge", "", _bridge, _looks("settings sound", "pick", "last-turn", "new-game")),
+}
+
+
+def _stop_when_enough(recorder: Recorder) -> None:
+    """Between two turns, and not before a computer's."""
+    if sum(isinstance(step.action, bytes) for step in recorder.steps) >= TAPS and recorder.view().resting:
+        details = recorder.game()
+        if details.id != "banking" or not computers.level_of(
+            (game := details.banking()).computers, game.whose_turn() or 0
+        ):
+            raise _Enough
+
+
+def record(case: Case) -> tuple[replay.Tape, bytes]:
+    """The tape, and the flash in mid-game."""
+    with Simulator() as unit:
+        unit.power_on()
+        recording.play(Player(unit), case.before)
+        start = bytes(unit.bench.flash.image)
+    mid_game = []
+
+    def play(recorder: Recorder) -> None:
+        recorder.line, recorder.before_input = "play", lambda: _stop_when_enough(recorder)
+        with contextlib.suppress(_Enough):
+            case.play(recorder, random.Random(SEED))
+            raise RuntimeError(f"{case.title} ended before {TAPS} taps")
+        recorder.line, recorder.before_input = AT_HOME, None
+        recorder.press("back")
+        mid_game.append(bytes(recorder.unit.bench.flash.image))
+        for line in (case.tour + case.ending).split(";"):
+            recorder.line = line
+            recording.play(recorder, line)
+
+    return replay.record_play(play, start), mid_game[0]

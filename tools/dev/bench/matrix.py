@@ -1,0 +1,86 @@
+"""Every case on each board, at full speed and slowed."""
+
+import dataclasses
+import statistics
+from dataclasses import dataclass
+from pathlib import Path
+
+from tapbank.app import games
+from tapbank.host_sim import profiles
+from tapbank.host_sim.simulator import Simulator
+from tapbank.tools.dev.bench import cases, replay
+from tapbank.tools.dev.bench.heap import HeapWatch
+from tapbank.tools.dev.bench.latency import Stopwatch, Timing, field_duty
+
+SLOWED = 1.5  # the most that the emulator is known to be faster than a Pico
+SEVEN_PIN = "pico-spi"
+_GAMES = [game.id for game in games.GAMES]
+
+
+@dataclass(frozen=True)
+class Run:
+    case: str
+    board: str
+    uf2: Path
+    slowdown: float
+    wiring: str = ""  # another profile's panel
+
+
+@dataclass(frozen=True)
+class Result:
+    taps: list[Timing]
+    presses: list[Timing]
+    field: float  # per cent
+    resumed_ms: float
+    free: int  # bytes of heap after a collection, at the lowest
+    largest_block: int
+    stack: int
+    erases_a_save: float
+
+    def entries(self) -> list[Timing]:
+        """The presses that chose a menu's entry, other than another game."""
+        return [press for press in self.presses if press.step.entry and press.step.entry not in _GAMES]
+
+    def figures(self) -> dict[str, float]:
+        screens = [tap.screen_ms for tap in self.taps]
+        receipts = [tap.screen_ms for tap in self.taps if tap.step.saves]
+        return {
+            "tap, median (ms)": statistics.median(screens),
+            **({"tap that saves, median (ms)": statistics.median(receipts)} if receipts else {}),
+            "tap, worst (ms)": max(screens),
+            "sound, median (ms)": statistics.median(tap.sound_ms for tap in self.taps),
+            "press, median (ms)": statistics.median(press.screen_ms for press in self.presses),
+            "menu entry, worst (ms)": max(press.screen_ms for press in self.entries()),
+            "field on at home (%)": self.field,
+            "power on to the game (ms)": self.resumed_ms,
+            "free heap, lowest (KB)": self.free / 1024,
+            "largest block, smallest (KB)": self.largest_block / 1024,
+            "stack, deepest (bytes)": self.stack,
+            "erases in 100 saves": self.erases_a_save * 100,
+        }
+
+
+def measure(run: Run, tape: replay.Tape, mid_game: bytes) -> Result:
+    wiring = profiles.load(run.wiring) if run.wiring else None
+    pico = tape.emulator(run.uf2, wiring, run.slowdown)
+    heap, watch, field = HeapWatch(pico), Stopwatch(pico), 0.0
+    replay.expect(pico, [tape.first_screen], "power on")
+    for step in tape.steps:
+        watch.play(step)
+        if step.line == cases.AT_HOME:
+            pico.wait(500)
+            field = field_duty(pico)
+    resumed = dataclasses.replace(tape, start=mid_game, draws=()).emulator(run.uf2, wiring, run.slowdown)
+    with Simulator(mid_game) as unit:
+        unit.power_on()
+        replay.expect(resumed, [unit.pixels()], "resuming")
+    return Result(
+        watch.taps,
+        watch.presses,
+        field,
+        resumed.parts.panel.changed_us / 1000,
+        min(sample.free for sample in heap.samples),
+        min(sample.largest for sample in heap.samples),
+        pico.deepest_stack(),
+        pico.erases / sum(step.saves for step in tape.steps),
+    )
