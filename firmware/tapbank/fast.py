@@ -106,25 +106,30 @@ def blank(frame: ptr8):  # type: ignore[no-untyped-def]  # noqa: ANN201
 
 @micropython.viper
 def next_change(frame: ptr8, shown: ptr8, start: int, packet: ptr8, offset: int) -> int:
-    """Copies the next run of changed bytes within one page to `shown` and into `packet` at `offset`.
+    """Copies the next run of changed bytes within one page to `shown`, and into a packet that says where it goes.
 
-    Returns `first << 8 | length`, or 0 when nothing differs. A gap too short to pay for a new transfer is sent along.
+    `offset` is the panel's first column. Returns `end << 8 | the packet's length`, or 0 when nothing differs.
+    A gap too short to pay for a new transfer is sent along.
     """
     while start < 1024 and frame[start] == shown[start]:
         start += 1
     if start == 1024:
         return 0
     page_end = (start | 127) + 1
-    last = start
-    at = start
-    while at < page_end and at - last < 16:
-        if frame[at] != shown[at]:
+    last = at = start
+    offset += start & 127
+    packet[1] = 0xB0 | start >> 7
+    packet[3] = offset & 0x0F
+    packet[5] = 0x10 | offset >> 4
+    offset = 7 - start  # the pixels follow the header
+    while at < page_end and at - last < 12:
+        column = frame[at]
+        packet[offset + at] = column
+        if column != shown[at]:
+            shown[at] = column
             last = at
         at += 1
-    for at in range(start, last + 1):
-        shown[at] = frame[at]
-        packet[offset + at - start] = frame[at]
-    return start << 8 | last + 1 - start
+    return (last + 1) << 8 | offset + last + 1
 
 
 @micropython.viper
@@ -137,3 +142,14 @@ def differences(before: ptr8, after: ptr8, length: int, pairs: ptr8) -> int:
             pairs[size + 1] = before[at] ^ after[at]
             size += 2
     return size
+
+
+@micropython.viper
+def crc_a(data: ptr8, start: int, end: int) -> int:
+    """ISO 14443-3A's checksum."""
+    crc = 0x6363
+    for at in range(start, end):
+        byte = (data[at] ^ crc) & 0xFF
+        byte = (byte ^ byte << 4) & 0xFF
+        crc = crc >> 8 ^ byte << 8 ^ byte << 3 ^ byte >> 4
+    return crc

@@ -7,29 +7,67 @@ only while they run.
 import gc
 import sys
 
-from tapbank.typed import Generic, T, generic_base
+from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from typing import IO, Any
 
 # With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
 _TIGHT_BYTES = 6144
 _FOR_PLAY_BYTES = 12288  # a game is large, and each collection delays its start
-_HOLES = 180  # blocks that are free among the code, as counted on the stock images
+_OPEN_BYTES = 16384  # once it has been loaded
+_NO_LIMIT = -1  # in play. The count includes each call's frame, so any limit would fall within a tap
+_ROOMY_WORDS = 150
+_MOST_HOLES = 400
+_FILE_WORDS = 300  # an open file takes 1,148 bytes in one piece
 _collector: "Any" = gc
+
+CACHE: "dict[int, str]" = {}  # what can be read again from the flash. Like `_SPARE`, it makes way for a feature
+_OPEN: "dict[object, tuple[int, list[str]]]" = {}  # by feature: the limit before it, and the modules that it brought
+_SPARE: "list[object]" = []
+_COLLECTED = bytearray(1)
 
 
 def collect() -> None:
-    """Collects garbage, and readies the heap for the next input.
-
-    The search for two blocks or more starts at the first free one. With the few among the code filled, it passes
-    over all that code, which saves a receipt some milliseconds.
-    """
     gc.collect()
-    for hole in range(_HOLES):
-        _ = (hole,)
+    _COLLECTED[0] = 1
+
+
+def ready_heap() -> None:
+    """For the next input, after a `collect`.
+
+    Each search for room starts at the first free block. With the small holes in front of a roomy one filled, it no
+    longer passes over all the code. A large call's frame is on the heap too, and would leave its hole open, so this
+    is called between two turns of the loop, and its own calls are small.
+    """
+    if _COLLECTED[0]:
+        _COLLECTED[0] = 0
+        _fill_holes(_roomy_place())
+
+
+def _roomy_place() -> int:
+    try:
+        if not _SPARE:
+            _SPARE.append((None,) * _FILE_WORDS)
+        return id((None,) * _ROOMY_WORDS)
+    except MemoryError:
+        return 0
+
+
+def _fill_holes(end: int) -> None:
+    left = _MOST_HOLES
+    while left and id((left,)) < end:
+        left -= 1
+
+
+def open_file(path: str, mode: str) -> "IO[bytes]":
+    """`open`, which also works when the heap is in small pieces. Room for that is kept spare."""
+    try:
+        return open(path, mode)  # noqa: SIM115
+    except MemoryError:
+        _SPARE.clear()
+        return open(path, mode)  # noqa: SIM115
 
 
 def package_folder() -> str:
@@ -43,10 +81,16 @@ def forget(module: str) -> object:
     return sys.modules.pop(module)
 
 
+def drop_constructors(*only_ones: object) -> None:
+    """Frees the code that made them, for things of which there will be no more."""
+    for thing in only_ones:
+        setattr(type(thing), "__init__", None)  # noqa: B010
+
+
 def _empty(module: "Any") -> None:
     """The collector takes any stale word for a pointer, and one to an object would keep its class and its module."""
     for thing in module.__dict__.values():
-        kind = thing.base if isinstance(thing, generic_base) else thing  # type: ignore[arg-type]
+        kind = thing if isinstance(thing, type) else getattr(thing, "generic", None)  # see `typed`
         if isinstance(kind, type) and getattr(kind, "__module__", "") == module.__name__:
             for name in list(kind.__dict__):
                 if name == "__init__" or not name.startswith("__"):
@@ -65,7 +109,6 @@ class Feature(Generic[T]):
         self.module = module
         self.name = name
         self._for_play = for_play
-        self._brought: "Sequence[str]" = ()
 
     def keep(self) -> "T":
         """Loads it for good."""
@@ -75,19 +118,22 @@ class Feature(Generic[T]):
         return thing
 
     def __enter__(self) -> "T":
+        CACHE.clear()
+        _SPARE.clear()
         gc.collect()  # so that it goes where the last one was
-        before, self._usual = set(sys.modules), _collector.threshold()
+        before, usual = set(sys.modules), _collector.threshold()
         _collector.threshold(_FOR_PLAY_BYTES if self._for_play else _TIGHT_BYTES)
         thing = self.keep()
-        self._brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
+        brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
+        _OPEN[self] = usual, brought
+        _collector.threshold(_NO_LIMIT if self._for_play else _OPEN_BYTES)
         if self._for_play:
-            _collector.threshold(self._usual)
             gc.collect()
         return thing
 
     def __exit__(self, ending: "type | None", *_: object) -> None:
-        _collector.threshold(self._usual)
-        brought, self._brought = self._brought, ()
+        usual, brought = _OPEN.pop(self)
+        _collector.threshold(usual)
         for name in brought:
             package, _dot, own_name = name.rpartition(".")
             if package not in brought and package in sys.modules:  # CPython ends dropped dialogues in any order

@@ -1,15 +1,16 @@
 """`fast`, or the build's bytecode copy of it on a processor that cannot run the Pico's machine code."""
 
 try:
-    from tapbank.fast import LETTERS, blank, differences, next_change, run_art, run_text
+    from tapbank.fast import LETTERS, blank, crc_a, differences, next_change, run_art, run_text
 except ValueError:
     from tapbank.fast_bytecode import (  # type: ignore[import-not-found, no-redef]
         LETTERS,
         blank,
+        crc_a,
         differences,
         next_change,
         run_art,
         run_text,
     )
 
-__all__ = ("LETTERS", "blank", "differences", "next_change", "run_art", "run_text")
+__all__ = ("LETTERS", "blank", "crc_a", "differences", "next_change", "run_art", "run_text")

@@ -7,7 +7,7 @@ from tapbank import VERSION
 from tapbank.clock import ticks_diff, ticks_ms
 from tapbank.drivers.battery import Battery
 from tapbank.drivers.watchdog import Watchdog
-from tapbank.loader import Feature
+from tapbank.loader import Feature, ready_heap
 from tapbank.store import crash_log
 from tapbank.store.files import Files
 
@@ -38,7 +38,7 @@ class Supervisor:
     def run(self) -> None:
         try:
             while self.step():
-                pass
+                ready_heap()
         finally:  # also on Ctrl-C, which is how mpremote gets in
             self._watchdog.stop()
             self._watchdog.remember(0)

@@ -14,10 +14,10 @@ else:
 
     class generic_base:
         def __init__(self, base: type) -> None:
-            self.base = base
+            self.generic = base
 
         def __getitem__(self, _types: object) -> type:
-            return self.base
+            return self.generic
 
     Generic = generic_base(object)
     T = None

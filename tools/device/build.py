@@ -35,7 +35,9 @@ def compiled(name: str, source: str) -> bytes:
         given.write_text(source, encoding="utf-8")
         # The Pico 2's Arm cores run the Pico's machine code too.
         # -O3 leaves out line numbers, which cost 5 KB of heap; a crash log still names each file and function.
-        arguments = ("-O3", "-march=armv6m", "-s", name, "-o", str(made), str(given))
+        # MicroPython keeps the path that it loaded a module from, so the same name for its source costs nothing.
+        source_name = name.replace("tapbank/", crash_log.LOADED_FROM).replace(".py", ".mpy")
+        arguments = ("-O3", "-march=armv6m", "-s", source_name, "-o", str(made), str(given))
         process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         output = process.communicate()[0]
         if process.returncode:

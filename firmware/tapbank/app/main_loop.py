@@ -56,6 +56,7 @@ class MainLoop:
             print("Tapbank:", wires.no_reader(profile.READER))
             self.ui.notify(tr("No card reader"), wires.no_reader(profile.READER))
         self._check_battery()
+        loader.drop_constructors(self, self.ui, self.storage, self.unit, games.MAIN, games.BOX, *parts.all())
         self._dialogues = Dialogues(flow.run(self.unit, resume, wants_self_test))
         self._dialogues.send(None)
         self._show()
@@ -130,6 +131,8 @@ class MainLoop:
         if given != TIMEOUT or self._frames & 1:
             loader.collect()
         self.unit.count_wins()
+        if self.unit.play and ui.eager:
+            self.unit.play.prepare()
 
     def _show(self) -> None:
         self.storage.report()

@@ -3,6 +3,7 @@
 from micropython import const
 
 from tapbank.drivers.mfrc522 import ANSWERED, COLLIDED, FIFO, GARBLED, STUCK
+from tapbank.loops import crc_a
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ REQUEST = FIFO + b"\x26"
 WAKE_UP = FIFO + b"\x52"
 _HALT = FIFO + b"\x50\x00\x57\xcd"
 _ANTICOLLISION = (FIFO + b"\x93\x20", FIFO + b"\x95\x20", FIFO + b"\x97\x20")
+_SELECT = FIFO + b"\0\x70" + bytes(7)  # its level, a part of the UID and the checksum are filled in
 _UID_GOES_ON = const(0x04)
 
 # Time on air until the answer has ended
@@ -19,15 +21,6 @@ _REQUEST_US = const(350)
 _ANTICOLLISION_US = const(680)
 _SELECT_US = const(1100)
 _HALT_US = const(700)
-
-
-def _crc(data: "bytes | bytearray", start: int, end: int) -> int:
-    crc = 0x6363
-    for at in range(start, end):
-        byte = (data[at] ^ crc) & 0xFF
-        byte = (byte ^ byte << 4) & 0xFF
-        crc = crc >> 8 ^ byte << 8 ^ byte << 3 ^ byte >> 4
-    return crc
 
 
 class Tag:
@@ -58,7 +51,7 @@ class Air:
 
     def _select(self, frame: bytearray) -> bool:
         sak = self._sak
-        return self._ask(frame, _SELECT_US, b"\x92\x92\x92\x00", sak) and _crc(sak, 1, 4) == 0
+        return self._ask(frame, _SELECT_US, b"\x92\x92\x92\x00", sak) and crc_a(sak, 1, 4) == 0
 
     def read(self) -> "Tag | None":
         """The one tag that answered `call`. After None, `outcome` says why."""
@@ -69,8 +62,9 @@ class Air:
                 return None
             if part[1] ^ part[2] ^ part[3] ^ part[4] != part[5]:
                 break
-            select = bytearray(frame[:2] + b"\x70" + bytes(part[1:]) + b"\0\0")
-            crc = _crc(select, 1, 8)
+            select = bytearray(_SELECT)
+            select[1], select[3:8] = frame[1], part[1:]
+            crc = crc_a(select, 1, 8)
             select[8] = crc & 0xFF
             select[9] = crc >> 8
             if not self._select(select):

@@ -9,14 +9,12 @@ SPI_HERTZ = const(4_000_000)  # it leaves a margin for jumper wires
 
 _COMMAND = const(0x01)
 _COM_IRQ = const(0x04)
-_FIFO_LEVEL = const(0x0A)
 _BIT_FRAMING = const(0x0D)
 _TX_CONTROL = const(0x14)
 _TX_ASK = const(0x15)
 _RF_CONFIG = const(0x26)
 _VERSION = const(0x37)
 
-_IDLE = const(0x00)
 _TRANSCEIVE = const(0x0C)
 _SOFT_RESET = const(0x0F)
 _POWER_DOWN = const(0x10)
@@ -29,6 +27,9 @@ _FORCE_ASK = const(0x40)
 # Register and value: a time-out of 13 ticks of 25 us from the end of sending (a tag answers within 92 us),
 # full modulation, CRC_A's preset, and the field off.
 _SETTINGS = b"\x2a\x80\x2b\xa9\x2c\x00\x2d\x0c\x15\x40\x11\x3d\x14\x80"
+# Each a register's address and its value: Idle, since Transceive does not end by itself; no StartSend, which would
+# send too early; no interrupt flags; and an empty FIFO.
+_BEFORE_A_FRAME = (b"\x02\x00", b"\x1a\x00", b"\x08\x7f", b"\x14\x80")
 _GAINS = {"low": 0x38, "normal": 0x48, "high": 0x68, "highest": 0x78}  # 23, 33, 43 and 48 dB
 
 # A frame starts with this byte, the address that writes the FIFO.
@@ -117,13 +118,14 @@ class Mfrc522:
 
     def load(self, frame: "bytes | bytearray") -> None:
         """Readies a frame for `exchange`."""
-        self._write(_COMMAND, _IDLE)  # Transceive does not end by itself
-        self._write(_BIT_FRAMING, 0)  # a StartSend that stayed set would send too early
-        self._write(_COM_IRQ, 0x7F)
-        self._write(_FIFO_LEVEL, 0x80)
-        self._cs(0)
-        self.spi.write(frame)
-        self._cs(1)
+        cs, spi = self._cs, self.spi
+        for command in _BEFORE_A_FRAME:
+            cs(0)
+            spi.write(command)
+            cs(1)
+        cs(0)
+        spi.write(frame)
+        cs(1)
         self._write(_COMMAND, _TRANSCEIVE)
 
     def exchange(self, last_bits: int, air_us: int) -> int:

@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from tapbank.drivers.oled_i2c import HEADER
 from tapbank.loops import next_change
 
 TYPE_CHECKING = False
@@ -18,10 +17,12 @@ if TYPE_CHECKING:
         def started(self) -> None: ...
         def alive(self) -> bool: ...
         def reads_ram(self) -> bool: ...
-        def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None: ...
+        def pixels(self, packet: memoryview) -> None: ...
 
 
 _SH1106_OFFSET = const(2)
+# A packet is as I2C takes it: three commands for the page and the column, each after 80, and the pixels after 40.
+_HEADER = b"\x80\0\x80\0\x80\0\x40"
 
 # Every chip: clock, 64 rows, no offset, start line 0, row wiring, precharge, VCOM, show the RAM, not inverted
 _SHARED = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\xf1\xdb\x30\xa4\xa6"
@@ -37,7 +38,7 @@ class Oled:
         self._usual = usual
         self._frame = frame
         self._shown = bytearray(len(frame))
-        self._packet = bytearray(HEADER + 128)
+        self._packet = memoryview(bytearray(_HEADER + bytes(128)))
         self.online = False
         self.kind = ""
         self._wanted = usual
@@ -87,23 +88,17 @@ class Oled:
         link.command(_SHARED + (b"\xa0\xc0" if self._flipped else b"\xa1\xc8"))
         if self.kind != "ssd1306":
             link.command(_SH1106 if self.kind == "sh1106" else _SSD1309)
-        self._shown[:] = self._frame
-        for page in range(8):
-            self._packet[HEADER:] = self._frame[page * 128 : page * 128 + 128]
-            self._send(page * 128, 128)
+        for at in range(len(self._frame)):  # so that all of it differs
+            self._shown[at] = self._frame[at] ^ 0xFF
+        self._send_changes()
         self._light()
         link.started()
 
-    def _send(self, first: int, length: int) -> None:
-        column = (first & 127) + (_SH1106_OFFSET if self.kind == "sh1106" else 0)
-        self.link.pixels(0xB0 | first >> 7, column & 0x0F, 0x10 | column >> 4, self._packet, length)
-
     def _send_changes(self) -> None:
-        run = next_change(self._frame, self._shown, 0, self._packet, HEADER)
-        while run:
-            first, length = run >> 8, run & 0xFF
-            self._send(first, length)
-            run = next_change(self._frame, self._shown, first + length, self._packet, HEADER)
+        frame, shown, packet, send = self._frame, self._shown, self._packet, self.link.pixels
+        offset, run = _SH1106_OFFSET if self.kind == "sh1106" else 0, 0
+        while run := next_change(frame, shown, run >> 8, packet, offset):
+            send(packet[: run & 0xFF])
 
     def show(self) -> None:
         self._guarded(self._send_changes)

@@ -3,7 +3,6 @@
 from machine import I2C, Pin
 from micropython import const
 
-HEADER = const(7)  # room that a link may use in front of a packet's pixels
 _DISPLAY_OFF = const(0x40)
 _PATTERN = b"\x5a\xc3"
 _ONE_BYTE = b"\x80\xb0\x80\x00\x80\x10\xc0"  # page 0, column 0, and one byte of data
@@ -60,11 +59,6 @@ class I2cLink:
             return False
         return True
 
-    def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None:
-        packet[0] = packet[2] = packet[4] = 0x80
-        packet[1] = page
-        packet[3] = low
-        packet[5] = high
-        packet[6] = 0x40
-        if self._i2c.writeto(self.address, memoryview(packet)[: HEADER + length]) != HEADER + length:
+    def pixels(self, packet: memoryview) -> None:
+        if self._i2c.writeto(self.address, packet) != len(packet):
             raise OSError(5)

@@ -5,15 +5,14 @@ from ssd1306 import SSD1306_SPI
 
 from tapbank.clock import sleep_ms
 from tapbank.drivers.mfrc522 import SPI_HERTZ
-from tapbank.drivers.oled_i2c import HEADER
 
 
 class SpiLink:
     def __init__(self, pins: "dict[str, int]", shared: "SPI | None") -> None:
         """`shared` is the reader's bus, if the panel is on that too."""
         spi = shared or SPI(pins["spi"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=None)
-        rst = Pin(pins["rst"])
-        self._panel = SSD1306_SPI(128, 64, spi, Pin(pins["dc"]), rst, Pin(pins["cs"]))
+        self._spi, self._dc, self._cs, rst = spi, Pin(pins["dc"]), Pin(pins["cs"]), Pin(pins["rst"])
+        self._panel = SSD1306_SPI(128, 64, spi, self._dc, rst, self._cs)
         # The library's 10 MHz is too much for the reader, and for an SH1106.
         self._panel.rate = SPI_HERTZ
         spi.init(baudrate=SPI_HERTZ)
@@ -24,8 +23,14 @@ class SpiLink:
         sleep_ms(1)
 
     def command(self, commands: bytes) -> None:
-        for command in commands:
-            self._panel.write_cmd(command)
+        self._write(0, commands)
+
+    def _write(self, is_data: int, data: "bytes | memoryview") -> None:
+        """The library sets the bus up afresh for each byte of a command, which would take most of a screen's time."""
+        self._dc(is_data)
+        self._cs(0)
+        self._spi.write(data)
+        self._cs(1)
 
     def connect(self) -> None:
         self._panel.poweroff()
@@ -39,6 +44,6 @@ class SpiLink:
     def reads_ram(self) -> bool:
         return False
 
-    def pixels(self, page: int, low: int, high: int, packet: bytearray, length: int) -> None:
-        self.command(bytes((page, low, high)))
-        self._panel.write_data(memoryview(packet)[HEADER : HEADER + length])
+    def pixels(self, packet: memoryview) -> None:
+        self._write(0, bytes((packet[1], packet[3], packet[5])))
+        self._write(1, packet[7:])

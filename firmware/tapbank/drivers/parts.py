@@ -48,6 +48,9 @@ class Parts:
             return I2cLink(pins)
         return _SPI_LINK.keep()(pins, self.reader.chip.spi if pins["spi"] == self.profile.READER["spi"] else None)
 
+    def all(self) -> "tuple[object, ...]":
+        return self, self.reader, self.reader.chip, self.buttons.all[0], self.piezo, self.panel, self.panel.link
+
     def led(self, on: bool) -> None:
         if self._led is None:
             if not on:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tapbank.drivers.mfrc522 import Mfrc522
 
 # Milliseconds between polls
-EAGER = const(4)  # the field stays on
+EAGER = const(2)  # the field stays on
 NORMAL = const(26)
 DOZING = const(240)  # the chip is powered down in between
 
@@ -89,7 +89,7 @@ class Reader:
         answered = self._air.call() if chip.field else self._wake_tags(now, pace)
         if pace != EAGER and not answered:
             chip.set_field(False)
-        if self.held and self._air.outcome != STUCK and not (answered and self._all_are_leaving()):
+        if self.held and self._air.outcome != STUCK and (not answered or self._collisions or self._one_lies()):
             answered = self._hush_held(answered, now)
         news = self._read_new(now) if answered else None
         if self._collisions and ticks_diff(now, self._pile_at) >= _LIFTED_MS and not answered:
@@ -111,17 +111,16 @@ class Reader:
         self.due = ticks_add(now, max(pace, busy + (1 if chip.field else _FIELD_REST_MS)))
         return news
 
-    def _all_are_leaving(self) -> bool:
-        """Whatever answers is then most likely the next card, and is read at once."""
-        for tag in self.held:
+    def _one_lies(self) -> bool:
+        """If none does, whatever answers is most likely the next card, and is read at once."""
+        for tag in self.held:  # noqa: SIM110 (the idle loop allocates nothing)
             if tag.missed_at is None:
-                return False
-        return not self._collisions
+                return True
+        return False
 
     def _calls_due(self, now: int, pace: int) -> int:
-        for tag in self.held:
-            if tag.missed_at is None:  # it may be slow rather than gone
-                return len(_WAKE_STEPS_US)
+        if self._one_lies():  # it may be slow rather than gone
+            return len(_WAKE_STEPS_US)
         if pace == EAGER:  # the field stays on
             return 1
         if ticks_diff(now, self._every_call_at) >= _EVERY_CALL_MS - pace:

@@ -41,11 +41,10 @@ class Storage:
 
     def report(self) -> None:
         """Tells the table, once, of each file that was found damaged or too new, and of a game that had to go."""
-        for journal in self.journals.values():
-            if journal.crowded_out:
-                journal.crowded_out = False
-                self._ui.notify(tr("The flash is nearly full"), tr("The oldest earlier game was removed to make room."))
         for pair in self._pairs:
+            if pair.crowded_out:
+                pair.crowded_out = False
+                self._ui.notify(tr("The flash is nearly full"), tr("The oldest earlier game was removed to make room."))
             if pair.newer and pair not in self._reported:
                 self._reported.append(pair)
                 self._ui.notify(

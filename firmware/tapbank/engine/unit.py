@@ -39,6 +39,9 @@ if TYPE_CHECKING:
         def each_second(self) -> None:
             """Whichever dialogue is open."""
 
+        def prepare(self) -> None:
+            """A card is expected, and the unit has time to spare."""
+
         def details(self) -> dict[str, object]:
             """For the snapshot: what the saved state does not tell, as plain data."""
 

@@ -5,7 +5,7 @@ from tapbank.store.entries import BATCH, unpack_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from tapbank.store.files import Files
     from tapbank.store.head import Head
@@ -19,21 +19,26 @@ class Archive:
         self._game = game
         self._report = report
         self._damaged: "list[str]" = []
-        self._cached = ""
-        self._bodies: "dict[int, bytes]" = {}
+        self.close()
         self._pruned = (-1, -1)
 
-    def _open(self, head: "Head", number: int) -> str:
-        name = "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
-        if name != self._cached:
-            self._bodies = frames.unpack_all(self._files.read(name) or b"")
-            self._cached = name
-        return name
+    def _name(self, head: "Head", number: int) -> str:
+        return "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
+
+    def _batches(self, name: str) -> "Iterator[tuple[int, bytes]]":
+        """One at a time, since a Pico W has no room for a whole file. One that cannot be read counts as damaged."""
+        try:
+            yield from frames.each(self._files.pieces(name))
+        except OSError:
+            pass
 
     def read(self, head: "Head", number: int) -> "tuple[bytes, list[bytes]] | None":
-        name = self._open(head, number)
+        name = self._name(head, number)
+        if self._cached != (name, number):
+            bodies = [body for at, body in self._batches(name) if at == number]
+            self._cached, self._body = (name, number), bodies[-1] if bodies else b""
         try:
-            state, entries = unpack_entries(self._bodies.get(number, b""))
+            state, entries = unpack_entries(self._body)
             if len(entries) == BATCH:
                 return state, entries
         except ValueError:
@@ -55,19 +60,24 @@ class Archive:
         False if it found the file damaged, which must then be kept before the next try.
         """
         number = head.archived
-        name = self._open(head, number)
+        name = self._name(head, number)
         wanted = range(max(number - number % _PER_FILE, head.oldest), number)
-        bodies = {old: self._bodies[old] for old in wanted if old in self._bodies}
-        if len(bodies) < len(wanted) and self._note_damage(name):
+        found = {old for old, _ in self._batches(name) if old in wanted}
+        if len(found) < len(wanted) and self._note_damage(name):
             return False
-        bodies[number] = body
-        self._files.write(name, b"".join([frames.pack(at, bodies[at]) for at in sorted(bodies)]))
+        self._files.write_pieces(name, self._frames(name, found, frames.pack(number, body)))
         self.close()
         return True
 
+    def _frames(self, name: str, kept: "set[int]", last: bytes) -> "Iterator[bytes]":
+        for number, body in frames.each(self._files.pieces(name) if kept else ()):
+            if number in kept:
+                yield frames.pack(number, body)
+        yield last
+
     def close(self) -> None:
-        """Frees the file that was last read."""
-        self._cached, self._bodies = "", {}
+        """Frees the batch that was last read."""
+        self._cached, self._body = ("", 0), b""
 
     def forget(self, generation: int) -> None:
         for name in self._files.names("history"):

@@ -8,11 +8,12 @@ if TYPE_CHECKING:
 
 NAME = "crash.log"
 LIMIT = 4000
+LOADED_FROM = "/quick/"  # see `quick_import`
 REAL_NAMES = "/real_names.mpy"  # never imported. A line has the name that the build gave a function, and its own
 
 
 def with_real_names(trace: str) -> str:
-    data = trace.encode()
+    data = trace.replace(LOADED_FROM, "tapbank/").replace('.mpy"', '.py"').encode()
     try:
         with open(loader.package_folder() + REAL_NAMES, "rb") as file:
             for line in file:

@@ -13,10 +13,11 @@ _LENGTH = 255  # in place of an index, in an entry's last change: the state's le
 def make_entry(note: bytes, before: bytes, after: bytes) -> bytes:
     size = max(len(before), len(after))
     pairs = bytearray(2 * size)
-    used = differences(before + bytes(size - len(before)), after + bytes(size - len(after)), size, pairs)
-    changes = bytes(pairs[:used])
+    resized = b""
     if len(before) != len(after):
-        changes += bytes((_LENGTH, len(before) ^ len(after)))
+        resized = bytes((_LENGTH, len(before) ^ len(after)))
+        before, after = before + bytes(size - len(before)), after + bytes(size - len(after))
+    changes = pairs[: differences(before, after, size, pairs)] + resized
     return bytes((len(note), len(changes) // 2)) + note + changes
 
 

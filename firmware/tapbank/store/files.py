@@ -2,10 +2,17 @@
 
 import os
 
+from tapbank.loader import open_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
 ROOT = "/data"
 SET_ASIDE = "/data.old"  # where a restore moves the folder just before it moves the new one in
 _ENOENT = 2
 _KEPT = 8
+_PIECE = 256  # bytes
 _FULL = (28, 36)  # ENOSPC, and the ENAMETOOLONG that littlefs gives for a new file with no room
 
 
@@ -15,7 +22,7 @@ def is_full(error: OSError) -> bool:
 
 class Files:
     def __init__(self) -> None:
-        self._known: "set[str]" = set()
+        self._known: "dict[str, str]" = {}  # the paths of files that are known to be there
 
     def recover(self) -> None:
         if not _exists(ROOT) and _exists(SET_ASIDE):
@@ -24,30 +31,40 @@ class Files:
     def read(self, name: str) -> "bytes | None":
         """None if there is no such file. One that cannot be read counts as empty, and so as damaged."""
         try:
-            with open(ROOT + "/" + name, "rb") as file:
+            with open_file(ROOT + "/" + name, "rb") as file:
                 data = file.read()
         except OSError as error:
             return None if error.errno == _ENOENT else b""
         return data
 
+    def pieces(self, name: str) -> "Iterator[bytes]":
+        """For a file that may be larger than any hole in the heap. Raises OSError."""
+        with open_file(ROOT + "/" + name, "rb") as file:
+            while piece := file.read(_PIECE):
+                yield piece
+
     def write(self, name: str, data: bytes) -> None:
         """Raises OSError. After a power cut the file is the old one or the new one."""
+        path = self._known.get(name) or ROOT + "/" + name
+        if name in self._known or _exists(path):
+            _write(path, (data,))
+        else:  # a new file would be there, empty, from the moment it is opened
+            self.write_pieces(name, (data,))
+        if name[-2] == ".":  # the pairs, which are written all the time
+            self._known[name] = path
+
+    def write_pieces(self, name: str, pieces: "Iterable[bytes]") -> None:
+        """Likewise. They may come from the old file."""
         path = ROOT + "/" + name
         folder = path[: path.rfind("/")]
-        if name in self._known or _exists(path):
-            _write(path, data)
-        else:
-            # A new file would be there, empty, from the moment it is opened.
-            for step in (ROOT, folder):
-                if not _exists(step):
-                    os.mkdir(step)
-            _write(folder + "/draft", data)
-            os.rename(folder + "/draft", path)
-        if name[-2] == ".":  # the pairs, which are written all the time
-            self._known.add(name)
+        for step in (ROOT, folder):
+            if not _exists(step):
+                os.mkdir(step)
+        _write(folder + "/draft", pieces)
+        os.rename(folder + "/draft", path)
 
     def remove(self, name: str) -> None:
-        self._known.discard(name)
+        self._known.pop(name, None)
         if _exists(ROOT + "/" + name):
             os.remove(ROOT + "/" + name)
 
@@ -78,6 +95,7 @@ def _exists(path: str) -> bool:
     return True
 
 
-def _write(path: str, data: bytes) -> None:
-    with open(path, "wb") as file:
-        file.write(data)
+def _write(path: str, pieces: "Iterable[bytes]") -> None:
+    with open_file(path, "wb") as file:
+        for piece in pieces:
+            file.write(piece)

@@ -3,6 +3,10 @@
 import struct
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
 FORMAT = 2
 _MAGIC = b"TB"
 _HEADER = "<2sBIH"  # magic, format, number, length of the body
@@ -34,14 +38,22 @@ def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int, int]":
     return number, data[start + _HEADER_SIZE : end], end + _CRC_SIZE, version
 
 
-def unpack_all(data: bytes) -> "dict[int, bytes]":
-    """The bodies of a file's intact frames, by number. Damage costs only the frame that it hits."""
-    bodies = {}
+def each(pieces: "Iterable[bytes]") -> "Iterator[tuple[int, bytes]]":
+    """The number and the body of a file's intact frames. Damage costs only the frame that it hits."""
+    data = b""
+    for piece in pieces:
+        data += piece
+        try:
+            while True:
+                number, body, end, _ = unpack(data)
+                data = data[end:]
+                yield number, body
+        except (ValueError, Newer):  # so far, it may only be cut off
+            pass
     start = 0
     while 0 <= start < len(data):
         try:
             number, body, start, _ = unpack(data, start)
-            bodies[number] = body
+            yield number, body
         except (ValueError, Newer):
             start = data.find(_MAGIC, start + 1)
-    return bodies

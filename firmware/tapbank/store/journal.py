@@ -36,7 +36,6 @@ class Journal(Pair["Head | None"]):
     def __init__(self, files: "Files", game: str) -> None:
         self.game = game
         self.archive = Archive(files, game, self.damaged_file)
-        self.crowded_out = False  # an earlier game went for want of room, and the table has not been told
         self._setup_on_flash = -1
         self._leaving: "list[tuple[Head, bool]]" = []  # replaced since the last write, and whether to keep each
         self._settled = False  # both files of the pair are of the same game
@@ -89,7 +88,7 @@ class Journal(Pair["Head | None"]):
         """Those that are intact."""
         copies = []
         for name in names:
-            copy = frames.unpack_all(self.files.read(name) or b"").get(generation)
+            copy = dict(frames.each((self.files.read(name) or b"",))).get(generation)
             if copy:
                 copies.append(copy)
             else:

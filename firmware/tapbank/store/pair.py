@@ -22,6 +22,7 @@ class Pair(Generic[T]):
         self.files = files
         self.value = empty
         self.newer = False
+        self.crowded_out = False  # older data went for want of room, and the table has not been told
         self.damaged: "list[str]" = []
         self._names = (name + ".a", name + ".b")
         self._number = 0

@@ -85,12 +85,16 @@ class Box:
         for one in of_games:
             if one not in self.sets:  # two games may share it
                 self.sets.append(one)
+        self._places = bytearray(b"\xff" * (max(self.numbers()) + 1))  # of each card's set
+        for at, one in enumerate(self.sets):
+            for card in one.numbers:
+                self._places[card] = at
 
     def __contains__(self, card: int) -> bool:
-        return bool([one for one in self.sets if card in one.numbers])
+        return 0 <= card < len(self._places) and self._places[card] < len(self.sets)
 
     def set_of(self, card: int) -> CardSet:
-        return [one for one in self.sets if card in one.numbers][0]
+        return self.sets[self._places[card]]
 
     def numbers(self) -> "list[int]":
         return [card for one in self.sets for card in one.numbers]

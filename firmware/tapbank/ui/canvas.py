@@ -48,16 +48,19 @@ class Canvas:
 
         Returns where it starts.
         """
-        room = right - left
-        needed = width(text, font)
+        if not text:
+            return left + (right - left) * align // 2
+        room, data = right - left, text.encode()
+        needed = run_text(data, font, data, len(data), 0, 64)
         while needed > room and font is not SMALL:
             font = _smaller(font)
             needed = width(text, font)
         if needed > room:
             text = with_short_names(text, room, [words.token_name(at) for at in range(len(words.TOKEN_TEXT))])
-            needed = width(text, font)
+            needed, data = width(text, font), text.encode()
         x = left + (room - needed) * align // 2
-        self.text(text, x, baseline, font)
+        end = run_text(self.frame, font, data, len(data), x, baseline - font[0])
+        self.texts.append((text, x, end, baseline, font[0]))
         return x
 
     def keep(self, top: int, bottom: int) -> None:

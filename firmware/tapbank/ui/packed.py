@@ -13,7 +13,7 @@ FILE = "/language_%s.mpy"  # never imported: it is a module so that tools treat 
 MARK = b"texts\0"  # places count from here
 STRIDE = 4  # bytes, for each step of a number
 LONGEST = 128  # bytes, with the zero that ends a text
-_KEPT = 40
+_KEPT = 48
 LANGUAGES: "tuple[tuple[str, str, str], ...]" = ()  # the build fills in each code, name and thousands separator
 
 
@@ -32,18 +32,19 @@ def name(code: str) -> str:
 class Texts:
     def __init__(self, code: str, sections: "Sequence[str]") -> None:
         self.thousands = _row(code)[2]
-        self._latest: "dict[int, str]" = {}
+        loader.CACHE.clear()
         if sections:
             self._file = open(loader.package_folder() + FILE % code, "rb")  # noqa: SIM115
             self._start = self._file.read(LONGEST).index(MARK)
 
     def get(self, text: "int | str") -> str:
+        """`tr` looks in the cache first."""
+        latest = loader.CACHE
         if not isinstance(text, int):
             return text
-        if text not in self._latest:
-            if len(self._latest) == _KEPT:
-                self._latest.clear()
-            self._file.seek(self._start + text * STRIDE)
-            data = self._file.read(LONGEST)
-            self._latest[text] = data[: data.index(b"\0")].decode()
-        return self._latest[text]
+        if len(latest) == _KEPT:
+            latest.clear()
+        self._file.seek(self._start + text * STRIDE)
+        data = self._file.read(LONGEST)
+        latest[text] = found = data[: data.index(b"\0")].decode()
+        return found

@@ -5,6 +5,7 @@ A text is a literal in a call of `tr`, `Refusal`, `Kind` or `Setting`, a label i
 is a number, so nothing but `tr` may look into it.
 """
 
+from tapbank.loader import CACHE
 from tapbank.ui import lang
 
 TYPE_CHECKING = False
@@ -35,13 +36,17 @@ def use_names(names: "Sequence[str]") -> None:
 
 
 def tr(english: str, *values: object) -> str:
-    text = _texts.get(english)
+    text = CACHE.get(english) or _texts.get(english)  # type: ignore[call-overload]
     return text.format(*values) if values else text
 
 
 def money(amount: int) -> str:
     """M1,500, M640k or M15.64M. From ten million on, a + stands for what is left out."""
-    if amount < 100_000 or (amount % 1000 and amount < 10_000_000):
+    if 0 <= amount < 1000:
+        return "M%d" % amount
+    if 0 <= amount < 100_000:
+        return "M%d%s%03d" % (amount // 1000, _texts.thousands, amount % 1000)
+    if amount < 0 or (amount % 1000 and amount < 10_000_000):
         return "M" + f"{amount:,}".replace(",", _texts.thousands)
     if amount < 1_000_000:
         return "M%dk" % (amount // 1000)

@@ -33,8 +33,8 @@ class File:
     def __exit__(self, *_: object) -> None:
         _as_micropython(lfs.file_close, self._system, self._handle)
 
-    def read(self) -> bytes:
-        size = _as_micropython(lfs.file_size, self._system, self._handle)
+    def read(self, size: int = 0) -> bytes:
+        size = size or _as_micropython(lfs.file_size, self._system, self._handle)
         return bytes(_as_micropython(lfs.file_read, self._system, self._handle, size))
 
     def write(self, data: bytes) -> None:

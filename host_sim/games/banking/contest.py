@@ -8,6 +8,7 @@ from tapbank.banking.computers import moves
 from tapbank.banking.guided import questions as guided
 from tapbank.banking.guided import turns
 from tapbank.banking.rules import actions, board, effects, questions
+from tapbank.banking.rules.bidders import Bidders
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED
 from tapbank.engine.chance import Chance
@@ -59,7 +60,7 @@ class Contest:
     def _land(self, deed: int) -> None:
         if self._decide(guided.landing(self.game, deed)) != OK:
             return
-        bidders, bid, leader = moves.Bidders(self.game, deed, self._chance.below), 0, BANK
+        bidders, bid, leader = Bidders(self.game, moves.highest_bids(self.game, deed, self._chance.below)), 0, BANK
         while (rival := bidders.willing(bid, leader)) is not None:
             bid, leader = bid + actions.BID_STEP, rival
         self._transact(actions.win_auction, deed, bid, leader) if bid else self._transact(common.no_bids, deed)

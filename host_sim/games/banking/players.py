@@ -11,6 +11,7 @@ from tapbank.banking.computers import moves
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import actions, board, cards, effects
+from tapbank.banking.rules.bidders import Bidders
 from tapbank.engine.money.rules import streets
 from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games.banking import ledger
@@ -137,7 +138,7 @@ class Family:
         if game.owner(deed) != BANK or self._mind(token).buys(deed):
             self._tap(token)
             return
-        bidders, bid, leader = moves.Bidders(game, deed, self._rng.randrange), 0, BANK
+        bidders, bid, leader = Bidders(game, moves.highest_bids(game, deed, self._rng.randrange)), 0, BANK
         self._player.press("ok")
         while (rival := bidders.willing(bid, leader)) is not None:
             bid, leader = bid + actions.BID_STEP, rival

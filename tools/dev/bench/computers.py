@@ -36,7 +36,7 @@ decide("a swap", questions.first_of_swap(game))
 decide("a debt", questions.debt(game, game.mover, (), 500))
 for effect in ("group-up", "side-up", "up-neighbours-down"):
     decide("the Event " + effect, questions.levels(game, effect))
-timed("an auction's eight bidders", lambda: moves.Bidders(game, {for_sale}, None))
+timed("an auction's eight bidders", lambda: moves.highest_bids(game, {for_sale}, None))
 game.jail[game.mover] = 1
 decide("jail", guided.turn(game))
 print(ms)

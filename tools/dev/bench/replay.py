@@ -50,7 +50,8 @@ class Tape:
 
     def emulator(self, uf2: Path, wiring: Profile | None = None, slowdown: float = 1) -> Emulator:
         """About to start, with the same data and the same luck."""
-        boot = {"boot.py": _CHANCE.format(draws=self.draws).encode()} if self.draws else {}
+        draws = bytes(self.draws) if max(self.draws, default=0) < 256 else self.draws  # bytes take less of its heap
+        boot = {"boot.py": _CHANCE.format(draws=draws).encode()} if draws else {}
         image = recording.with_firmware(self.start, boot, uf2, self.modules, wiring)
         return Emulator(uf2, image, wiring or recording.board_of(uf2)[0], slowdown=slowdown)
 

@@ -98,6 +98,13 @@ class _Rewriter(Renamer):
             raise ValueError(f"{self._module}: {named}.{node.attr} cannot be linked")
         return self._use(member)
 
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        """`Base[...]` is only for the type checker."""
+        named = getattr(node.value, "id", "")
+        symbol = self._program.resolve(self._module, named) if named not in self.hidden else None
+        is_generic = symbol and symbol[1] in self._program.modules[symbol[0]].generics
+        return self.visit(node.value) if is_generic else self.generic_visit(node)  # type: ignore[no-any-return]
+
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if feature := feature_of(node):
             node.args = [

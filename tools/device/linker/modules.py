@@ -12,7 +12,17 @@ _LARGE_DATA = 2000  # bytes
 _SELF_AWARE = ("globals", "__file__", "__name__")
 
 
+def _is_generic(node: ast.ClassDef) -> bool:
+    return any(getattr(decorator, "id", "") == "generic_base" for decorator in node.decorator_list)
+
+
 class _WithoutTypes(Transformer):
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """What `typed.py` lets run is left out."""
+        node.decorator_list = [] if _is_generic(node) else node.decorator_list
+        node.bases = [base for base in node.bases if not ast.unparse(base).startswith("Generic[")]
+        return self.generic_visit(node)
+
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         return node.orelse if getattr(node.test, "id", "") == "TYPE_CHECKING" else node
@@ -30,7 +40,7 @@ class _WithoutTypes(Transformer):
         return self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        return None if [one.name for one in node.names] == ["const"] else node
+        return None if [one.name for one in node.names] == ["const"] or node.module == "tapbank.typed" else node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
@@ -57,6 +67,7 @@ class Module:
         self.name = name
         self.imported: dict[str, Symbol] = {}
         self.body: list[ast.stmt] = []
+        self.generics = {node.name for node in tree.body if isinstance(node, ast.ClassDef) and _is_generic(node)}
         for statement in _WithoutTypes().visit(tree).body:
             if isinstance(statement, ast.ImportFrom):
                 statement.names = [one for one in statement.names if not self._links(statement, one, linked)]

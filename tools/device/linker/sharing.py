@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tapbank.tools.device.linker.scopes import bound_in
-from tapbank.tools.device.linker.trees import walk
+from tapbank.tools.device.linker.trees import unparsed, walk
 
 # Of the stock images. Any that a MicroPython lacks only costs what another name would.
 _BUILT_IN = Path(__file__).with_name("built_in_names.txt").read_text(encoding="ascii").split()
@@ -128,4 +128,4 @@ def share_names(sources: Mapping[str, str], entries: Iterable[str]) -> Shared:
     real = {function: function.name for function in (*program.functions, *program.methods)}
     attributes, variables = program.share_attributes(), program.share_variables()
     functions = {function.name: name for function, name in real.items() if function.name != name}
-    return Shared({name: ast.unparse(tree) for name, tree in program.trees.items()}, attributes, variables, functions)
+    return Shared({name: unparsed(tree) for name, tree in program.trees.items()}, attributes, variables, functions)

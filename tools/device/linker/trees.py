@@ -68,3 +68,19 @@ class Transformer(ast.NodeTransformer):
             elif new:
                 made += new
         return made
+
+
+def unparsed(tree: ast.AST) -> str:
+    """It uses up the tree. MicroPython builds no tuple for `a, b = c, d`, unless that is written with brackets."""
+    for node in walk(tree):
+        if isinstance(node, ast.Assign) and all(_is_plain_tuple(side) for side in (*node.targets, node.value)):
+            *node.targets, node.value = (ast.Name(ast.unparse(side)[1:-1]) for side in (*node.targets, node.value))
+    return ast.unparse(tree)
+
+
+def _is_plain_tuple(node: ast.expr) -> bool:
+    return (
+        isinstance(node, ast.Tuple)
+        and len(node.elts) > 1
+        and not any(isinstance(one, ast.Starred) for one in node.elts)
+    )

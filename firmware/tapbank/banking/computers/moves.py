@@ -45,22 +45,15 @@ def answer(player: Easy, decision: "Question") -> int:
     return deed_card(player.target(action))
 
 
-class Bidders:
-    """The computers in one auction. They take turns to bid, each as far as it had decided."""
+def highest_bids(game: "GuidedGame", deed: int, below: "Callable[[int], int]") -> "list[tuple[int, int]]":
+    """Each computer that may bid, from the mover on, with how far it will go."""
+    first = game.players.index(game.mover)
+    return [
+        (token, player_at(game, token, below).highest_bid(deed))
+        for token in game.players[first:] + game.players[:first]
+        if computers.level_of(game.computers, token) and not game.jail[token]
+    ]
 
-    def __init__(self, game: "GuidedGame", deed: int, below: "Callable[[int], int]") -> None:
-        first = game.players.index(game.mover)
-        self.alone = all(game.jail[person] for person in computers.people(game.computers, game.players))
-        self._highest = [
-            (token, player_at(game, token, below).highest_bid(deed))
-            for token in game.players[first:] + game.players[:first]
-            if computers.level_of(game.computers, token) and not game.jail[token]
-        ]
 
-    def willing(self, bid: int, leader: int) -> "int | None":
-        tokens = [token for token, _ in self._highest]
-        after = tokens.index(leader) + 1 if leader in tokens else 0
-        for token, highest in self._highest[after:] + self._highest[:after]:
-            if token != leader and highest >= bid + actions.BID_STEP:
-                return token
-        return None
+def answer_of(game: "GuidedGame", token: int, below: "Callable[[int], int]", decision: "Question") -> int:
+    return answer(player_at(game, token, below), decision)

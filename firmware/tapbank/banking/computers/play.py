@@ -1,7 +1,6 @@
 """Guided play with computers. Each gives the input that a person would, once its step has been on the screen."""
 
 from tapbank import computers
-from tapbank.banking.computers import moves
 from tapbank.banking.guided import questions, turns
 from tapbank.banking.guided.play import GuidedPlay
 from tapbank.banking.views import screens
@@ -9,16 +8,28 @@ from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.engine.money.rules.transactions import NO_EVENT
 from tapbank.engine.money.views import titles
 from tapbank.inputs import NOTHING, OK, TIMEOUT
+from tapbank.loader import Feature
 from tapbank.ui import icons
 from tapbank.ui.measure import fitting, shortened
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tapbank.banking.guided.questions import Question
+    from tapbank.banking.guided.turns import GuidedGame
     from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
+
+# A Pico W has room for their reasoning only while they think.
+_ANSWER: "Feature[Callable[[GuidedGame, int, Callable[[int], int], Question], int]]" = Feature(
+    "tapbank.banking.computers.moves", "answer_of", for_play=True
+)
+_HIGHEST_BIDS: "Feature[Callable[[GuidedGame, int, Callable[[int], int]], list[tuple[int, int]]]]" = Feature(
+    "tapbank.banking.computers.moves", "highest_bids", for_play=True
+)
 
 _AFTER_UNDO_MS = 10_000  # time to open the menu, and go further back
 _UNSHOWN = ("give", "pair", "swap-with", "travel-to")  # parts of a step, which its receipt tells of
@@ -60,7 +71,7 @@ class PlayWithComputers(GuidedPlay):
         decision = questions.turn(self.game)
         if given in DEED_CARDS:
             yield from self.look_at(given)
-        elif given == OK and self._answer_of(self.game.mover, decision) == NOTHING:
+        elif given == OK and self.game.jail[self.game.mover] and self._answer_of(self.game.mover, decision) == NOTHING:
             pay = decision.options[1].rule
             assert pay is not None
             yield from self.transact(pay, NOTHING)
@@ -69,7 +80,8 @@ class PlayWithComputers(GuidedPlay):
         return None
 
     def _answer_of(self, token: int, decision: "Question") -> int:
-        return moves.answer(moves.player_at(self.game, token, self.chance.below), decision)
+        with _ANSWER as answer:
+            return answer(self.game, token, self.chance.below, decision)
 
     def _decider(self) -> int:
         return self.debt.payer if self.debt else self.game.mover
@@ -109,5 +121,6 @@ class PlayWithComputers(GuidedPlay):
             self.ui.refuse(tr("{0} is a computer.", name))
         return chosen
 
-    def rivals(self, deed: int) -> moves.Bidders:
-        return moves.Bidders(self.game, deed, self.chance.below)
+    def highest_bids(self, deed: int) -> "list[tuple[int, int]]":
+        with _HIGHEST_BIDS as highest_bids:
+            return highest_bids(self.game, deed, self.chance.below)

@@ -1,6 +1,7 @@
 """The auction of a deed."""
 
 from tapbank.banking.rules import actions
+from tapbank.banking.rules.bidders import Bidders
 from tapbank.banking.rules.state import TAP_BIDS
 from tapbank.engine.money.dialogues.auction import Auction
 from tapbank.engine.money.rules import common
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
 
 
-def run(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[None]":
+def run(banker: "UltimateBanker[G]", deed: int, highest: "list[tuple[int, int]] | None") -> "Dialogue[None]":
     game, mover = banker.game, banker.game.whose_turn()
     auction = Auction(
         banker,
@@ -22,7 +23,7 @@ def run(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[None]":
         game.auction_seconds,
         lambda game, bid, winner: actions.win_auction(game, deed, bid, winner),
     )
-    auction.rivals = banker.rivals(deed)
+    auction.rivals = None if highest is None else Bidders(game, highest)
     if game.options & TAP_BIDS:
         auction.check_bid = actions.check_bid
     elif mover is not None and mover in auction.bidders:

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from tapbank.engine.money.dialogues.auction import Rivals
     from tapbank.engine.money.rules.decisions import Decision
     from tapbank.engine.money.rules.transactions import Note, Shortfall
     from tapbank.engine.money.views.rows import Row
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 else:
     G = None
 
-_AUCTION: "Feature[Callable[[Any, int], Dialogue[None]]]" = Feature(
+_AUCTION: "Feature[Callable[[Any, int, list[tuple[int, int]] | None], Dialogue[None]]]" = Feature(
     "tapbank.banking.dialogues.auctions", "run", for_play=True
 )
 
@@ -69,11 +68,12 @@ class UltimateBanker(Play[G]):
         return screen
 
     def auction(self, deed: int) -> "Dialogue[None]":
+        highest = self.highest_bids(deed)
         with _AUCTION as run:
-            yield from run(self, deed)
+            yield from run(self, deed, highest)
 
-    def rivals(self, deed: int) -> "Rivals | None":
-        """The computers that may bid for it."""
+    def highest_bids(self, deed: int) -> "list[tuple[int, int]] | None":
+        """Of the computers, in a game that has any."""
         return None
 
     def complete(self, draft: "G", note: "Note") -> None:

@@ -86,8 +86,7 @@ class GuidedPlay(OrdinaryPlay[GuidedGame]):
         game, name = self.game, token_name(self.game.mover)
         if game.ended:
             return screen
-        hint = tr("{0}'s turn · Back: go on", name) if game.pending else self.turn_hint(name)
-        screen.hint = screen.hint or hint
+        screen.hint = screen.hint or (tr("{0}'s turn · Back: go on", name) if game.pending else self.turn_hint(name))
         screen.brief = screen.brief or (
             name if game.pending else fitting(views.BESIDE_WARNING, tr("OK: {0} rolls", name), name)
         )

@@ -61,6 +61,9 @@ class Play:
     def each_second(self) -> None:
         pass
 
+    def prepare(self) -> None:
+        pass
+
     def details(self) -> "dict[str, object]":
         return self.hold_on.details() if self.hold_on else {}
 

@@ -54,6 +54,7 @@ class Banker(Generic[S]):
         self.ui = unit.ui
         self.journal = journal
         self.chance = Chance()
+        self._prepared: "tuple[bytes, S] | None" = None  # a stored state, and a copy of it that nobody has yet
         self.game = self.copy()
         self.decision: "Decision[S] | None" = None  # the one that is being asked
         self.debt: "Shortfall | None" = None
@@ -120,7 +121,11 @@ class Banker(Generic[S]):
         return self.decision.allowed(self.copy) if self.decision else []
 
     def copy(self) -> "S":
-        return self.unpack(self.journal.head.state)
+        state, prepared, self._prepared = self.journal.head.state, self._prepared, None
+        return prepared[1] if prepared and prepared[0] is state else self.unpack(state)
+
+    def prepare(self) -> None:
+        self._prepared = self.journal.head.state, self.copy()
 
     def refresh(self) -> None:
         """After a change of state or of a setting."""
