@@ -2,7 +2,7 @@
 
 import functools
 import importlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 
@@ -61,6 +61,8 @@ class View:
     amount: tuple[int, int] | None = None  # one that is being entered, and the place that the buttons change
     token_names: tuple[str, ...] = ()  # the family's, by token; "" where a card keeps its own
     rungs: tuple[int, ...] = ()  # any amounts that the buttons step between
+    groups: dict[str, list[str]] = field(default_factory=dict)  # the ids in the open menu's groups
+    nested: bool = False  # the open menu is only a part, and `back` leads towards the whole
 
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
@@ -74,11 +76,16 @@ class View:
             key: seen[key]
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
+        flags |= {"groups": seen["groups"], "nested": seen["nested"]}
         flags["token_names"] = tuple(seen["token_names"])
         flags["rungs"] = tuple(seen["amount"][2]) if amount else ()
         return cls(
             texts if visible else [], list(ids), ids[at] if ids else "", wants_card, game=game, amount=amount, **flags
         )
+
+    def choices(self) -> list[str]:
+        """The open menu's ids, with those in its groups."""
+        return [entry for own in self.menu for entry in self.groups.get(own, [own])]
 
     def lines(self) -> list[str]:
         rows: dict[int, list[str]] = {}

@@ -31,7 +31,7 @@ def ids(unit: Simulator, lines: Sequence[Line], entries: list[str]) -> list[str]
             line.run(player)
         player.choose(entries)
         player.wake()
-        return player.open_menu().menu
+        return player.open_menu().choices()
     return []
 
 

@@ -95,11 +95,19 @@ class Player:
             raise Unmet("a menu", "that none opens here")
         return view
 
+    def _whole_menu(self) -> View:
+        if self.view().nested:
+            self.press("back")
+        return self.open_menu()
+
     def _select(self, view: View, entry: str) -> None:
+        self.highlight(view, entry)
+        self.press("ok")
+
+    def highlight(self, view: View, entry: str) -> None:
         down = (view.menu.index(entry) - view.menu.index(view.highlighted)) % len(view.menu)
         for _ in range(_PATIENCE):
             if self.view().highlighted == entry:
-                self.press("ok")
                 return
             self.press("down" if 2 * down <= len(view.menu) else "up")
         raise Unmet(f"'{entry}' to be highlighted", "that the buttons do not get there")
@@ -124,9 +132,12 @@ class Player:
                 self.press("back")
                 self.press("back")
                 view = self.open_menu()
+            view = self._whole_menu() if entry not in view.menu else view
+            if entry not in view.menu + view.choices():
+                raise Unmet(f"'{entry}' in the menu", ", ".join(view.choices()))
             if entry not in view.menu:
-                raise Unmet(f"'{entry}' in the menu", ", ".join(view.menu))
-            self._select(view, entry)
+                self._select(view, next(group for group, ids in view.groups.items() if entry in ids))
+            self._select(self.view(), entry)
 
     def pick(self, card: int) -> None:
         self.nothing_to_pick = False
@@ -139,7 +150,7 @@ class Player:
             if self.view().refusing and not self.view().menu:
                 self.nothing_to_pick = True
                 return
-        view = self.open_menu()
+        view = self._whole_menu()
         if "pick" in view.menu:
             self._select(view, "pick")
         elif not set(BOX.route(card)) & set(view.menu):

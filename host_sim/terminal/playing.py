@@ -45,7 +45,7 @@ def obey(player: Player, text: str) -> str:
     except UnknownMenuId as unknown:
         view = player.unit.view()
         if view and view.menu and not unknown.entries_before:
-            return unknown.among(view.menu)
+            return unknown.among(view.choices())
         twin = Simulator(bytes(player.unit.bench.flash.image))
         return unknown.among(open_menu.ids(twin, [], unknown.entries_before))
     except (BadLine, Unmet, UserError) as problem:

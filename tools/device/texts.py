@@ -18,7 +18,7 @@ _CALLS: dict[str, tuple[int | str, ...]] = {
     "Kind": (2, 5, "detail", "no_undo"),
     "Manifest": ("menu",),
 }
-_COLUMNS = {"EVENTS": 1}  # which item of each row of a constant is a text
+_COLUMNS = {"EVENTS": 1, "MENU_GROUPS": 1}  # which item of each row of a constant is a text
 _PLATFORM = "platform"
 
 

@@ -6,6 +6,7 @@ from tapbank.app.waiting import Waiting, draw_players
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
 from tapbank.ui import menus, sounds
 from tapbank.ui.fonts import NORMAL
+from tapbank.ui.groups import GroupedMenu
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import token_name, tr
 
@@ -130,7 +131,7 @@ class Lobby:
             MENU_TEXT, ["clear"] * bool(self._players) + ["earlier"] * bool(self._waiting.generations)
         )
         entries += setup.entries(("names", "wins")) + setup.entries()
-        chosen = yield from menus.choose(unit.ui, tr("Menu"), entries)
+        chosen = yield from GroupedMenu(tr("Menu"), entries, setup.MENU_GROUPS).run(unit.ui)
         if chosen == "resume":
             yield from unit.storage.save(self._journal, self._journal.shelved(False))
             return self._game

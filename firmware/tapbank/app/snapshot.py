@@ -22,6 +22,8 @@ if TYPE_CHECKING:
         frame: str
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
         menu: tuple[Sequence[str], int, bool] | None  # its ids, which is highlighted, and whether that takes a card
+        groups: dict[str, list[str]]  # the ids in that menu's groups
+        nested: bool  # it is only a part of the menu
         amount: tuple[int, int, Sequence[int]] | None  # as the session has it
         refused: bool | None  # what became of the last card
         refusing: bool  # a refusal covers the screen
@@ -52,6 +54,8 @@ def take(loop: "MainLoop") -> "Snapshot":
         "frame": loop.canvas.frame.hex(),
         "texts": loop.canvas.texts,
         "menu": ui.menu,
+        "groups": {group: [entry[0] for entry in entries] for group, entries in (ui.groups or {}).items() if group},
+        "nested": ui.nested,
         "amount": ui.amount,
         "refused": ui.refused,
         "refusing": bool(ui.refusal),

@@ -56,4 +56,4 @@ TEXT = Setting("text", "Text size", (("normal", "Normal"), ("large", "Large")))
 
 def in_order(of_games: "list[Setting]") -> "list[Setting]":
     """As the menu lists them."""
-    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [PANEL, FLIP, TEXT, GAIN, GAUGE]
+    return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [TEXT, PANEL, FLIP, GAIN, GAUGE]

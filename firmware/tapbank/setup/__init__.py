@@ -20,6 +20,10 @@ MENU_TEXT = {
     "names": "Names",
     "wins": "Games won",
 }
+MENU_GROUPS = (
+    ("family", "Names and wins", ("names", "wins")),
+    ("unit", "Settings and cards", ("settings", "cards", "self-test")),
+)
 _WIZARD: "Part" = Feature("tapbank.setup.wizard", "first_start")
 _TEST_WITHOUT_MENU: "Part" = Feature("tapbank.setup.self_test", "without_menu")
 _PARTS: "dict[str, Part]" = {
@@ -31,7 +35,7 @@ _PARTS: "dict[str, Part]" = {
 }
 
 
-def entries(ids: "Sequence[str]" = ("cards", "settings", "self-test", "pick")) -> "list[menus.Entry]":
+def entries(ids: "Sequence[str]" = ("settings", "cards", "self-test", "pick")) -> "list[menus.Entry]":
     return menus.entries(MENU_TEXT, ids)
 
 

@@ -28,16 +28,19 @@ class Menu:
     """`ticked` entries get a tick. `takes_card(id, card)` says whether a card ends the menu at that id."""
 
     def __init__(self, title: str, entries: "Sequence[Entry]", start: str = "") -> None:
-        self.title = title
-        self.entries = entries
-        self.ids = [entry[0] for entry in entries]
-        self.at = self.ids.index(start) if start in self.ids else 0
+        self.show(title, entries, start)
         self.ticked: "Container[str]" = ()
         self.takes_card: "Callable[[str, int], bool] | None" = None
         self.card_hints: "Container[str]" = ()
         self.hint = ""  # in place of the usual one
         self.timeout = TIMEOUT_MS
         self.card: "int | None" = None  # the card that ended it
+
+    def show(self, title: str, entries: "Sequence[Entry]", start: str = "") -> None:
+        self.title = title
+        self.entries = entries
+        self.ids = [entry[0] for entry in entries]
+        self.at = self.ids.index(start) if start in self.ids else 0
 
     def screen(self) -> Screen:
         """A subclass may draw the choice in another way."""
@@ -81,7 +84,8 @@ class Menu:
                 else:
                     ui.refuse(tr('The menu is at "{0}". Back leaves it.', self.entries[self.at][1]))
         finally:
-            ui.menu = None
+            ui.menu = ui.groups = None
+            ui.nested = False
 
 
 def choose(ui: "Session", title: str, entries: "Sequence[Entry]", current: str = "") -> "Dialogue[str]":

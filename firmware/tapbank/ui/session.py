@@ -36,6 +36,8 @@ class Session:
         self.screen: "Screen" = message("", "", "")
         # The open menu's ids, which is highlighted, and whether that entry asks for a bank card
         self.menu: "tuple[Sequence[str], int, bool] | None" = None
+        self.groups: "dict[str, list[tuple[str, str]]] | None" = None  # the entries of that menu's groups, by id
+        self.nested = False  # it is only a part of the menu, and `back` leads towards the whole
         # An amount that is being entered, the place that the buttons change, and any amounts that they step between
         self.amount: "tuple[int, int, Sequence[int]] | None" = None
         self.anchor = NOTHING  # while this card lies on the reader, the time limit does not run

@@ -1,8 +1,8 @@
 """Words and amounts in the chosen language. The English text is the key, so English needs no table.
 
 A text is a literal in a call of `tr`, `Refusal`, `Kind` or `Setting`, a label in a manifest's menu, a title in
-`EVENTS`, or a value in a constant whose name ends in `_TEXT`: the tests and the build find them so. In the build it
-is a number, so nothing but `tr` may look into it.
+`EVENTS` or `MENU_GROUPS`, or a value in a constant whose name ends in `_TEXT`: the tests and the build find them so.
+In the build it is a number, so nothing but `tr` may look into it.
 """
 
 from tapbank.loader import CACHE

@@ -17,6 +17,7 @@ from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games.banking import ledger
 from tapbank.host_sim.games.banking.careless import Careless
 from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.host_sim.games.money import short_ways
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script.player import Player
 
@@ -86,10 +87,7 @@ class Family:
         self._teller.receipts()
 
     def _menu(self, entry: str, token: int) -> None:
-        if entry == "go":
-            self._player.press("down")
-        else:
-            self._player.choose([entry])
+        short_ways.in_the_menu(self._player, entry)
         self._tap(token)
 
     def _turn(self, token: int) -> None:
@@ -97,9 +95,8 @@ class Family:
         for doubles in (1, 2, 3):
             first, second = self._rng.randint(1, 6), self._rng.randint(1, 6)
             if self._game.jail[token]:
-                self._menu("jail", token)
-                pays = self._mind(token).pays_to_leave()
-                self._player.choose(["pay" if pays else "doubles" if first == second else "miss"])
+                way = "pay" if self._mind(token).pays_to_leave() else "doubles" if first == second else "miss"
+                short_ways.on_their_page(self._player, way, token)
                 self._tap()
                 if not self._game.jail[token] and not self._game.ended:
                     self._move(token, first + second)

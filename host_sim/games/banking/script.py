@@ -64,9 +64,7 @@ def _roll(player: Player, first: int, second: int) -> None:
 
 
 def enter_throw(player: Player, first: int, second: int) -> None:
-    """Of own dice, by their sum."""
-    if not player.view().menu:
-        player.press("ok")
+    """Of own dice, by their sum, where the unit asks for it."""
     player.choose([own_dice.sum_id(first + second)])
     if own_dice.may_be_either(first + second):
         player.choose(["doubles" if first == second else "no-doubles"])

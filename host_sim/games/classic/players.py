@@ -14,6 +14,7 @@ from tapbank.host_sim.games.classic import ledger
 from tapbank.host_sim.games.classic.faces import SPACES
 from tapbank.host_sim.games.classic.saved import unpack_view
 from tapbank.host_sim.games.classic.script import card_of
+from tapbank.host_sim.games.money import short_ways
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script import amounts
 from tapbank.host_sim.script.player import Player
@@ -78,8 +79,11 @@ class Family:
         self._teller.receipts()
 
     def _menu(self, entry: str, token: int, sums: tuple[int, ...] = ()) -> None:
-        self._player.press("down") if entry == "go" else self._player.choose([entry])
-        self._player.tap(token)
+        if entry in ("go", "collect", "pay"):
+            short_ways.in_the_menu(self._player, entry)
+            self._player.tap(token)
+        else:
+            short_ways.on_their_page(self._player, entry, token, after_ok=entry not in actions.FINES)
         for amount in sums:
             amounts.enter(self._player, amount)
         self._settle()

@@ -54,6 +54,8 @@ def _turn(player: Player, game: GuidedGame, rng: random.Random) -> None:
         first, second = rng.randint(1, 6), rng.randint(1, 6)
         space = SPACES[(game.at[game.mover] + first + second) % len(SPACES)]
         if space <= 0 or game.jail[game.mover]:
+            while not player.view().menu:
+                player.press("ok")
             enter_throw(player, first, second)
             return
         player.tap(deed_card(space))

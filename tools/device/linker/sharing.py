@@ -1,7 +1,7 @@
 """Fewer distinct names. MicroPython keeps each for good, in tables that double: the 631st costs 4 KB in one piece.
 
 So functions, variables and attributes borrow the names that MicroPython has built in, and then short made-up ones.
-No two functions get the same, so a crash log can be given the real ones. Classes keep theirs.
+No two functions get the same, so a crash log can be given the real ones. Exceptions keep theirs.
 """
 
 import ast
@@ -20,6 +20,7 @@ _BUILT_IN = Path(__file__).with_name("built_in_names.txt").read_text(encoding="a
 # Attributes that are used from outside the linked code: by main.py, the simulator's probe and the ssd1306 library.
 _OUTSIDE = {"run", "step", "current", "loop", "unit", "play", "chance", "below", "die", "outcome", "rate", "show"}
 _OF_EXCEPTIONS = {"args", "errno", "value"}
+_OF_THE_COMPILER = {"const"}  # it gives a call of this a meaning of its own
 _MOST_PARAMETERS = 16  # of a function and those within it
 
 
@@ -42,6 +43,13 @@ def _borrowing(names: Iterable[str], fixed: Container[str], spare: Iterator[str]
 
 def _functions(body: list[ast.stmt]) -> list[ast.FunctionDef]:
     return [node for node in body if isinstance(node, ast.FunctionDef)]
+
+
+def _exceptions(classes: list[ast.ClassDef]) -> set[str]:
+    names = {"Exception"}
+    for node in classes:  # each comes after its base
+        names |= {node.name for base in node.bases if ast.unparse(base) in names}
+    return names
 
 
 def _rename_variables(nodes: list[ast.AST], new: Mapping[str, str]) -> None:
@@ -71,8 +79,9 @@ class _Program:
         # `getattr` may be given any text, and another module may read a global that changes as an attribute.
         self.fixed = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
         self.fixed |= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-        self.fixed |= {*_BUILT_IN, *self.foreign, *(node.name for node in self.classes)}
-        self.fixed |= {function.name for entry in entries for function in _functions(self.trees[entry].body)}
+        self.fixed |= {*_BUILT_IN, *self.foreign, *_exceptions(self.classes)}
+        outermost = (node for entry in entries for node in self.trees[entry].body)
+        self.fixed |= {node.name for node in outermost if isinstance(node, ast.FunctionDef | ast.ClassDef)}
         # What a class assigns in its body is both a variable and an attribute.
         plain = ([one for one in node.body if not isinstance(one, ast.FunctionDef)] for node in self.classes)
         self.fixed |= {name for body in plain for name in bound_in(body)}
@@ -95,7 +104,7 @@ class _Program:
         nodes = self.nodes
         defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         taken = {node.id for node in nodes if isinstance(node, ast.Name)} | {*vars(builtins), *self.globals}
-        taken |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        taken |= {node.arg for node in nodes if isinstance(node, ast.arg)} | _OF_THE_COMPILER
         outermost = {*self.functions, *self.methods}
         inner = [
             node for node in nodes if isinstance(node, ast.FunctionDef | ast.ExceptHandler) and node not in outermost
@@ -115,15 +124,16 @@ class _Program:
         new = _borrowing((function.name for function in self.functions), fixed, _spare(taken | defined))
         new |= _borrowing(self.globals, fixed | set(new), _spare(taken | set(new.values())))
         _rename_variables(nodes, new)
-        for function in self.functions:
-            function.name = new.get(function.name, function.name)
+        definitions: list[ast.FunctionDef | ast.ClassDef] = [*self.functions, *self.classes]
+        for definition in definitions:
+            definition.name = new.get(definition.name, definition.name)
         for imported in self.linked:
             imported.name = new.get(imported.name, imported.name)
         return new
 
 
 def share_names(sources: Mapping[str, str], entries: Iterable[str]) -> Shared:
-    """The functions of the `entries` are called by name from outside."""
+    """The functions and classes of the `entries` are called by name from outside."""
     program = _Program(sources, entries)
     real = {function: function.name for function in (*program.functions, *program.methods)}
     attributes, variables = program.share_attributes(), program.share_variables()

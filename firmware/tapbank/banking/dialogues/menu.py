@@ -15,9 +15,12 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from tapbank.banking.dialogues.banker import G, UltimateBanker  # noqa: F401
     from tapbank.inputs import Dialogue
 
+_WAYS_OUT_IDS = ("pay", "doubles", "miss")
 _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss": actions.miss_doubles}
 
 
@@ -31,6 +34,18 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
         options = self.banker.game.options
         ruled = ((DOUBLE_GO, "land-on-go"), (POT, "parking"), (TRANSFERS, "transfer"))
         return ["go", "location", "jail", "undo"] + [entry for option, entry in ruled if options & option]
+
+    def short_way(self, player: int, given: int) -> "Sequence[str]":
+        if given != player:
+            return ()
+        if self.banker.game.jail[player]:
+            return _WAYS_OUT_IDS
+        return [entry for entry in self.everyday() if entry in ("land-on-go", "parking")]
+
+    def short_hint(self, player: int) -> str:
+        if self.banker.game.jail[player]:
+            return tr("Tap again: try to leave jail")
+        return tr("Tap again: collect") if self.short_way(player, player) else ""
 
     def request(self, entry: str, title: str, hint: str) -> Screen:
         if entry == "jail":
@@ -47,12 +62,14 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
         banker = self.banker
         if entry == "jail":
             return self.leave_jail(player) if banker.game.jail[player] else banker.transact(actions.go_to_jail, player)
+        if entry in _WAYS_OUT:
+            return banker.transact(_WAYS_OUT[entry], player)
         if entry in ("location", "land-on-go"):
             return banker.transact(actions.use_location if entry == "location" else actions.land_on_go, player)
         return super().take_card(entry, player)
 
     def ways_out(self) -> menus.Menu:
-        return menus.Menu("", menus.entries(MANIFEST.menu, ("pay", "doubles", "miss")))
+        return menus.Menu("", menus.entries(MANIFEST.menu, _WAYS_OUT_IDS))
 
     def leave_jail(self, player: int) -> "Dialogue[bool]":
         menu = self.ways_out()

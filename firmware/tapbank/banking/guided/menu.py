@@ -10,6 +10,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from tapbank.banking.guided.turns import GuidedGame  # noqa: F401
     from tapbank.inputs import Dialogue
 
@@ -27,6 +29,12 @@ class GuidedMenu(UltimateMenu["GuidedGame"]):
             return [(entry, (entry == "jail" and offer) or label) for entry, label in super().entries()]
         shared = setup.entries()
         return shared[-1:] + titles.entries(["undo", "hint"] + self.looks(), self.labels) + shared[:-1]  # `pick` first
+
+    def short_way(self, player: int, given: int) -> "Sequence[str]":
+        return ()
+
+    def short_hint(self, player: int) -> str:
+        return ""
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         game = self.banker.game

@@ -79,8 +79,8 @@ def owners_menu(banker: "ClassicBanker", deed: int, highlighted: str) -> "Dialog
     amounts = (
         ("build", game.house_cost(deed)),
         ("sell", estate.refund(game, deed)),
-        ("mortgage", game.loan(deed)),
-        ("unmortgage", game.loan(deed) + game.interest(deed)),
+        ("unmortgage", game.cost_of_lifting(deed)),
+        ("mortgage", game.loan(deed)),  # last, and so one step from `build`
     )
     entries = [(entry, tr(MANIFEST.menu[entry]) + (": " + money(amount)) * bool(amount)) for entry, amount in amounts]
     menu = menus.Menu(titles.deed_title(banker.names, deed), entries, highlighted)

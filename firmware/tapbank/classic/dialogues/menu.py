@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tapbank.classic.rules.state import Game
     from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.ui.menus import Entry
 
 _TRADE: "Feature[Callable[[ClassicBanker, str, int], Dialogue[None]]]" = Feature(
     "tapbank.classic.dialogues.trade", "run"
@@ -31,33 +32,33 @@ _OF_AN_AMOUNT: "dict[str, Callable[[Game, int, int], Note]]" = {
     "pay-each": actions.pay_each,
     "collect-each": actions.collect_each,
 }
-_ORDER = (
-    "go",
-    "collect",
-    "pay",
-    "income-tax",
-    "super-tax",
-    "jail-fine",
-    "parking",
-    "trade",
-    "transfer",
-    "pay-each",
-    "collect-each",
-    "repairs",
-)
+_TAXES = ("income-tax", "jail-fine", "super-tax")
+_OF_CARDS = ("pay-each", "collect-each", "repairs")
+MENU_GROUPS = (("taxes", "Taxes and jail", _TAXES), ("each", "Each player, repairs", _OF_CARDS))
 
 
 class ClassicMenu(GameMenu["ClassicBanker"]):
     labels = MANIFEST.menu
-    with_card = _ORDER
+    with_card = ("go", "collect", "pay", "transfer", "trade", "parking") + _TAXES + _OF_CARDS
+    groups = MENU_GROUPS
 
     def everyday(self) -> "list[str]":
+        if self.banker.game.deeds:
+            return ["go", "collect", "pay", "undo"] + list(_TAXES + _OF_CARDS) + ["trade", "transfer"]
+        return ["go", "transfer", "collect", "pay", "undo"] + list(_TAXES + _OF_CARDS[:2])  # rent is a transfer
+
+    def entries(self) -> "list[Entry]":
+        """The pot is last, and so one step from the top."""
         game = self.banker.game
-        absent = ["parking"] * (not game.options & POT) + ["trade", "repairs"] * (not game.deeds)
-        entries = [entry for entry in _ORDER if entry not in absent]
-        if not game.deeds:  # it is how rent is paid
-            entries.insert(1, entries.pop(entries.index("transfer")))
-        return entries + ["undo"]
+        return super().entries() + titles.entries(
+            ["parking"] * bool(game.options & POT and not game.ended), self.labels
+        )
+
+    def short_way(self, player: int, given: int) -> "Sequence[str]":
+        return _TAXES if given == player else _OF_CARDS if self.banker.game.deeds else ("pay",) + _OF_CARDS[:2]
+
+    def short_hint(self, player: int) -> str:
+        return tr("Tap again: tax · OK: a card")
 
     def likely(self) -> "Sequence[int]":
         return self.banker.untagged or super().likely()

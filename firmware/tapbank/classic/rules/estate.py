@@ -83,7 +83,7 @@ def mortgage(game: "Game", deed: int) -> Note:
 def unmortgage(game: "Game", deed: int) -> Note:
     if not game.is_mortgaged(deed):
         raise Refusal("It is not mortgaged.")
-    cost = game.loan(deed) + game.interest(deed)
+    cost = game.cost_of_lifting(deed)
     spend(game, game.owner(deed), cost)
     game.set_level(deed, 0)
     return Note(kinds.UNMORTGAGE, game.owner(deed), cost, deed)

@@ -68,6 +68,9 @@ class Game(State):
     def loan(self, deed: int) -> int:
         return self.price(deed) // 2
 
+    def cost_of_lifting(self, deed: int) -> int:
+        return self.loan(deed) + self.interest(deed)
+
     def interest(self, deed: int) -> int:
         """A tenth of the loan, rounded up before it is scaled."""
         return (board.price(deed) // 2 + 9) // 10 * self.scale

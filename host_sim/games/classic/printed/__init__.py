@@ -40,9 +40,7 @@ def _face(card: Area, number: int, name: str) -> None:
         card.text(amount, Box(30, y + 0.4, WIDTH - MARGIN - 30, 4), 9, DARK_INK, bold=True, align=1)
     card.fill(line(73.2, 0.15), RULE)
     game = Game(())
-    loan = tr(
-        "Mortgage {0}, lifted for {1}", money(game.loan(number)), money(game.loan(number) + game.interest(number))
-    )
+    loan = tr("Mortgage {0}, lifted for {1}", money(game.loan(number)), money(game.cost_of_lifting(number)))
     card.text(loan, line(77.6, 3.6), 7, QUIET_INK)
     if number in STREETS:
         card.text(tr("A house costs {0}", money(board.house_cost(number))), line(74, 3.6), 7, QUIET_INK)

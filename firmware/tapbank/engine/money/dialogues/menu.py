@@ -12,8 +12,9 @@ from tapbank.loader import Feature
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import menus
 from tapbank.ui.dialogues import apart
+from tapbank.ui.groups import GroupedMenu
 from tapbank.ui.screen import Screen, message
-from tapbank.ui.text import tr
+from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
     from tapbank.engine.money.dialogues.landlord import Landlord
     from tapbank.inputs import Dialogue
+    from tapbank.ui.groups import Group
 
     B = TypeVar("B", bound=Landlord[Any])
 else:
@@ -35,6 +37,10 @@ SELDOM: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
     "join": Feature("tapbank.engine.money.dialogues.seating", "join"),
     "leave": Feature("tapbank.engine.money.dialogues.seating", "leave"),
 }
+MENU_GROUPS = (
+    ("lists", "Standings and lists", ("standings", "deeds", "history")),
+    ("game", "Correct, join or end", ("correct", "join", "leave", "end-game", "new-game")),
+)
 
 
 @generic_base
@@ -42,6 +48,7 @@ class GameMenu(Generic[B]):
     labels: "Mapping[str, str]"  # of the game's own entries
     with_card: "Sequence[str]"  # the entries that take a bank card
     seldom = SELDOM
+    groups: "tuple[Group, ...]" = ()  # of the game's own entries
 
     def __init__(self, banker: "B") -> None:
         self.banker = banker
@@ -52,7 +59,7 @@ class GameMenu(Generic[B]):
 
     def looks(self) -> "list[str]":
         deeds = ["deeds"] if self.banker.game.deeds else []
-        return ["standings"] + deeds + ["history", "end-game", "new-game", "correct", "join", "leave"]
+        return ["standings"] + deeds + ["history", "correct", "join", "leave", "end-game", "new-game"]
 
     def likely(self) -> "Sequence[int]":
         """The cards that `pick` lists first."""
@@ -69,7 +76,9 @@ class GameMenu(Generic[B]):
 
     def _run(self, likely: "Sequence[int] | None") -> "Dialogue[int | None]":
         banker = self.banker
-        menu = menus.Menu(tr("Menu"), self.entries())
+        menu = GroupedMenu(
+            tr("Menu"), self.entries(), () if banker.game.ended else self.groups + MENU_GROUPS + setup.MENU_GROUPS
+        )
         menu.card_hints = self.with_card
         menu.takes_card = lambda entry, card: entry in self.with_card and cards.is_bank(card)
         while True:
@@ -99,6 +108,23 @@ class GameMenu(Generic[B]):
         else:
             yield from history.undo(banker) if entry == "undo" else banker.leave()
         return None
+
+    def short_way(self, player: int, given: int) -> "Sequence[str]":
+        """The entries that a player's page offers for them alone, after their card again or after `ok`."""
+        return ()
+
+    def short_hint(self, player: int) -> str:
+        return ""
+
+    def run_for(self, player: int, ids: "Sequence[str]") -> "Dialogue[int | None]":
+        """The short way. It asks for nothing, so a card that is tapped on it is returned, to act as on home."""
+        menu, ui = menus.Menu(token_name(player), titles.entries(ids, self.labels)), self.banker.ui
+        menu.takes_card = lambda _entry, _card: True
+        while True:
+            ui.nested = True
+            entry = yield from menu.run(ui)
+            if menu.card is not None or (yield from self.take_card(entry, player)):
+                return menu.card
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         """Asks for the bank card of an entry that takes one."""

@@ -9,6 +9,7 @@ from tapbank.engine.money.rules.state import POT, S
 from tapbank.engine.money.views import screens
 from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
 from tapbank.typed import generic_base
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
@@ -61,6 +62,9 @@ class Play(Landlord[S]):
             self.news = ""
             if given in (UP, DOWN):
                 given = yield from self.open_menu(given)
+            player = self.looked_at
+            if player is not None and given in (player, OK) and (ids := self.menu().short_way(player, given)):
+                given, self.looked_at = (yield from apart(self.menu().run_for(player, ids))), None
             while given is not None and not cards.is_bank(given) and given != TIMEOUT:
                 given = yield from self._answer(given, self.looked_at is None and self._has_more_pages())
             if given is None:
@@ -91,7 +95,9 @@ class Play(Landlord[S]):
 
     def _screen(self, player: "int | None") -> "Screen":
         if player is not None:
-            return self.with_next_step(screens.player_page(self.game, self.names, player), False)
+            screen = screens.player_page(self.game, self.names, player)
+            screen.hint = self.menu().short_hint(player)
+            return self.with_next_step(screen, False)
         if self.page == HOME or self.receipt is None:
             return self.with_next_step(screens.home(self.game, self.news or self._status(), ""), False)
         screen = self.receipt.page(self.page)
