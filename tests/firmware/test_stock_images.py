@@ -116,7 +116,7 @@ def test_a_picos_file_system_is_refused_for_a_pico_w(stock_w_uf2):
 
 
 def test_the_worst_case_keeps_the_heap_budget_on_a_pico_w(stock_w_uf2):
-    played = worst.play(stock_w_uf2)
+    played = worst.play(stock_w_uf2, worst.OWN_EDITION)
     print(*worst.figures(played), sep="\n")
     assert played.heap.samples and not played.pico.radio_started
     assert 2000 < played.pico.deepest_stack() <= worst.DEEPEST_STACK and played.started_ms <= worst.SLOWEST_START_MS
@@ -129,11 +129,6 @@ def test_a_hard_computer_decides_in_time(stock_uf2):
 
 
 def test_computers_play_in_large_text_on_a_pico_w(stock_w_uf2):
-    with Simulator() as unit:
-        unit.power_on()
-        seats = "computer hard computer easy " * 3
-        recording.play(Player(unit), f"choose settings text large own-dice {seats}; tap car; tap boat; press ok")
-        start = bytes(unit.bench.flash.image)
-    played = replay.Replay(stock_w_uf2, replay.record("press ok;" * 8 + "choose hint; press ok", start)).run()
+    played = worst.play(stock_w_uf2, worst.COMPUTERS)
     print(*worst.figures(played), sep="\n")
     assert min(sample.free for sample in played.heap.samples) > 8 * 1024

@@ -14,6 +14,8 @@ _PER_FILE = 10
 
 
 class Archive:
+    _cached: "tuple[str, int]"  # the file and the number of the batch in `_body`
+
     def __init__(self, files: "Files", game: str, report: "Callable[[str], None]") -> None:
         self._files = files
         self._game = game

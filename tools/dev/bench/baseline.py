@@ -1,38 +1,50 @@
-"""The same stopwatch on `baseline_main.py`."""
+"""The same tags and the same stopwatch on `baseline_main.py`."""
 
+import itertools
+import json
 import random
-import statistics
 from pathlib import Path
 
+from tapbank import cards
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.storage import data, images
-from tapbank.tools.dev.bench.latency import Figures, field_duty, switched_on
+from tapbank.tools.dev.bench import matrix, recording
+from tapbank.tools.dev.bench.latency import Timing, field_duty, switched_on
+from tapbank.tools.dev.bench.recording import Step
+from tapbank.tools.dev.bench.replay import PATIENCE_MS, Tape
 
-_TAPS = 24
+_BANK_CARDS = [data.sticker(token) for token in range(len(cards.TOKENS))]
 
 
-def measure(uf2: Path) -> Figures:
-    library = libraries.modules_for(profiles.load("pico-spi"))["ssd1306"]
-    main = Path(__file__).with_name("baseline_main.py").read_bytes()
-    pico = switched_on(uf2, images.make({"main.py": main, "ssd1306.py": library.encode()}))
-    rng, reader = random.Random(0), pico.parts.reader
-    screens, sounds = [], []
-    for at in range(_TAPS):
-        pico.wait(rng.uniform(120, 200))
-        began, tag = pico.us, Tag(data.sticker(at % 2 * 8))
-        reader.place(tag)
-        if not pico.wait_until(lambda: any(us > began and pitch for us, pitch in pico.parts.tones), 1000):  # noqa: B023
+def _image(run: matrix.Run) -> bytes:
+    library = libraries.modules_for(profiles.load(matrix.SEVEN_PIN))["ssd1306"]
+    settings = {"bank": [list(uid) for uid in _BANK_CARDS], "spi": bool(run.wiring)}
+    files = {
+        "main.py": Path(__file__).with_name("baseline_main.py").read_bytes(),
+        "ssd1306.py": library.encode(),
+        "settings.json": json.dumps(settings).encode(),
+    }
+    return images.make(files, recording.board_of(run.uf2)[1])
+
+
+def measure(run: matrix.Run, tape: Tape) -> dict[str, float]:
+    pico = switched_on(run.uf2, _image(run), profiles.load(run.wiring) if run.wiring else None, run.slowdown)
+    rng, parts, taps = random.Random(0), pico.parts, []
+    uids = [step.action for step in tape.steps if isinstance(step.action, bytes)]
+    for uid, _ in itertools.groupby(uids):  # it ignores the same tag twice
+        pico.wait(rng.uniform(150, 250))
+        began = pico.us
+        parts.tones.clear()
+        parts.reader.place(tag := Tag(uid))
+        if not pico.wait_until(lambda: any(pitch for _, pitch in parts.tones), PATIENCE_MS):
             raise RuntimeError(f"the baseline did not answer. {pico.serial.decode()}")
-        reader.lift(tag)
-        screens.append((pico.parts.panel.changed_us - began) / 1000)
-        sounds.append((pico.parts.tones[-1][0] - began) / 1000)
-    return [
-        ("tap to deed page, median", statistics.median(screens[::2]), "ms"),
-        ("tap to receipt, median", statistics.median(screens[1::2]), "ms"),
-        ("tap to finished screen, worst", max(screens), "ms"),
-        ("tap to sound, median", statistics.median(sounds), "ms"),
-        ("field on, at home", field_duty(pico, 300), "%"),
-        ("erases a save, mean", pico.erases / (_TAPS // 2), ""),
-    ]
+        parts.reader.lift(tag)
+        step = Step(uid, pico.pixels(), saves=uid in _BANK_CARDS)
+        taps.append(Timing(step, (parts.panel.changed_us - began) / 1000, (parts.tones[-1][0] - began) / 1000))
+    return {
+        **matrix.tap_figures(taps),
+        "field on at home (%)": field_duty(pico, 300),
+        "erases in 100 saves": 100 * pico.erases / sum(tap.step.saves for tap in taps),
+    }

@@ -1,6 +1,6 @@
 """A `main.py` written the usual way, to compare with: a plain loop, whole frames, and a JSON file.
 
-Cards alternate: one shows a deed, and the next pays for it.
+A bank card pays, and any other card shows a page.
 """
 
 import json
@@ -12,7 +12,12 @@ from machine import I2C, PWM, SPI, Pin
 spi = SPI(0, 1_000_000, sck=Pin(18), mosi=Pin(19), miso=Pin(16))
 cs = Pin(17, Pin.OUT, value=1)
 Pin(20, Pin.OUT, value=1)
-oled = ssd1306.SSD1306_I2C(128, 64, I2C(0, sda=Pin(4), scl=Pin(5), freq=400_000))
+with open("settings.json") as stored:
+    settings = json.load(stored)
+if settings["spi"]:
+    oled = ssd1306.SSD1306_SPI(128, 64, SPI(1, sck=Pin(26), mosi=Pin(27)), Pin(21), Pin(22), Pin(9))
+else:
+    oled = ssd1306.SSD1306_I2C(128, 64, I2C(0, sda=Pin(4), scl=Pin(5), freq=400_000))
 piezo = PWM(Pin(15))
 
 
@@ -42,6 +47,25 @@ def exchange(frame: "list[int]", last_bits: int) -> "list[int]":
     return [read(0x09) for _ in range(read(0x0A))]
 
 
+def with_crc(frame: "list[int]") -> "list[int]":
+    for register, value in ((0x01, 0), (0x05, 0x04), (0x0A, 0x80)):
+        write(register, value)
+    for byte in frame:
+        write(0x09, byte)
+    write(0x01, 0x03)
+    while not read(0x05) & 0x04:
+        pass
+    return frame + [read(0x22), read(0x21)]
+
+
+def read_uid() -> "list[int] | None":
+    """Of seven bytes, which come in two parts."""
+    first = exchange([0x93, 0x20], 0) if exchange([0x26], 7) else []
+    if not first or not exchange(with_crc([0x93, 0x70] + first), 0):
+        return None
+    return first[1:4] + exchange([0x95, 0x20], 0)[:4]
+
+
 def show(*lines: str) -> None:
     oled.fill(0)
     for row, line in enumerate(lines):
@@ -58,11 +82,11 @@ def main() -> None:
     show("Tap a card")
     taps, last = 0, None
     while True:
-        uid = exchange([0x93, 0x20], 0) if exchange([0x26], 7) else None
+        uid = read_uid()
         if uid and uid != last:
             last = uid
             taps += 1
-            if taps % 2:
+            if uid not in settings["bank"]:
                 show("Deed %d" % taps, "For sale", "M%d" % (taps * 10), "Tap a bank card")
             else:
                 cash[0] -= 10

@@ -8,7 +8,7 @@ from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import recording, replay
-from tapbank.tools.dev.bench.latency import PATIENCE_MS, Figures
+from tapbank.tools.dev.bench.latency import Figures
 
 # Two explorers on the bridge, and two on the river, where the view is busiest.
 _MID_GAME = (
@@ -53,7 +53,7 @@ def _times(pico: Emulator, frames: list[Frame]) -> dict[int, float]:
     times = {}
     for at, (frame, _) in enumerate(frames):
         if frame != pico.pixels():
-            if not pico.wait_until(lambda frame=frame: pico.pixels() == frame, PATIENCE_MS, 1):  # type: ignore[misc]
+            if not pico.wait_until(lambda frame=frame: pico.pixels() == frame, replay.PATIENCE_MS, 1):  # type: ignore[misc]
                 raise RuntimeError(f"frame {at} did not come. {pico.serial.decode()}")
             times[at] = pico.parts.panel.changed_us / 1e6
     return times

@@ -10,15 +10,17 @@ from tapbank.bridge.dialogues import choices
 from tapbank.bridge.rules import computer, state
 from tapbank.engine.chance import Chance
 from tapbank.host_sim.games.banking import players as banking_players
+from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.bridge import players as bridge_players
 from tapbank.host_sim.games.classic import players as classic_players
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.view import GameView
 from tapbank.tools.dev.bench import guided_table, recording, replay
 from tapbank.tools.dev.bench.recording import Recorder
 
 SEED = 1
-TAPS = 120  # of play in each case, before the tour of its menus
+TAPS = 80  # of play in each case, before the tour of its menus
 AT_HOME = "at home"  # the line of the step after which the unit rests at home, in mid-game
 
 
@@ -90,17 +92,21 @@ CASES = {
 }
 
 
-def _stop_when_enough(recorder: Recorder) -> None:
-    """Between two turns, and not before a computer's."""
-    if sum(isinstance(step.action, bytes) for step in recorder.steps) >= TAPS and recorder.view().resting:
-        details = recorder.game()
-        if details.id != "banking" or not computers.level_of(
-            (game := details.banking()).computers, game.whose_turn() or 0
-        ):
-            raise _Enough
+def _is_a_computers_turn(view: GameView) -> bool:
+    if view.id != "banking":
+        return False
+    game = unpack_view(view)
+    return bool(computers.level_of(game.computers, game.whose_turn() or 0))
 
 
-def record(case: Case) -> tuple[replay.Tape, bytes]:
+def _stop_when_enough(recorder: Recorder, taps: int) -> None:
+    """Between two people's turns."""
+    enough = sum(isinstance(step.action, bytes) for step in recorder.steps) >= taps
+    if enough and recorder.view().resting and not _is_a_computers_turn(recorder.game()):
+        raise _Enough
+
+
+def record(case: Case, taps: int = TAPS) -> tuple[replay.Tape, bytes]:
     """The tape, and the flash in mid-game."""
     with Simulator() as unit:
         unit.power_on()
@@ -109,10 +115,10 @@ def record(case: Case) -> tuple[replay.Tape, bytes]:
     mid_game = []
 
     def play(recorder: Recorder) -> None:
-        recorder.line, recorder.before_input = "play", lambda: _stop_when_enough(recorder)
+        recorder.line, recorder.before_input = "play", lambda: _stop_when_enough(recorder, taps)
         with contextlib.suppress(_Enough):
             case.play(recorder, random.Random(SEED))
-            raise RuntimeError(f"{case.title} ended before {TAPS} taps")
+            raise RuntimeError(f"{case.title} ended before {taps} taps")
         recorder.line, recorder.before_input = AT_HOME, None
         recorder.press("back")
         mid_game.append(bytes(recorder.unit.bench.flash.image))

@@ -49,7 +49,7 @@ class Counter(Player):
     def wait(self, ms: float) -> None:
         super().wait(ms)
         game = self.view().game
-        saved = game and (game.entries, game.state)
+        saved = (game.entries, game.state) if game else None
         if game and self._saved and saved != self._saved:
             self.counts[self._action(game)].append(self._inputs)
         if saved != self._saved:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.bench.emulator import Emulator
+from tapbank.host_sim.profiles import Profile
 from tapbank.host_sim.script.player import TAP_MS
 from tapbank.tools.dev.bench import recording
 from tapbank.tools.dev.bench.recording import Step
@@ -16,9 +17,9 @@ Figures = list[tuple[str, float, str]]
 _PRESS_MS = 80
 
 
-def switched_on(uf2: Path, image: bytes, slowdown: float = 1) -> Emulator:
+def switched_on(uf2: Path, image: bytes, wiring: Profile | None = None, slowdown: float = 1) -> Emulator:
     """Returns once the first screen is up."""
-    pico = Emulator(uf2, image, recording.board_of(uf2)[0], slowdown=slowdown)
+    pico = Emulator(uf2, image, wiring or recording.board_of(uf2)[0], slowdown=slowdown)
     if not pico.wait_until(lambda: any(pico.pixels()), PATIENCE_MS, 2):
         raise RuntimeError(f"the unit did not start: {pico.serial.decode()}")
     return pico
@@ -29,7 +30,6 @@ class Timing:
     step: Step
     screen_ms: float
     sound_ms: float
-    wire_ms: float  # on the I2C bus
 
 
 class Stopwatch:
@@ -77,14 +77,14 @@ class Stopwatch:
 
     def _time(self, step: Step) -> list[Timing]:
         pico = self.pico
-        began, wire = pico.us, pico.i2c_us
+        began = pico.us
         if pico.pixels() in (step.answer, step.screen):
             pico.wait(TAP_MS if isinstance(step.action, bytes) else _PRESS_MS)
             return []
         expect(pico, [step.answer, step.screen], f"{step.line}, at {step.action!r}")
         ended = pico.parts.panel.changed_us
         sounded = next((us for us, pitch in pico.parts.tones if us > began and pitch), ended)
-        return [Timing(step, (ended - began) / 1000, (sounded - began) / 1000, (pico.i2c_us - wire) / 1000)]
+        return [Timing(step, (ended - began) / 1000, (sounded - began) / 1000)]
 
 
 def field_duty(pico: Emulator, ms: float = 6000) -> float:

@@ -85,14 +85,11 @@ def on_emulator(uf2: Path) -> Figures:
                 recording.play(recorder := recording.Recorder(unit), ";".join([_SAVE] * 5 + [_UNDO] * 5))
             watch = Stopwatch(switched_on(uf2, recording.with_firmware(image)))
             costs["start-up"].append(watch.pico.parts.panel.changed_us / 1000)
-            undos = []
             for step in recorder.steps:
                 watch.pause(*(300, 330) if isinstance(step.action, bytes) else (60, 80))
                 watch.take(step)
-                if step.saves and step.kind == "button":
-                    undos.append(watch.ms["button"][-1])
-            costs["save"].append(statistics.median(watch.ms["receipt"]))
-            costs["undo"].append(statistics.median(undos))
+            for name, timings in (("save", watch.taps), ("undo", watch.presses)):
+                costs[name].append(statistics.median(one.screen_ms for one in timings if one.step.saves))
             free = int(watch.pico.ask(f"{FREE_HEAP}; print(result)"))
             heaps.append((f"free heap at {size}", free / 1024, "KB"))
     return _compared(costs, "ms") + heaps

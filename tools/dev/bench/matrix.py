@@ -1,4 +1,4 @@
-"""Every case on each board, at full speed and slowed."""
+"""One case on one board, at full speed or slowed."""
 
 import dataclasses
 import statistics
@@ -19,8 +19,6 @@ _GAMES = [game.id for game in games.GAMES]
 
 @dataclass(frozen=True)
 class Run:
-    case: str
-    board: str
     uf2: Path
     slowdown: float
     wiring: str = ""  # another profile's panel
@@ -42,13 +40,8 @@ class Result:
         return [press for press in self.presses if press.step.entry and press.step.entry not in _GAMES]
 
     def figures(self) -> dict[str, float]:
-        screens = [tap.screen_ms for tap in self.taps]
-        receipts = [tap.screen_ms for tap in self.taps if tap.step.saves]
         return {
-            "tap, median (ms)": statistics.median(screens),
-            **({"tap that saves, median (ms)": statistics.median(receipts)} if receipts else {}),
-            "tap, worst (ms)": max(screens),
-            "sound, median (ms)": statistics.median(tap.sound_ms for tap in self.taps),
+            **tap_figures(self.taps),
             "press, median (ms)": statistics.median(press.screen_ms for press in self.presses),
             "menu entry, worst (ms)": max(press.screen_ms for press in self.entries()),
             "field on at home (%)": self.field,
@@ -58,6 +51,17 @@ class Result:
             "stack, deepest (bytes)": self.stack,
             "erases in 100 saves": self.erases_a_save * 100,
         }
+
+
+def tap_figures(taps: list[Timing]) -> dict[str, float]:
+    screens = [tap.screen_ms for tap in taps]
+    receipts = [tap.screen_ms for tap in taps if tap.step.saves]
+    return {
+        "tap, median (ms)": statistics.median(screens),
+        **({"tap that saves, median (ms)": statistics.median(receipts)} if receipts else {}),
+        "tap, worst (ms)": max(screens),
+        "sound, median (ms)": statistics.median(tap.sound_ms for tap in taps),
+    }
 
 
 def measure(run: Run, tape: replay.Tape, mid_game: bytes) -> Result:

@@ -8,6 +8,7 @@ from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import latency, recording
 from tapbank.tools.dev.bench.latency import Figures
+from tapbank.tools.dev.bench.replay import PATIENCE_MS
 from tapbank.tools.watch.follower import Follower
 
 RECEIPTS = 10
@@ -46,7 +47,7 @@ def _taps(uf2: Path, receipts: int, watched: bool) -> tuple[list[float], list[fl
             recording.play(recorder, f"tap deed {1 + at % 5}; tap {_TOKENS[at % 3]}")
     pico = latency.switched_on(uf2, recording.with_firmware(start))
     host = Host(pico) if watched else None
-    if host and not pico.wait_until(lambda: host.had, latency.PATIENCE_MS, 2):
+    if host and not pico.wait_until(lambda: host.had, PATIENCE_MS, 2):
         raise RuntimeError(f"the unit did not answer: {pico.serial.decode()}")
     watch, shown = latency.Stopwatch(pico), []
     for step in recorder.steps:
@@ -55,8 +56,10 @@ def _taps(uf2: Path, receipts: int, watched: bool) -> tuple[list[float], list[fl
         if step.saves:
             shown.append(pico.parts.panel.changed_us)
     if host:
-        pico.wait_until(lambda: len(shown) + 1 in host.had, latency.PATIENCE_MS)
-    return watch.ms["tap"], [(host.had[count] - us) / 1000 for count, us in enumerate(shown, 2) if host]
+        pico.wait_until(lambda: len(shown) + 1 in host.had, PATIENCE_MS)
+    return [tap.screen_ms for tap in watch.taps], [
+        (host.had[count] - us) / 1000 for count, us in enumerate(shown, 2) if host
+    ]
 
 
 def measure(uf2: Path, receipts: int = RECEIPTS) -> Figures:

@@ -1,9 +1,11 @@
-"""The heap and the start-up in the worst case, on a stock image."""
+"""The heap and the start-up on the evenings that ask most of them, on a stock image."""
 
 from pathlib import Path
 
 from tapbank.host_sim.bench.emulator import STACK_SIZE
-from tapbank.tools.dev.bench import replay, worst_script
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.tools.dev.bench import recording, replay, worst_script
 from tapbank.tools.dev.bench.latency import Figures
 
 # On a Pico W, whose heap is the smallest
@@ -13,12 +15,26 @@ SLOWEST_START_MS = 1500
 DEEPEST_STACK = STACK_SIZE - 1024  # the rest is for a button's interrupt
 
 
-def record() -> replay.Tape:
+def _own_edition() -> replay.Tape:
     return replay.record(worst_script.SCRIPT, worst_script.prepared(), worst_script.MODULES)
 
 
-def play(uf2: Path) -> replay.Replay:
-    return replay.Replay(uf2, record()).run()
+def _computers() -> replay.Tape:
+    with Simulator() as unit:
+        unit.power_on()
+        seats = "computer hard computer easy " * 3
+        recording.play(Player(unit), f"choose settings text large own-dice {seats}; tap car; tap boat; press ok")
+        start = bytes(unit.bench.flash.image)
+    return replay.record("press ok;" * 8 + "choose hint; press ok", start)
+
+
+OWN_EDITION = "memory with eight players, an own edition and house rules"
+COMPUTERS = "memory with six computers, own dice and large text"
+EVENINGS = {OWN_EDITION: _own_edition, COMPUTERS: _computers}
+
+
+def play(uf2: Path, evening: str) -> replay.Replay:
+    return replay.Replay(uf2, EVENINGS[evening]()).run()
 
 
 def figures(played: replay.Replay) -> Figures:
@@ -42,5 +58,5 @@ def figures(played: replay.Replay) -> Figures:
     ]
 
 
-def measure(uf2: Path) -> Figures:
-    return figures(play(uf2))
+def measure(uf2: Path, evening: str) -> Figures:
+    return figures(play(uf2, evening))

@@ -103,7 +103,7 @@ class _Rewriter(Renamer):
         named = getattr(node.value, "id", "")
         symbol = self._program.resolve(self._module, named) if named not in self.hidden else None
         is_generic = symbol and symbol[1] in self._program.modules[symbol[0]].generics
-        return self.visit(node.value) if is_generic else self.generic_visit(node)  # type: ignore[no-any-return]
+        return self.visit(node.value) if is_generic else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if feature := feature_of(node):

@@ -74,7 +74,8 @@ def unparsed(tree: ast.AST) -> str:
     """It uses up the tree. MicroPython builds no tuple for `a, b = c, d`, unless that is written with brackets."""
     for node in walk(tree):
         if isinstance(node, ast.Assign) and all(_is_plain_tuple(side) for side in (*node.targets, node.value)):
-            *node.targets, node.value = (ast.Name(ast.unparse(side)[1:-1]) for side in (*node.targets, node.value))
+            sides: list[ast.expr] = [ast.Name(ast.unparse(side)[1:-1]) for side in (*node.targets, node.value)]
+            node.targets, node.value = sides[:-1], sides[-1]
     return ast.unparse(tree)
 
 

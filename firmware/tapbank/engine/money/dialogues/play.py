@@ -62,7 +62,7 @@ class Play(Landlord[S]):
             self.news = ""
             if given in (UP, DOWN):
                 given = yield from self.open_menu(given)
-            player = self.looked_at
+            player: "int | None" = self.looked_at
             if player is not None and given in (player, OK) and (ids := self.menu().short_way(player, given)):
                 given, self.looked_at = (yield from apart(self.menu().run_for(player, ids))), None
             while given is not None and not cards.is_bank(given) and given != TIMEOUT:
