@@ -164,7 +164,8 @@ INLINE int use_high_registers(u32 *r, Flags *f, u32 op, u32 *next) {
     u32 d = (op >> 4 & 8) | (op & 7), m = op >> 3 & 15, kind = op >> 8 & 3;
     u32 value = m == PC ? *next + 2 : r[m];
     if (kind == 3) {
-        if (m == PC || value >> 28 == 15) return NOT_OURS; /* the return from an exception */
+        if (m == PC || op & 7 || (op & 0x80 && m == LR)) return NOT_OURS; /* no compiler makes these */
+        if (value >> 28 == 15) return NOT_OURS; /* the return from an exception */
         if (op & 0x80) r[LR] = *next | 1;
         *next = value & ~1;
         return 2;

@@ -67,7 +67,6 @@ class Emulator:
         self.parts = Parts(self, profile or profiles.load(), panel)
         self.serial = bytearray()  # all that the Pico has printed
         self.erases = self.pages = self.restarts = 0
-        self.flash_us = self.i2c_us = 0.0
         self.radio_started = False
         self._to_send: deque[int] = deque()
         chip.logger = ConsoleLogger(LogLevel.ERROR)
@@ -142,9 +141,7 @@ class Emulator:
 
     def _wire_i2c(self, bus: int, i2c: Any) -> None:
         def clocks(count: int) -> None:
-            us = count * (i2c.scl_high_period + i2c.scl_low_period) / 125
-            self.i2c_us += us
-            self._spend(us)
+            self._spend(count * (i2c.scl_high_period + i2c.scl_low_period) / 125)
 
         def connect(address: int, _mode: int) -> None:
             clocks(11)  # with the start and the stop
@@ -172,9 +169,7 @@ class Emulator:
             apply()
             self.erases += command == _ERASE
             self.pages += command == _PROGRAM
-            us = nor.ERASE_US if command == _ERASE else nor.PAGE_US if command == _PROGRAM else 0
-            self.flash_us += us
-            self._spend(us)
+            self._spend(nor.ERASE_US if command == _ERASE else nor.PAGE_US if command == _PROGRAM else 0)
 
         ssi._apply_command = timed
 

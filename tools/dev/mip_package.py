@@ -1,21 +1,17 @@
-"""package.json, for micropython-lib's `mip`. `python -m tapbank.tools.dev.mip_package` writes it."""
+"""The sources' package.json, for micropython-lib's `mip`. `python -m tapbank.tools.dev.mip_package` writes it."""
 
-import json
 from pathlib import Path
 
-from tapbank import VERSION
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import write_whole
 from tapbank.host_sim.profiles import libraries
+from tapbank.tools.device import mip
 
-FILE = paths.BOARDS.parent / "package.json"
+FILE = paths.BOARDS.parent / mip.FILE
 
 
 def text() -> str:
-    """Its addresses are relative, so it installs from wherever the checkout is served."""
-    urls = ",\n".join(f"    {json.dumps([name, f'firmware/{name}'])}" for name in sorted(paths.firmware_files()))
-    deps = json.dumps([[libraries.SSD1306, "latest"]])
-    return f'{{\n  "version": "{VERSION}",\n  "deps": {deps},\n  "urls": [\n{urls}\n  ]\n}}\n'
+    return mip.package({name: f"firmware/{name}" for name in paths.firmware_files()}, [libraries.SSD1306])
 
 
 def write(file: Path = FILE) -> None:

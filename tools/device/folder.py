@@ -7,9 +7,9 @@ from pathlib import Path
 from tapbank.host_sim import outputs
 from tapbank.host_sim.errors import UserError, status, write_whole
 from tapbank.host_sim.profiles import libraries
-from tapbank.tools.device import contents
+from tapbank.tools.device import contents, mip
 
-_MAIN = outputs.Kind("Tapbank's main.py", contents.starts_tapbank)
+_KINDS = {contents.MAIN: outputs.Kind("Tapbank's main.py", contents.starts_tapbank), mip.FILE: mip.KIND}
 
 
 def write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path] = ()) -> list[str]:
@@ -26,7 +26,8 @@ def _write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path]) -> 
     if theirs := next(filter(None, (_in_the_way(folder, name) for name in files)), None):
         raise UserError(f"{theirs} is not from a build, and is in the way. Nothing was written. Name another folder.")
     # A build holds no other sources than main.py, and nothing in lib, so those are the user's.
-    tops = [folder / place for place in contents.places(files) if not place.startswith("lib/")]
+    installed = {name: data for name, data in files.items() if name != mip.FILE}
+    tops = [folder / place for place in contents.places(installed) if not place.startswith("lib/")]
     found = (path for top in tops if not top.is_symlink() for path in (top, *top.rglob("*.mpy")))
     present = [path.relative_to(folder).as_posix() for path in found if path.suffix == ".mpy" and path.is_file()]
     built_before = (folder / contents.MAIN).exists()
@@ -34,7 +35,7 @@ def _write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path]) -> 
     stale = [name for name in stale if outputs.MODULE.recognises((folder / name).read_bytes())]
     changed = [name for name in files if not status(folder / name) or (folder / name).read_bytes() != files[name]]
     for name in (*changed, *stale):  # all are checked before any is touched
-        outputs.check(folder / name, _MAIN if name == contents.MAIN else outputs.MODULE, inputs)
+        outputs.check(folder / name, _KINDS.get(name, outputs.MODULE), inputs)
     for name in changed:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, files[name])
@@ -51,8 +52,8 @@ def _in_the_way(folder: Path, name: str) -> Path | None:
     path = folder / name
     if path.is_dir() or path.is_symlink():
         return path
-    if name == contents.MAIN:
-        ours = not path.exists() or contents.starts_tapbank(path.read_bytes())
+    if name in _KINDS:
+        ours = not path.exists() or _KINDS[name].recognises(path.read_bytes())
     else:
         if path.suffix == ".mpy" and path.with_suffix(".py").exists():
             return path.with_suffix(".py")

@@ -16,6 +16,7 @@ from tapbank.host_sim.bench.buses import Bench
 from tapbank.host_sim.bench.onboard import pipe
 from tapbank.host_sim.errors import UserError
 
+_FOR_SOURCES_KB = 160  # they take more than the build, and must be compiled
 _CALL, _ANSWER = struct.Struct(pipe.CALL), struct.Struct(pipe.ANSWER)
 _TESTED_VERSIONS = ("1.28", "1.29")
 
@@ -34,8 +35,7 @@ def executable() -> Path:
 
 
 class MicroPython:
-    # Its words are twice as wide as a Pico's, so this is about a Pico's heap, with room to compile the sources.
-    heap_kb = 560
+    heap_kb = 560  # its words are twice as wide as a Pico's, so this is about a Pico's heap
 
     def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
         """A build has its own added modules in it."""
@@ -48,7 +48,8 @@ class MicroPython:
             path.write_bytes(data)
         firmware, main = (self._folder.name, "/firmware/main.py") if built else (paths.PACKAGE.parent, "")
         onboard = paths.ONBOARD
-        command: list[str | Path] = [executable(), "-X", f"heapsize={self.heap_kb}k", onboard / "serve.py"]
+        heap_kb = self.heap_kb + _FOR_SOURCES_KB * (not built or "tapbank/supervisor.py" in built)
+        command: list[str | Path] = [executable(), "-X", f"heapsize={heap_kb}k", onboard / "serve.py"]
         self._process = subprocess.Popen(
             [*command, onboard.parent, firmware, self._folder.name, main],
             stdin=subprocess.PIPE,

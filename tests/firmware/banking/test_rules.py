@@ -41,9 +41,9 @@ def test_two_to_start_and_a_second_tap_changes_nothing(table):
 
 def test_ordinary_play_knows_no_turns_and_no_trading(table):
     one = table(START + "; tap deed 1; tap jet; tap deed 3; tap jet; expect deed 3 jet 1; press down")
-    assert one.view.menu == [
-        *("go", "location", "jail", "undo", "standings", "deeds", "history", "end-game", "new-game"),
-        *("correct", "join", "leave", "cards", "settings", "self-test", "pick"),
+    assert one.view.choices() == [
+        *("go", "location", "jail", "undo", "standings", "deeds", "history", "correct", "join", "leave"),
+        *("end-game", "new-game", "settings", "cards", "self-test", "pick"),
     ]
 
 

@@ -55,10 +55,9 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(table,
     assert [from_file.get(one) for one in english] == wanted
     texts.number_texts(tree := ast.parse(f"ALL_TEXT = {english}"))
     one, tr = table(_in(code), built=firmware_for()), build.linked().globals["tr"]
-    assert (
-        one.run(f"from tapbank.app_main_loop import {tr} as tr; {ast.unparse(tree)}; result = list(map(tr, ALL_TEXT))")
-        == wanted
-    )
+    start = f"from tapbank.app_main_loop import {tr} as tr; {ast.unparse(tree)}"
+    parts = (one.run(f"{start}; result = list(map(tr, ALL_TEXT[{at}:][:100]))") for at in range(0, len(english), 100))
+    assert [text for part in parts for text in part] == wanted
 
 
 def test_the_build_leaves_no_text_in_english():

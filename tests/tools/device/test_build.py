@@ -56,6 +56,18 @@ def test_a_file_is_no_folder(command, tmp_path):
     assert files_under(tmp_path) == {"file": b"mine"}
 
 
+def test_mip_installs_a_build_as_it_is(command, web, tmp_path):
+    put(tmp_path / "theirs", {"package.json": b"{}"})
+    with pytest.raises(UserError, match="package.json is not from a build"):
+        command("build", tmp_path / "theirs", "--mip")
+    for board in ("pico", "pico-spi"):
+        command("build", tmp_path / "served", "--mip", "--board", board)
+    web.pages = {f"/{name}": data for name, data in files_under(tmp_path / "served").items()}
+    code = f"import mip; mip.install('{web.url}/', index='{web.url}', target='pico')"
+    subprocess.run([micropython.executable(), "-c", code], cwd=tmp_path, capture_output=True, timeout=60, check=True)
+    assert files_under(tmp_path / "pico") == firmware_for("pico-spi")
+
+
 def test_package_json_is_current():
     assert (ROOT / "package.json").read_text() == mip_package.text(), "run python -m tapbank.tools.dev.mip_package"
 

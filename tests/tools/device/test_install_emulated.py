@@ -1,7 +1,7 @@
 """Both ways onto a Pico, on the stock MicroPython image and an emulated RP2040."""
 
 import pytest
-from helpers import tapbank
+from helpers import ROOT, tapbank
 
 from boards import over_a_socket
 from tapbank.banking.rules import state
@@ -12,7 +12,7 @@ from tapbank.host_sim.simulator import Simulator, fresh_image
 from tapbank.host_sim.storage import data, images
 from tapbank.store.journal import Journal
 from tapbank.store.tags import Tags
-from tapbank.tools.dev.bench import recording
+from tapbank.tools.dev.bench import latency, recording, replay
 from tapbank.tools.device import build
 
 pytestmark = pytest.mark.emulator
@@ -87,3 +87,16 @@ def test_another_programs_watchdog_is_stopped(either_uf2):
     assert "main.py is kept as main.py.bak" in over_a_socket(pico, "flash")
     assert pico.restarts == 0
     assert images.files_in(pico.file_system()) == wanted | {"main.py.bak": theirs}
+
+
+def test_the_main_py_of_release_1_starts_a_build_that_mip_put_in_lib(either_uf2):
+    profile, blocks = recording.board_of(either_uf2)
+    files = {f"lib/{name}": made for name, made in build.files(libraries.modules_for(profile)).items()}
+    files["main.py"] = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
+    pico = Emulator(either_uf2, images.make(files | data.with_all_cards_learned().by_full_path(), blocks), profile)
+    tape = replay.record("choose settings language no guided; tap car; tap boat; press ok")
+    replay.expect(pico, [tape.first_screen], "power on")
+    watch = latency.Stopwatch(pico)
+    for step in tape.steps:
+        watch.play(step)
+    assert pico.pixels() == tape.steps[-1].screen and not pico.restarts
