@@ -5,7 +5,7 @@ from tapbank.store.entries import BATCH, unpack_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Container, Iterator
 
     from tapbank.store.files import Files
     from tapbank.store.head import Head
@@ -27,18 +27,21 @@ class Archive:
     def _name(self, head: "Head", number: int) -> str:
         return "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
 
-    def _batches(self, name: str) -> "Iterator[tuple[int, bytes]]":
+    def _batches(self, name: str, wanted: "Container[int]", keep_bodies: bool) -> "dict[int, bytes]":
         """One at a time, since a Pico W has no room for a whole file. One that cannot be read counts as damaged."""
+        found = {}
         try:
-            yield from frames.each(self._files.pieces(name))
+            for number, body in frames.each(self._files.pieces(name)):
+                if number in wanted:
+                    found[number] = body if keep_bodies else b""
         except OSError:
             pass
+        return found
 
     def read(self, head: "Head", number: int) -> "tuple[bytes, list[bytes]] | None":
         name = self._name(head, number)
         if self._cached != (name, number):
-            bodies = [body for at, body in self._batches(name) if at == number]
-            self._cached, self._body = (name, number), bodies[-1] if bodies else b""
+            self._cached, self._body = (name, number), self._batches(name, (number,), True).get(number, b"")
         try:
             state, entries = unpack_entries(self._body)
             if len(entries) == BATCH:
@@ -64,14 +67,14 @@ class Archive:
         number = head.archived
         name = self._name(head, number)
         wanted = range(max(number - number % _PER_FILE, head.oldest), number)
-        found = {old for old, _ in self._batches(name) if old in wanted}
+        found = self._batches(name, wanted, False)
         if len(found) < len(wanted) and self._note_damage(name):
             return False
         self._files.write_pieces(name, self._frames(name, found, frames.pack(number, body)))
         self.close()
         return True
 
-    def _frames(self, name: str, kept: "set[int]", last: bytes) -> "Iterator[bytes]":
+    def _frames(self, name: str, kept: "Container[int]", last: bytes) -> "Iterator[bytes]":
         for number, body in frames.each(self._files.pieces(name) if kept else ()):
             if number in kept:
                 yield frames.pack(number, body)

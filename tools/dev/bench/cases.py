@@ -55,7 +55,9 @@ def _ordinary(player: Player, rng: random.Random) -> None:
 
 def _guided(player: Player, rng: random.Random) -> None:
     people = "".join(f"tap {token};" for token in cards.TOKENS if token != "cat")
-    recording.play(player, f"{_LOBBY} choose guided rules auction 3 done computer hard; {people} press ok")
+    recording.play(
+        player, f"{_LOBBY} choose guided rules starting-cash 3000 auction 3 done computer hard; {people} press ok"
+    )
     guided_table.play(player, rng)
 
 

@@ -91,6 +91,7 @@ class GameMenu(Generic[B]):
             if (yield from self.take_card(entry, menu.card)):
                 return None
             menu.card = None
+        del menu  # a Pico W needs the room for what the entry loads
         banker.page = HOME
         if entry in setup.MENU_TEXT:
             card = yield from setup.run(banker.unit, entry, self.likely() if likely is None else likely)

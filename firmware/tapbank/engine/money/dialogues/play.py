@@ -1,25 +1,30 @@
 """A game between transactions: home, the last receipt, and where each input leads."""
 
 from tapbank import cards
-from tapbank.engine.money.dialogues import history, results
+from tapbank.engine.money.dialogues import history
 from tapbank.engine.money.dialogues.banker import HOME
 from tapbank.engine.money.dialogues.landlord import Landlord
 from tapbank.engine.money.rules import common
 from tapbank.engine.money.rules.state import POT, S
 from tapbank.engine.money.views import screens
 from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
+from tapbank.loader import Feature
 from tapbank.typed import generic_base
 from tapbank.ui.dialogues import apart
 from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from tapbank.engine.money.dialogues.menu import GameMenu
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
 
+_RESULTS: "Feature[Callable[[Landlord[Any], GameMenu[Any]], Dialogue[None]]]" = Feature(
+    "tapbank.engine.money.dialogues.results", "show"
+)
 _FRESH_S = 30  # a receipt as new as this may not have been read
 
 
@@ -43,7 +48,11 @@ class Play(Landlord[S]):
             self.page = HOME
         while not self.journal.head.shelved:
             try:
-                yield from results.show(self, self.menu()) if self.game.ended else self.next_step()
+                if self.game.ended:
+                    with _RESULTS as show:
+                        yield from show(self, self.menu())
+                else:
+                    yield from self.next_step()
             except Cancel:
                 self.page = HOME
 
