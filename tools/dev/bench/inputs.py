@@ -35,7 +35,7 @@ class Counter(Player):
         return bool(view.amount or game.debt or throw or any(action == "bid" for action, _ in self.unit.options()))
 
     def _count(self) -> None:
-        if (view := self.view()).game and not view.moving:  # skipping an animation is no need
+        if (view := self.view()).game:
             self.total += 1
             self._inputs += not self._is_part_of_an_amount(view, view.game)
 
@@ -61,7 +61,8 @@ class Counter(Player):
         super().tap(card)
 
     def press(self, button: str, ms: float = PRESS_MS) -> None:
-        self._count()
+        if not (button == "back" and self.view().moving):  # nobody has to skip an animation
+            self._count()
         super().press(button, ms)
         if self.view().resting:  # it has turned a receipt's page, or ended an Event that cannot be followed
             self._inputs = 0

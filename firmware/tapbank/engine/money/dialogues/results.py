@@ -11,18 +11,22 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from tapbank.engine.money.dialogues.landlord import Landlord
     from tapbank.engine.money.dialogues.menu import GameMenu
-    from tapbank.engine.money.rules.state import S
+    from tapbank.engine.money.dialogues.tally import Statistics
+    from tapbank.engine.money.rules.state import S, State
     from tapbank.engine.money.views.receipts import Receipt
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
 
-_STATISTICS: "Feature[Callable[[Landlord[Any]], Dialogue[list[Screen]]]]" = Feature(
-    "tapbank.engine.money.dialogues.statistics", "pages_of"
+_COUNT: "Feature[Callable[[Landlord[Any]], Dialogue[Statistics]]]" = Feature(
+    "tapbank.engine.money.dialogues.tally", "count"
+)
+_PAGES: "Feature[Callable[[State, Statistics, Sequence[str]], list[Screen]]]" = Feature(
+    "tapbank.engine.money.views.statistics", "pages_of"
 )
 
 
@@ -71,7 +75,9 @@ def show(banker: "Landlord[S]", menu: "GameMenu[Any]") -> "Dialogue[None]":
             page = 0
         else:
             if len(pages) == 1:
-                with _STATISTICS as pages_of:
-                    pages += yield from pages_of(banker)
+                with _COUNT as count:
+                    figures = yield from count(banker)
+                with _PAGES as pages_of:
+                    pages += pages_of(banker.game, figures, banker.names)
                 pages += _last_receipt(banker, index)
             page = (page + 1) % len(pages)

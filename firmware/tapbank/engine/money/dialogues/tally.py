@@ -1,0 +1,70 @@
+"""Reading a whole game's history for its statistics."""
+
+from tapbank.engine.money.rules import common
+from tapbank.engine.money.rules.transactions import unpack_note
+from tapbank.inputs import TIMEOUT
+from tapbank.store.entries import BATCH, note_of, state_before
+from tapbank.ui.screen import message
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from tapbank.engine.money.dialogues.landlord import Landlord
+    from tapbank.engine.money.rules.state import S, State
+    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.inputs import Dialogue
+    from tapbank.store.journal import Journal
+
+_POINTS = 40
+
+
+class Statistics:
+    """What the history says of a whole game: wealth over time, and the rents."""
+
+    def __init__(self, game: "State") -> None:
+        self.wealth: "dict[int, list[int]]" = {player: [] for player in game.seats()}
+        self.largest_rent: "Note | None" = None
+        self.earnings = [0] * (1 + len(game.deeds))
+
+    def best_deed(self) -> int:
+        return self.earnings.index(max(self.earnings))
+
+    def read(self, journal: "Journal", unpack: "Callable[[bytes], State]") -> "Iterator[None]":
+        """Goes from the newest entry to the oldest, and yields after each batch."""
+        head = journal.head
+        first, last = head.oldest * BATCH, head.count() - 1
+        stride = (last - first) // _POINTS + 1
+        self._sample(unpack(head.state))
+        for number in range(head.archived, head.oldest - 1, -1):
+            state, entries = journal.batch(number) or (b"", [])
+            for at in range(len(entries) - 1, -1, -1):
+                index = number * BATCH + at
+                if index < last and (index - first) % stride == 0:
+                    self._sample(unpack(state))
+                if entries[at][2] == common.RENT.number:
+                    self._count(unpack_note(note_of(entries[at]), (common.RENT,)))
+                state = state_before(entries[at], state)
+            yield
+        journal.archive.close()
+
+    def _sample(self, game: "State") -> None:
+        for player, line in self.wealth.items():
+            line.insert(0, game.wealth(player))
+
+    def _count(self, rent: "Note") -> None:
+        self.earnings[rent.deed] += rent.amount
+        if self.largest_rent is None or rent.amount >= self.largest_rent.amount:
+            self.largest_rent = rent
+
+
+def count(banker: "Landlord[S]") -> "Dialogue[Statistics]":
+    figures = Statistics(banker.game)
+    counting = message(tr("The game is over"), tr("Counting..."), tr("Please wait"))
+    # A long game takes seconds to read, so the main loop gets a turn between the pieces.
+    for piece, _ in enumerate(figures.read(banker.journal, banker.unpack)):
+        if piece & 15 == 15:
+            while (yield from banker.ui.frame(counting, 1)) != TIMEOUT:
+                pass
+    return figures
