@@ -10,6 +10,7 @@ from helpers import ROOT, START, Rig
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.profiles import libraries
+from tapbank.host_sim.storage import images
 from tapbank.tools.dev.bench import long_game, recording
 from tapbank.tools.device import build
 
@@ -82,6 +83,25 @@ def test_memory_stays_flat(table):
     assert free[0] - free[1] < 6000  # the archive's one cached file varies by this much
 
 
+def test_the_archive_is_read_and_written_a_batch_at_a_time(table):
+    """A Pico W has no room for a whole file of ten."""
+    one, sizes = table(), []
+    long_game.grow(one.player, 55)
+
+    def note(frame, event, value):
+        if event == "return" and isinstance(value, bytes) and "store" in Path(frame.f_code.co_filename).parts:
+            sizes.append(len(value))
+
+    sys.setprofile(note)
+    try:
+        long_game.grow(one.player, 75)
+        one.do('choose history; press up; expect screen "starts"')
+    finally:
+        sys.setprofile(None)
+    stored = images.files_in(one.unit.bench.flash.image)["data/history/banking-0-0"]
+    assert 100 < max(sizes) < len(stored) * 0.6
+
+
 def test_only_what_is_used_is_loaded(table):
     loaded = " ".join(
         table(START + "; tap deed 1; tap car; power off; power on; wait 1s").run(
@@ -89,7 +109,7 @@ def test_only_what_is_used_is_loaded(table):
         )
     )
     assert "banking.dialogues.landing" in loaded
-    assert [part for part in ("bridge.program", "lobby", "guided", "self_test", "statistics") if part in loaded] == []
+    assert [part for part in ("bridge.program", "lobby", "guided", "self_test", "results") if part in loaded] == []
 
 
 def test_a_feature_is_freed_with_all_that_it_brought(table, runtime):

@@ -14,7 +14,7 @@ from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.storage import data, images
-from tapbank.tools.dev.bench import computers, recording, replay, worst
+from tapbank.tools.dev.bench import baseline, cases, computers, matrix, recording, replay, worst
 from tapbank.tools.dev.bench.heap import HeapWatch
 from tapbank.tools.device import build
 
@@ -132,3 +132,22 @@ def test_computers_play_in_large_text_on_a_pico_w(stock_w_uf2):
     played = worst.play(stock_w_uf2, worst.COMPUTERS)
     print(*worst.figures(played), sep="\n")
     assert min(sample.free for sample in played.heap.samples) > 8 * 1024
+
+
+def test_a_long_guided_game_with_a_computer_keeps_the_heap_budget_on_a_pico_w(stock_w_uf2):
+    result = matrix.measure(matrix.Run(stock_w_uf2, 1), *cases.record(cases.CASES["guided"]))
+    assert len(result.taps) > cases.TAPS * 0.9
+    assert result.free >= worst.LEAST_FREE and result.stack <= worst.DEEPEST_STACK
+
+
+def test_the_baseline_answers_the_benchmarks_tags_on_a_seven_pin_panel(stock_uf2):
+    tape, _ = cases.record(cases.CASES["ordinary"], 20)
+    figures = baseline.measure(matrix.Run(stock_uf2, matrix.SLOWED, matrix.SEVEN_PIN), tape)
+    assert round(figures["field on at home (%)"]) == 100 and figures["erases in 100 saves"] > 0
+
+
+def test_an_idle_unit_makes_no_garbage(stock_uf2):
+    played = replay.Replay(stock_uf2, replay.record("tap car; tap boat; press ok; wait 4s")).run()
+    before = played.heap.free_now()
+    played.pico.wait(3000)
+    assert played.heap.free_now() == before > 0

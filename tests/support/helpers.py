@@ -102,9 +102,13 @@ def as_newer(frame):
     return body + struct.pack("<I", zlib.crc32(body))
 
 
-def format_1_files():
-    """A unit's data as release 1.0.0 stored it, by path."""
-    folder = ROOT / "tests" / "format-1"
+def stored_files(version):
+    """A unit's data as the release with that format stored it, by path."""
+    folder = ROOT / "tests" / f"format-{version}"
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.glob("data/**/*") if path.is_file()
     }
+
+
+def format_1_files():
+    return stored_files(1)

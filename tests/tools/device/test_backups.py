@@ -6,7 +6,7 @@ import json
 
 import cuts
 import pytest
-from helpers import ROOT, START, as_newer, format_1_files, tapbank
+from helpers import ROOT, START, as_newer, backup_of, format_1_files, stored_files, tapbank
 
 import boards
 from tapbank.banking.rules.board import PRICES
@@ -14,17 +14,30 @@ from tapbank.engine.money.rules import common
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.store import frames
 from tapbank.tools.device import backups
 
 command, unix_board = boards.command, boards.unix_board
 FIXTURE = ROOT / "tests" / "format-1"
 BACKUP = (FIXTURE / "backup.json").read_bytes()
+BACKUP_2 = (ROOT / "tests" / "format-2" / "backup.json").read_bytes()
 
 
 @pytest.mark.parametrize("source", ["files", "backup"])
-def test_format_1_opens_whole(table, runtime, source):
-    files = format_1_files() if source == "files" else backups.load(BACKUP, "").by_full_path()
-    table((FIXTURE / "opens.tap").read_text(encoding="utf-8"), image=images.make(files), runtime=runtime)
+@pytest.mark.parametrize("version", range(1, frames.FORMAT + 1))
+def test_each_format_opens_whole(table, runtime, version, source):
+    folder = ROOT / "tests" / f"format-{version}"
+    restored = backups.load((folder / "backup.json").read_bytes(), "").by_full_path()
+    image = images.make(stored_files(version) if source == "files" else restored)
+    table((folder / "opens.tap").read_text(encoding="utf-8"), image=image, runtime=runtime)
+
+
+def test_format_2_keeps_what_no_script_can_expect(table):
+    now, then = backup_of(table(image=images.make(stored_files(2)))), json.loads(BACKUP_2)
+    assert [part for part in ("cards", "settings", "names", "wins") if now[part] != then[part]] == []
+    for game, stored in then["games"].items():
+        assert stored["now"].items() <= now["games"][game]["now"].items()
+        assert [len(now["games"][game][part]) - len(stored[part]) for part in ("history", "earlier")] == [0, 0]
 
 
 def test_a_backup_is_readable_and_a_restore_brings_back_everything(tmp_path):

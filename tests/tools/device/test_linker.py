@@ -13,6 +13,8 @@ from tapbank.host_sim import profiles
 from tapbank.host_sim.profiles import libraries
 from tapbank.tools.device import build
 from tapbank.tools.device.linker.linking import link
+from tapbank.tools.device.linker.sharing import share_names
+from tapbank.tools.device.linker.trees import unparsed
 
 LOADER = "class Feature:\n def __init__(self, module, name): self.place = module, name"
 
@@ -46,6 +48,7 @@ def run(monkeypatch):
         ("result = one.LOW ** 2, -one.LOW, one.HIGH.bit_length()", (4, 2, 4)),
         ("one.count()\none.count()\nresult = one.counted", 2),
         ("result = two.TWICE, two.struct.calcsize('b'), one.struct.calcsize('h')", (2, 1, 2)),
+        ("a, b = 1, 2\na, b = b, (a, one.LOW)\n(c,), *d = (3,), *b\nresult = a, b, c, d", (2, (1, -2), 3, [1, -2])),
         ("result = [own := 5, one.own()], own", ([5, "one"], 5)),
     ],
 )
@@ -103,3 +106,19 @@ def test_no_two_functions_borrow_one_name():
     classes = [node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
     methods = {one.name for node in classes for one in node.body if isinstance(one, ast.FunctionDef)}
     assert len(shared.functions) > 500 and not functions & methods & set(shared.functions)
+
+
+@pytest.mark.parametrize("line", ["a, b = b, a", "a, (b, c) = d, e = 1, (2, 3)", "(a,) = (b,)", "(a, *b) = (c, d)"])
+def test_a_swap_is_written_without_brackets_and_means_the_same(line):
+    written = unparsed(ast.parse(line))
+    assert ast.dump(ast.parse(written)) == ast.dump(ast.parse(line))
+    assert line.startswith("(") or written == line
+
+
+def test_a_class_borrows_a_name_unless_a_crash_log_or_a_caller_needs_it(run):
+    kinds = "class Trouble(Exception): pass\nclass Worse(Trouble): pass\nclass Plain: pass"
+    start = "from tapbank.kinds import Plain, Worse\nclass Entry(Plain): pass\ndef found(): return Plain, Worse, Entry"
+    shared = share_names({"tapbank.kinds": kinds, "tapbank.start": start}, ["tapbank.start"])
+    _, module = (run(source, name) for name, source in shared.sources.items())
+    plain, *kept = module.found()
+    assert plain.__name__ != "Plain" and [kind.__name__ for kind in kept] == ["Worse", "Entry"]

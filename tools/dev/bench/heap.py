@@ -44,6 +44,11 @@ class HeapWatch:
         self._free = 0  # a bit for each free block, when the most were free since the last mark
         self._look()
 
+    def free_now(self) -> int:
+        """In bytes, with the garbage in place."""
+        table = int.from_bytes(self._pico.ram(*self._table), "little")
+        return (~(table | table >> 1) & self._low_bits).bit_count() * _BLOCK
+
     def _look(self) -> None:
         self._pico.after(_LOOK_US, self._look)
         if self._pico.asleep and self._marked_at is None:

@@ -1,0 +1,127 @@
+"""The menus: everyday entries first, the rest in groups, and every id within a script's reach."""
+
+import pytest
+from helpers import START, slow
+
+from tapbank.tools.dev.bench import inputs
+
+CLASSIC = f"choose classic; {START}"
+JAILED = f"{START}; choose jail; tap car"
+UNIT = "cards settings self-test pick"
+LOOKS = f"undo standings deeds history end-game new-game correct join leave {UNIT}"
+PAYMENTS = "go collect pay income-tax super-tax jail-fine transfer pay-each collect-each"
+
+
+@pytest.mark.parametrize(
+    ("before", "top"),
+    [
+        ("", "guided own-dice rules computer bridge classic family unit pick"),
+        (START, "go location jail undo lists game unit pick"),
+        (f"choose guided; {START}", "undo jail hint lists game unit pick"),
+        (CLASSIC, "go collect pay undo taxes each trade transfer lists game unit pick"),
+        ("choose settings", "sound brightness language edition text parts"),
+    ],
+)
+def test_everyday_entries_come_first(table, before, top):
+    assert list(table(before).player.open_menu().menu) == top.split()
+
+
+@pytest.mark.parametrize(
+    ("before", "ids"),
+    [
+        ("tap car", f"guided own-dice rules computer bridge classic names wins clear {UNIT}"),
+        (f"{START}; tap deed 1; tap car; choose new-game; press ok", "resume earlier"),
+        (
+            f"choose rules double-go pot transfers done; {START}",
+            f"go location jail land-on-go parking transfer {LOOKS}",
+        ),
+        (f"choose guided; {START}", f"jail hint {LOOKS}"),
+        (f"choose guided; {START}; roll 1 2", f"hint {LOOKS}"),
+        (f"choose classic rules pot done; {START}", f"{PAYMENTS} repairs trade parking {LOOKS}"),
+        (f"choose bridge; {START}; roll 1 jewel", "last-turn settings new-game pick"),
+        ("choose settings", "sound brightness language edition text panel flip gain gauge"),
+    ],
+)
+def test_every_id_can_be_chosen(table, before, ids):
+    one = table(before + "; wait 2s")
+    image = bytes(one.unit.bench.flash.image)
+    again = before if not one.view.game and "resume" not in ids else ""
+    for entry in ids.split():
+        one = table(again, image=image)
+        menu, chosen, press = one.player.open_menu().menu, [], one.player.press
+
+        def noting(button, one=one, chosen=chosen, press=press):
+            chosen += [one.view.highlighted] * (button == "ok")
+            press(button)
+
+        one.player.press = noting
+        assert one.do(f"choose {entry}").view.menu != menu and chosen[-1] == entry
+
+
+def opened(one, group):
+    """A group's id is not among those that a script may use."""
+    one.player.choose([group])
+    return one
+
+
+def test_back_in_a_group_returns_to_its_place_and_then_leaves(table):
+    one = opened(table(START), "game")
+    assert one.view.menu == ["correct", "join", "leave", "end-game", "new-game"]
+    assert one.do("press back").view.highlighted == "game"
+    assert one.do("press back").view.resting
+
+
+def test_a_group_that_is_left_alone_closes_the_whole_menu(table):
+    assert opened(table(START), "lists").do("wait 31s").view.resting
+
+
+def test_choose_and_pick_find_their_way_out_of_another_group(table):
+    one = opened(table(START), "unit").do("choose go; tap car; expect cash car 1700")
+    opened(one, "lists").do("pick deed 1; pick car; expect deed 1 car 1")
+    opened(one, "lists").do("choose end-game; press ok; expect ended")
+
+
+@pytest.mark.parametrize(
+    ("presses", "expected"),
+    [
+        ("", "expect free car; expect cash car 1400"),
+        ("press down", "expect free car; expect cash car 1500"),
+        ("press up", "expect jailed car; expect cash car 1500"),
+    ],
+)
+def test_a_second_tap_offers_the_ways_out_of_jail(table, presses, expected):
+    one = table(JAILED)
+    entries = one.view.game.entries
+    assert one.do(f"tap car; tap car; {presses}; press ok; {expected}").view.game.entries == entries + 1
+
+
+def test_the_long_way_out_of_jail_still_works(table):
+    table(f"{JAILED}; press down; press down; press down; tap car; press ok; expect free car; expect cash car 1400")
+
+
+def test_a_second_tap_collects_under_house_rules_and_otherwise_only_looks(table):
+    assert table(START + "; tap car; tap car").view.resting
+    one = table(f"choose rules double-go pot done; {START}; tap car; tap car")
+    assert one.view.menu == ["land-on-go", "parking"]
+    one.do("press ok; expect cash car 1900")
+
+
+@pytest.mark.parametrize("then", ["tap deed 1; tap boat", "tap boat; tap deed 1; tap boat", "pick deed 1; pick boat"])
+def test_a_short_way_that_was_opened_by_a_slip_is_in_nobodys_way(table, then):
+    table(f"{JAILED}; tap car; tap car; {then}; expect deed 1 boat 1; expect jailed car; expect cash car 1500")
+
+
+def test_the_menu_is_still_reached_from_a_short_way(table):
+    table(f"{JAILED}; tap car; tap car; choose go; tap boat; expect cash boat 1700")
+
+
+def test_classics_short_ways_pay_a_tax_and_follow_a_card(table):
+    one = table(f"{CLASSIC}; tap car; tap car; press ok; expect cash car 1300")
+    one.do("tap boat; press ok; press ok; amount 50; expect cash boat 1400; expect cash jet 1550")
+
+
+@pytest.mark.parametrize("mode", [mode if mode == "ordinary play" else slow(mode) for mode in inputs.MODES])
+def test_no_action_of_a_turn_takes_more_than_four_inputs(mode):
+    counts = inputs.count(mode, 0).counts
+    assert sum(map(len, counts.values())) > 50
+    assert {action: max(each) for action, each in counts.items() if max(each) > 4 and action != "trade"} == {}
