@@ -1,4 +1,4 @@
-"""A unit's data as one JSON file, and back. docs/reliability.md describes the format."""
+"""A unit's data as one JSON file, and back. docs/backups.md describes the format."""
 
 import collections
 import hashlib

@@ -1,4 +1,4 @@
-"""docs/build.md agrees with the profiles, and with what the unit and the tool say."""
+"""The pages on building agree with the profiles, and with what the unit and the tool say."""
 
 import re
 
@@ -9,7 +9,8 @@ from tapbank.host_sim import paths, profiles
 from tapbank.host_sim.simulator import fresh_image
 from tapbank.tools.dev import breadboard, wiring
 
-GUIDE = (ROOT / "docs/build.md").read_text(encoding="utf-8")
+PAGES = ("build", "parts", "wiring", "tool", "troubleshooting")
+GUIDE = "".join((ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in PAGES)
 FILLED_IN = {
     "Learn card 1 of 49": "Learn card {0} of {1}",
     "That was GP11. Up belongs on GP10.": "That was GP{0}. {1} belongs on GP{2}.",
