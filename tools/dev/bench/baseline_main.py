@@ -75,6 +75,7 @@ def show(*lines: str) -> None:
 
 def main() -> None:
     time.sleep_ms(50)  # type: ignore[attr-defined]
+    write(0x11, 0x3D)  # the checksum's preset
     for register, value in ((0x2A, 0x80), (0x2B, 0xA9), (0x2C, 3), (0x2D, 0xE8), (0x15, 0x40), (0x14, 0x83)):
         write(register, value)  # a time-out of 25 ms, and the field on for good
     cash = [1500] * 4

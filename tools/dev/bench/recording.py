@@ -34,9 +34,9 @@ class Recorder(Player):
         self.before_input: Callable[[], None] | None = None
         self._busy = False
 
-    def _mark(self) -> tuple[int, int] | None:
+    def _mark(self) -> tuple[int, int, bytes] | None:
         game = self.view().game
-        return (game.generation, game.entries) if game else None
+        return (game.generation, game.entries, game.state) if game else None
 
     @contextlib.contextmanager
     def _recording(self, action: bytes | str) -> Iterator[None]:
