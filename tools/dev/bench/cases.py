@@ -33,6 +33,12 @@ _SET_UP = _looks("settings sound", "cards identify", "pick")
 _LOBBY = _looks("names", "wins")
 _MONEY_GAME = _SET_UP + _looks("standings", "deeds", "history", "correct", "join", "leave", "undo", "new-game")
 _RESULTS = "choose end-game;" + "press ok;" * 6
+_THE_REST = (
+    _looks("self-test", "transfer")
+    + "choose settings language no; choose settings text large; choose settings text normal;"
+    + "choose new-game; press ok; choose earlier game-1; choose end-game; press ok; choose rematch;"
+    + "choose new-game; press ok; choose bridge hold-on levels car expert; tap car; choose computer hard; press ok"
+)
 
 
 class _Enough(Exception):
@@ -58,6 +64,12 @@ def _guided(player: Player, rng: random.Random) -> None:
     recording.play(
         player, f"{_LOBBY} choose guided rules starting-cash 3000 auction 3 done computer hard; {people} press ok"
     )
+    guided_table.play(player, rng)
+
+
+def _own_dice(player: Player, rng: random.Random) -> None:
+    recording.play(player, "choose self-test; press back; choose own-dice rules transfers auction 3 done")
+    recording.play(player, "tap car; tap boat; tap jet; press ok")
     guided_table.play(player, rng)
 
 
@@ -91,6 +103,7 @@ CASES = {
     ),
     "classic": Case("classic Monopoly", "", _classic, _MONEY_GAME + "choose trade; tap car; press back;", _RESULTS),
     "bridge": Case("Forbidden Bridge", "", _bridge, _looks("settings sound", "pick", "last-turn", "new-game")),
+    "the rest": Case("own dice, and all else that loads on demand", "", _own_dice, _THE_REST),
 }
 
 

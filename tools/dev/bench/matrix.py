@@ -5,7 +5,7 @@ import statistics
 from dataclasses import dataclass
 from pathlib import Path
 
-from tapbank.app import games
+from tapbank.app import games, waiting
 from tapbank.host_sim import profiles
 from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import cases, replay
@@ -14,7 +14,7 @@ from tapbank.tools.dev.bench.latency import Stopwatch, Timing, field_duty
 
 SLOWED = 1.5  # the most that the emulator is known to be faster than a Pico
 SEVEN_PIN = "pico-spi"
-_GAMES = [game.id for game in games.GAMES]
+_OTHER_GAMES = [*(game.id for game in games.GAMES), *waiting.MENU_IDS, "resume", "rematch"]
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,14 @@ class Result:
 
     def entries(self) -> list[Timing]:
         """The presses that chose a menu's entry, other than another game."""
-        return [press for press in self.presses if press.step.entry and press.step.entry not in _GAMES]
+        return [press for press in self.presses if press.step.entry and press.step.entry not in _OTHER_GAMES]
 
     def figures(self) -> dict[str, float]:
         return {
             **tap_figures(self.taps),
             "press, median (ms)": statistics.median(press.screen_ms for press in self.presses),
             "menu entry, worst (ms)": max(press.screen_ms for press in self.entries()),
+            "any press, worst (ms)": max(press.screen_ms for press in self.presses),
             "field on at home (%)": self.field,
             "power on to the game (ms)": self.resumed_ms,
             "free heap, lowest (KB)": self.free / 1024,
