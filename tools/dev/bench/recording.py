@@ -54,7 +54,8 @@ class Recorder(Player):
         yield
         self._busy, unit.after_step = False, None
         saves, moving = self._mark() != before, self.view().moving
-        self.steps.append(Step(action, unit.pixels(), self.line, screens[-1], saves, moving, entry))
+        answer = screens[-1] if moving or isinstance(action, bytes) else unit.pixels()  # not a "Please wait"
+        self.steps.append(Step(action, unit.pixels(), self.line, answer, saves, moving, entry))
 
     def tap(self, card: int | bytes) -> None:
         with self._recording(self._uid(card)):

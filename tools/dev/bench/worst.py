@@ -8,7 +8,7 @@ from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import recording, replay, worst_script
 from tapbank.tools.dev.bench.latency import Figures
 
-# On a Pico W, whose heap is the smallest
+# What the tests ask of a Pico W, whose heap is the smallest
 LEAST_FREE = 24 * 1024
 LEAST_BLOCK = 8 * 1024
 SLOWEST_START_MS = 1500
@@ -42,18 +42,10 @@ def figures(played: replay.Replay) -> Figures:
     fullest = min(samples, key=lambda sample: sample.free)
     most_split = min(samples, key=lambda sample: sample.largest)
     return [
-        (
-            "free heap after a collection, lowest",
-            fullest.free / 1024,
-            f"KB (a Pico W must keep {LEAST_FREE // 1024}) at {fullest.during}",
-        ),
-        (
-            "largest free block after one, smallest",
-            most_split.largest / 1024,
-            f"KB (must keep {LEAST_BLOCK // 1024}) at {most_split.during}",
-        ),
-        ("stack, deepest", played.pico.deepest_stack(), f"bytes (at most {DEEPEST_STACK})"),
-        ("power on to the resumed game", played.started_ms, f"ms (at most {SLOWEST_START_MS})"),
+        ("free heap after a collection, lowest", fullest.free / 1024, f"KB at {fullest.during}"),
+        ("largest free block after one, smallest", most_split.largest / 1024, f"KB at {most_split.during}"),
+        ("stack, deepest", played.pico.deepest_stack(), f"bytes of {STACK_SIZE}"),
+        ("power on to the resumed game", played.started_ms, "ms"),
         ("collections", len(samples), ""),
     ]
 

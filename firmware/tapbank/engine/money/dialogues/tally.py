@@ -62,9 +62,9 @@ class Statistics:
 def count(banker: "Landlord[S]") -> "Dialogue[Statistics]":
     figures = Statistics(banker.game)
     counting = message(tr("The game is over"), tr("Counting..."), tr("Please wait"))
-    # A long game takes seconds to read, so the main loop gets a turn between the pieces.
+    # A long game takes seconds to read, so the screen says so, and the main loop gets a turn now and then.
     for piece, _ in enumerate(figures.read(banker.journal, banker.unpack)):
-        if piece & 15 == 15:
+        if piece & 15 == 1:
             while (yield from banker.ui.frame(counting, 1)) != TIMEOUT:
                 pass
     return figures
