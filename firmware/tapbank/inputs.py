@@ -22,6 +22,7 @@ TIMEOUT = LIMIT + 7
 SHORT_HOLD = LIMIT + 8  # back, for 1 s
 
 BUTTONS = ("up", "down", "ok", "back")
+LONG_PRESS_MS = 600  # of `ok`
 
 
 class Cancel(Exception):

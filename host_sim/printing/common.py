@@ -20,7 +20,7 @@ _STEP_TEXT = (
     "Print on card at actual size, not fitted to the page.",
     "Cut from mark to mark.",
     "Put an NFC sticker on the back of each card.",
-    "Teach the unit the new cards, under Cards in its menu.",
+    "Teach the unit the new cards, under Settings and cards in its menu.",
 )
 
 

@@ -3,6 +3,7 @@
 from tapbank.engine.money.dialogues import amount_entry
 from tapbank.engine.money.dialogues.amount_entry import STEPS, ZEROS
 from tapbank.host_sim.script.player import PRESS_MS, Player, Unmet
+from tapbank.inputs import LONG_PRESS_MS
 
 LARGEST = 999_999_999
 _MOST_STEPS = 8
@@ -46,7 +47,7 @@ def enter(player: Player, wanted: int) -> None:
         player.press("ok")
         return
     if place == STEPS:
-        player.press("ok", amount_entry.LONG_PRESS_MS + PRESS_MS)
+        player.press("ok", LONG_PRESS_MS + PRESS_MS)
     value, place = _shown(player)
     zeros = max(0, len(str(wanted)) - max(amount_entry.DIGITS, len(str(value)), place + 1))
     _set_digits(player, wanted // 10**zeros)

@@ -1,6 +1,6 @@
 """The unit's data folder on the host, for the firmware's own store to read and write."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Mapping
 
 from tapbank.app.games import BOX
 from tapbank.host_sim.storage import images
@@ -38,7 +38,7 @@ class MemoryFiles(Files):
     def write(self, name: str, data: bytes) -> None:
         self.contents[name] = data
 
-    def pieces(self, name: str) -> Iterator[bytes]:
+    def pieces(self, name: str) -> Generator[bytes, None, None]:
         yield self.read(name) or b""
 
     def write_pieces(self, name: str, pieces: Iterable[bytes]) -> None:

@@ -11,6 +11,7 @@ from tapbank.setup import wires
 from tapbank.tools.doctor.report import Report
 
 TRIES = 100
+_PARTS_MENU = "Settings and cards, Settings, The unit's parts"
 _ENOUGH_READS = 90
 _USUAL_WAKE_US, _LONGEST_WAKE_US = 5000, 17_000
 _ON_USB_MV = 4000  # VSYS is one diode below 5 V
@@ -74,7 +75,8 @@ class Parts:
             cure = "No gain reads it well. Try another sticker, away from metal; then change the reader."
             report.fault("Reads", reads, f"{cure} Noise can also come from long wires. {wires.no_reader(pins)}")
         elif counts[now] < _ENOUGH_READS:
-            report.fault("Reads", reads, f"The gain is {now}. On the unit, choose Settings, {GAIN.label}, {best}.")
+            cure = f"On the unit, choose {_PARTS_MENU}, {GAIN.label}, {best}."
+            report.fault("Reads", reads, f"The gain is {now}. {cure}")
         else:
             report.fine("Reads", reads)
         report.note("Gain", f"{best} is recommended, and {now} is set")
@@ -112,7 +114,7 @@ class Parts:
             report.note("Supply", f"{found}, which is not trusted: the battery gauge is off")
         else:
             cause = f"That is too low for USB. Either the cable is poor, or GP{pins['adc']} floats, as on some clones."
-            report.fault("Supply", found, f"{cause} On a clone, choose Settings, {GAUGE.label}, off.")
+            report.fault("Supply", found, f"{cause} On a clone, choose {_PARTS_MENU}, {GAUGE.label}, off.")
 
     def buttons(self, say: Callable[[str], object] | None) -> None:
         pins, report = self._profile.buttons, self._report

@@ -2,6 +2,7 @@
 
 from tapbank.engine import family
 from tapbank.engine.settings import BRIGHTNESS, FLIP, GAIN, GAUGE, LANGUAGE, PANEL, SOUND, TEXT
+from tapbank.inputs import LONG_PRESS_MS, OK, TIMEOUT
 from tapbank.loader import Feature
 from tapbank.ui import text
 from tapbank.ui.box import CardSet
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from tapbank.store.journal import Journal
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.large.pages import Pages
+    from tapbank.ui.screen import Screen
     from tapbank.ui.session import Session
 
     class Play(Protocol):
@@ -96,6 +98,18 @@ class Unit:
             yield from self.storage.save(self.storage.settings, self.storage.settings.changed(changes))
         finally:
             self.apply_settings()
+
+    def ok_is_held(self, screen: "Screen") -> "Dialogue[bool]":
+        """Straight after an `ok`. Any other input ends the wait, and goes on to the next screen."""
+        ui, start = self.ui, self.ui.now()
+        while self.parts.buttons.is_down(OK):
+            if ui.since(start) >= LONG_PRESS_MS:
+                return True
+            given = yield from ui.wait(screen, 20)
+            if given != TIMEOUT:
+                ui.pass_on(given)
+                break
+        return False
 
     def wake(self) -> None:
         self.input_at = self.seconds

@@ -5,7 +5,7 @@ from tapbank.store.entries import BATCH, unpack_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterator
+    from collections.abc import Callable, Container, Iterator, Sequence
 
     from tapbank.store.files import Files
     from tapbank.store.head import Head
@@ -27,13 +27,16 @@ class Archive:
     def _name(self, head: "Head", number: int) -> str:
         return "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
 
-    def _batches(self, name: str, wanted: "Container[int]", keep_bodies: bool) -> "dict[int, bytes]":
+    def _batches(self, name: str, wanted: "Sequence[int]", keep_bodies: bool) -> "dict[int, bytes]":
         """One at a time, since a Pico W has no room for a whole file. One that cannot be read counts as damaged."""
-        found = {}
+        found, pieces = {}, self._files.pieces(name)
         try:
-            for number, body in frames.each(self._files.pieces(name)):
+            for number, body in frames.each(pieces):
                 if number in wanted:
                     found[number] = body if keep_bodies else b""
+                if len(found) == len(wanted):
+                    break
+            pieces.close()
         except OSError:
             pass
         return found

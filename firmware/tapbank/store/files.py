@@ -6,7 +6,7 @@ from tapbank.loader import open_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Generator, Iterable
 
 ROOT = "/data"
 SET_ASIDE = "/data.old"  # where a restore moves the folder just before it moves the new one in
@@ -37,7 +37,7 @@ class Files:
             return None if error.errno == _ENOENT else b""
         return data
 
-    def pieces(self, name: str) -> "Iterator[bytes]":
+    def pieces(self, name: str) -> "Generator[bytes, None, None]":
         """For a file that may be larger than any hole in the heap. Raises OSError."""
         with open_file(ROOT + "/" + name, "rb") as file:
             while piece := file.read(_PIECE):

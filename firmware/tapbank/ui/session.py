@@ -123,7 +123,7 @@ class Session:
         elif self._any_tag:
             pass
         elif card == STRANGER:
-            self.refuse(self.advice or tr("Unknown card. Learn it under Cards in the menu."))
+            self.refuse(self.advice or tr("Unknown card. Learn it under Settings and cards."))
         elif self.players is not None and cards.is_bank(card) and card not in self.players:
             self.refuse(tr("{0} is not in this game.", token_name(card)))
         elif not cards.is_bank(card) and self.box.set_of(card) not in self.card_sets():

@@ -83,7 +83,7 @@ class Family:
             short_ways.in_the_menu(self._player, entry)
             self._player.tap(token)
         else:
-            short_ways.on_their_page(self._player, entry, token, after_ok=entry not in actions.FINES)
+            short_ways.on_their_page(self._player, entry, token, held=entry in actions.FINES)
         for amount in sums:
             amounts.enter(self._player, amount)
         self._settle()

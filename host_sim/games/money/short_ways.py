@@ -1,6 +1,7 @@
 """How a player who knows the unit takes a menu's entry for a bank card."""
 
-from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.script.player import PRESS_MS, Player
+from tapbank.inputs import LONG_PRESS_MS
 
 
 def in_the_menu(player: Player, entry: str) -> None:
@@ -8,8 +9,7 @@ def in_the_menu(player: Player, entry: str) -> None:
     player.highlight(player.open_menu(), entry)
 
 
-def on_their_page(player: Player, entry: str, token: int, after_ok: bool = False) -> None:
+def on_their_page(player: Player, entry: str, token: int, held: bool = True) -> None:
     player.tap(token)
-    if not player.view().menu:  # it is, if their page was up already
-        player.press("ok") if after_ok else player.tap(token)
+    player.press("ok", LONG_PRESS_MS * held + PRESS_MS)
     player.choose([entry])

@@ -6,7 +6,7 @@ import { tr } from "./words.js";
 const learning = () => [
   tr("The unit is learning its cards. Click the card that its screen names, or a spare sticker to stand for it."),
   tr("Among several cards, OK skips one, and Up goes back to the one before."),
-  tr("Back stops. The rest can be learned later, under Cards in the menu."),
+  tr("Back stops. The rest can be learned later, under Settings and cards in the menu."),
 ];
 
 // `own` is the module of the game whose lobby is open, or that is on.

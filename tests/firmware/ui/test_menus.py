@@ -7,6 +7,7 @@ from tapbank.tools.dev.bench import inputs
 
 CLASSIC = f"choose classic; {START}"
 JAILED = f"{START}; choose jail; tap car"
+SHORT_WAY = "tap car; hold ok 700ms"
 UNIT = "cards settings self-test pick"
 LOOKS = f"undo standings deeds history end-game new-game correct join leave {UNIT}"
 PAYMENTS = "go collect pay income-tax super-tax jail-fine transfer pay-each collect-each"
@@ -89,34 +90,58 @@ def test_choose_and_pick_find_their_way_out_of_another_group(table):
         ("press up", "expect jailed car; expect cash car 1500"),
     ],
 )
-def test_a_second_tap_offers_the_ways_out_of_jail(table, presses, expected):
+def test_holding_ok_on_a_players_page_offers_the_ways_out_of_jail(table, presses, expected):
     one = table(JAILED)
     entries = one.view.game.entries
-    assert one.do(f"tap car; tap car; {presses}; press ok; {expected}").view.game.entries == entries + 1
+    assert one.do(f"{SHORT_WAY}; {presses}; press ok; {expected}").view.game.entries == entries + 1
 
 
 def test_the_long_way_out_of_jail_still_works(table):
     table(f"{JAILED}; press down; press down; press down; tap car; press ok; expect free car; expect cash car 1400")
 
 
-def test_a_second_tap_collects_under_house_rules_and_otherwise_only_looks(table):
-    assert table(START + "; tap car; tap car").view.resting
-    one = table(f"choose rules double-go pot done; {START}; tap car; tap car")
+def test_it_collects_under_house_rules_and_otherwise_shows_the_receipt(table):
+    assert table(f"{START}; {SHORT_WAY}").view.resting
+    one = table(f"choose rules double-go pot done; {START}; {SHORT_WAY}")
     assert one.view.menu == ["land-on-go", "parking"]
     one.do("press ok; expect cash car 1900")
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        f"{JAILED}; tap car; tap car; press down; tap boat; expect cash boat 1700",
+        f"{JAILED}; tap car; tap car; press ok; press ok; expect jailed car; expect cash car 1500",
+        f'{JAILED}; tap car; press ok; expect screen "goes to jail"',
+        f"choose rules pot double-go done; {START}; tap car; tap car; press up; tap car; expect cash car 1700",
+        f"choose rules double-go done; {START}; tap deed 1; tap car; tap car; tap car; press ok; expect cash car 1440",
+        f"choose rules pot time-limit 15 done; {START}; wait 890s; tap car; tap car; wait 15s; expect ended",
+        f"{CLASSIC}; tap car; tap car; press down; tap boat; expect cash boat 1700",
+    ],
+)
+def test_a_double_tap_or_a_press_on_a_players_page_moves_no_money(table, script):
+    table(script)
+
+
+def test_a_card_that_comes_while_ok_is_down_still_counts(table):
+    one = table(f"{JAILED}; tap car")
+    one.unit.set_button("ok", True)
+    one.do("wait 100ms; tap deed 1")
+    one.unit.set_button("ok", False)
+    one.do("tap boat; expect deed 1 boat 1")
+
+
 @pytest.mark.parametrize("then", ["tap deed 1; tap boat", "tap boat; tap deed 1; tap boat", "pick deed 1; pick boat"])
 def test_a_short_way_that_was_opened_by_a_slip_is_in_nobodys_way(table, then):
-    table(f"{JAILED}; tap car; tap car; {then}; expect deed 1 boat 1; expect jailed car; expect cash car 1500")
+    table(f"{JAILED}; {SHORT_WAY}; {then}; expect deed 1 boat 1; expect jailed car; expect cash car 1500")
 
 
 def test_the_menu_is_still_reached_from_a_short_way(table):
-    table(f"{JAILED}; tap car; tap car; choose go; tap boat; expect cash boat 1700")
+    table(f"{JAILED}; {SHORT_WAY}; choose go; tap boat; expect cash boat 1700")
 
 
 def test_classics_short_ways_pay_a_tax_and_follow_a_card(table):
-    one = table(f"{CLASSIC}; tap car; tap car; press ok; expect cash car 1300")
+    one = table(f"{CLASSIC}; {SHORT_WAY}; press ok; expect cash car 1300")
     one.do("tap boat; press ok; press ok; amount 50; expect cash boat 1400; expect cash jet 1550")
 
 

@@ -12,10 +12,10 @@ from tapbank.tools.dev.bench import cases, tables
 def test_each_case_can_be_played_with_a_tour_of_its_menus(name):
     tape, _ = cases.record(cases.CASES[name], 20)
     assert sum(isinstance(step.action, bytes) for step in tape.steps) >= 20
-    assert {"settings", "pick", "new-game"} <= {step.entry for step in tape.steps}
+    assert {"settings", "new-game"} <= {step.entry for step in tape.steps}
 
 
 def test_each_table_has_both_boards_at_both_speeds():
     planned = tables.planned({"Pico": Path("one.uf2"), "Pico W": Path("two.uf2")}, "en", 20)
-    assert [list(table) for table in planned.values()] == [["Pico", "Pico slowed", "Pico W", "Pico W slowed"]] * 7
+    assert [list(table) for table in planned.values()] == [["Pico", "Pico slowed", "Pico W", "Pico W slowed"]] * 8
     assert tables.planned({}, "en", 20) == {}

@@ -35,7 +35,7 @@ class Timing:
 class Stopwatch:
     """Times inputs from the moment that the tag enters the field, or the contact closes, to the screen's last byte.
 
-    An input that leaves the screen as it is has no timing.
+    A hold has no timing, nor has an input that leaves the screen as it is.
     """
 
     def __init__(self, pico: Emulator, seed: int = 0) -> None:
@@ -67,8 +67,8 @@ class Stopwatch:
             self._lifted_us[action] = pico.us
         elif isinstance(action, str):
             pico.set_button(action, True)
-            pico.after(_PRESS_MS * 1000, lambda: pico.set_button(action, False))
-            self.presses += self._time(step)
+            pico.after((step.held_ms or _PRESS_MS) * 1000, lambda: pico.set_button(action, False))
+            self.presses += [] if step.held_ms else self._time(step)
             pico.wait_until(lambda: not pico.parts.pressed, PATIENCE_MS, 4)
         else:
             pico.wait(action)

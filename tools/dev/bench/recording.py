@@ -24,6 +24,7 @@ class Step:
     saves: bool = False
     moving: bool = False  # an animation goes on afterwards
     entry: str = ""  # of a menu, which this press chose
+    held_ms: float = 0  # of a button that is held, rather than pressed
 
 
 class Recorder(Player):
@@ -39,7 +40,7 @@ class Recorder(Player):
         return (game.generation, game.entries, game.state) if game else None
 
     @contextlib.contextmanager
-    def _recording(self, action: bytes | str) -> Iterator[None]:
+    def _recording(self, action: bytes | str, held_ms: float = 0) -> Iterator[None]:
         if self.before_input:
             self.before_input()
         unit, before, screens = self.unit, self._mark(), [self.unit.pixels()]
@@ -55,14 +56,14 @@ class Recorder(Player):
         self._busy, unit.after_step = False, None
         saves, moving = self._mark() != before, self.view().moving
         answer = screens[-1] if moving or isinstance(action, bytes) else unit.pixels()  # not a "Please wait"
-        self.steps.append(Step(action, unit.pixels(), self.line, answer, saves, moving, entry))
+        self.steps.append(Step(action, unit.pixels(), self.line, answer, saves, moving, entry, held_ms))
 
     def tap(self, card: int | bytes) -> None:
         with self._recording(self._uid(card)):
             super().tap(card)
 
     def press(self, button: str, ms: float = PRESS_MS) -> None:
-        with self._recording(button):
+        with self._recording(button, ms * (ms > PRESS_MS)):
             super().press(button, ms)
 
     def wait(self, ms: float) -> None:

@@ -109,7 +109,7 @@ class Replay:
             if isinstance(step.action, bytes):
                 self._tap(step.action, step.screen)
             elif isinstance(step.action, str):
-                self._press(step.action, step.screen)
+                self._press(step.action, step.screen, step.held_ms or _CONTACT_MS * 2)
             else:
                 self._wait(step.action, step.screen)
         self._settle()
@@ -131,11 +131,11 @@ class Replay:
         self._settle()  # a busy unit does not see that it has gone
         self._lifted_us[uid] = pico.us
 
-    def _press(self, button: str, screen: bytes) -> None:
+    def _press(self, button: str, screen: bytes, ms: float) -> None:
         pico = self.pico
         pico.set_button(button, True)
-        pico.after(_CONTACT_MS * 2000, lambda: pico.set_button(button, False))
-        self._wait(_CONTACT_MS * 2, screen)
+        pico.after(ms * 1000, lambda: pico.set_button(button, False))
+        self._wait(ms, screen)
         pico.wait_until(lambda: not pico.parts.pressed, PATIENCE_MS, 4)
 
     def _wait(self, ms: float, screen: bytes) -> None:

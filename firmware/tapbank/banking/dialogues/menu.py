@@ -35,8 +35,8 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
         ruled = ((DOUBLE_GO, "land-on-go"), (POT, "parking"), (TRANSFERS, "transfer"))
         return ["go", "location", "jail", "undo"] + [entry for option, entry in ruled if options & option]
 
-    def short_way(self, player: int, given: int) -> "Sequence[str]":
-        if given != player:
+    def short_way(self, player: int, held: bool) -> "Sequence[str]":
+        if not held:  # a press brings back the last receipt, and children tap twice
             return ()
         if self.banker.game.jail[player]:
             return _WAYS_OUT_IDS
@@ -44,8 +44,8 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
 
     def short_hint(self, player: int) -> str:
         if self.banker.game.jail[player]:
-            return tr("Tap again: try to leave jail")
-        return tr("Tap again: collect") if self.short_way(player, player) else ""
+            return tr("Hold OK: try to leave jail")
+        return tr("Hold OK: collect") if self.short_way(player, True) else ""
 
     def request(self, entry: str, title: str, hint: str) -> Screen:
         if entry == "jail":

@@ -30,7 +30,7 @@ class GuidedMenu(UltimateMenu["GuidedGame"]):
         shared = setup.entries()
         return shared[-1:] + titles.entries(["undo", "hint"] + self.looks(), self.labels) + shared[:-1]  # `pick` first
 
-    def short_way(self, player: int, given: int) -> "Sequence[str]":
+    def short_way(self, player: int, held: bool) -> "Sequence[str]":
         return ()
 
     def short_hint(self, player: int) -> str:

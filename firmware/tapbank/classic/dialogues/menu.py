@@ -54,11 +54,11 @@ class ClassicMenu(GameMenu["ClassicBanker"]):
             ["parking"] * bool(game.options & POT and not game.ended), self.labels
         )
 
-    def short_way(self, player: int, given: int) -> "Sequence[str]":
-        return _TAXES if given == player else _OF_CARDS if self.banker.game.deeds else ("pay",) + _OF_CARDS[:2]
+    def short_way(self, player: int, held: bool) -> "Sequence[str]":
+        return _TAXES if held else _OF_CARDS if self.banker.game.deeds else ("pay",) + _OF_CARDS[:2]
 
     def short_hint(self, player: int) -> str:
-        return tr("Tap again: tax · OK: a card")
+        return tr("OK: a card · Hold OK: tax")
 
     def likely(self) -> "Sequence[int]":
         return self.banker.untagged or super().likely()

@@ -1,7 +1,7 @@
 """Asking for an amount: by steps from a likely one, or digit by digit."""
 
 from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE, draw_amount, party
-from tapbank.inputs import BACK, DOWN, HOLD, OK, TIMEOUT, UP, Cancel
+from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
 from tapbank.ui.fonts import BIG, BOLD, NORMAL
 from tapbank.ui.measure import width
 from tapbank.ui.screen import Screen
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from tapbank.ui.canvas import Canvas
 
 DIGITS = 4  # at the least. More are had as zeros at the end
-LONG_PRESS_MS = 600
 # In place of a digit's place, which is 0 for the units
 ZEROS = -1
 STEPS = -2
@@ -108,17 +107,6 @@ class AmountEntry:
                     value //= 10
                 count = self._length(value)
 
-    def _is_long_press(self, screen: Screen) -> "Dialogue[bool]":
-        ui, start = self._unit.ui, self._unit.ui.now()
-        while self._unit.parts.buttons.is_down(OK):
-            if ui.since(start) >= LONG_PRESS_MS:
-                return True
-            given = yield from ui.wait(screen, 20)
-            if given != TIMEOUT:
-                ui.pass_on(given)
-                break
-        return False
-
     def by_steps(self, value: int, hint: str, question: str = "") -> "Dialogue[int]":
         """`value` is where to start. Holding `ok` changes to digits."""
         while True:
@@ -129,7 +117,7 @@ class AmountEntry:
                 raise Cancel
             if given != OK:
                 value = stepped(value, given == UP, self.rungs)
-            elif (yield from self._is_long_press(screen)):
+            elif (yield from self._unit.ok_is_held(screen)):
                 return (yield from self.by_digits(question or tr("How much?"), value))
             else:
                 return value

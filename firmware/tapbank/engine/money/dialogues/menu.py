@@ -110,8 +110,8 @@ class GameMenu(Generic[B]):
             yield from history.undo(banker) if entry == "undo" else banker.leave()
         return None
 
-    def short_way(self, player: int, given: int) -> "Sequence[str]":
-        """The entries that a player's page offers for them alone, after their card again or after `ok`."""
+    def short_way(self, player: int, held: bool) -> "Sequence[str]":
+        """The entries that a player's page offers for them alone, after a press of `ok` or a hold of it."""
         return ()
 
     def short_hint(self, player: int) -> str:

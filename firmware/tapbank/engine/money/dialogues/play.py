@@ -71,15 +71,24 @@ class Play(Landlord[S]):
             self.news = ""
             if given in (UP, DOWN):
                 given = yield from self.open_menu(given)
-            player: "int | None" = self.looked_at
-            if player is not None and given in (player, OK) and (ids := self.menu().short_way(player, given)):
-                given, self.looked_at = (yield from apart(self.menu().run_for(player, ids))), None
+            elif given == OK and self.looked_at is not None:
+                given = yield from apart(self._short_way(self.looked_at))
             while given is not None and not cards.is_bank(given) and given != TIMEOUT:
                 given = yield from self._answer(given, self.looked_at is None and self._has_more_pages())
             if given is None:
                 return
             if given != TIMEOUT:
                 self.looked_at = given
+
+    def _short_way(self, player: int) -> "Dialogue[int | None]":
+        """After `ok` on their page. Returns an input that is left to act as on home."""
+        menu = self.menu()
+        held = bool(menu.short_way(player, True)) and (yield from self.unit.ok_is_held(self.ui.screen))
+        ids = menu.short_way(player, held)
+        if not ids:
+            return OK
+        self.looked_at = None
+        return (yield from menu.run_for(player, ids))
 
     def rest(self, screen: "Screen", ms: int) -> "Dialogue[int]":
         return self.ui.rest(screen, ms, offers_undo=True)
