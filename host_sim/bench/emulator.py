@@ -108,6 +108,8 @@ class Emulator:
                 self._chip.gpio[pin].add_listener(
                     lambda level, _before, pin=pin: self.parts.drive(pin, level != GPIOPinState.LOW)
                 )
+        if "enable" in profile.battery:
+            self._chip.gpio[profile.battery["enable"]].add_listener(lambda _level, _before: self._sense_supply())
         self._chip.gpio[_RADIO_POWER].add_listener(self._power_radio)
         pwm = self._chip.pwm
         write = pwm.write_uint32
@@ -124,6 +126,9 @@ class Emulator:
                 self.parts.sound(profile.piezo, round(125e6 / period) if value and period else 0)
 
         pwm.write_uint32 = written
+
+    def _sense_supply(self) -> None:
+        self._chip.adc.channel_values[3] = int(self.parts.vsys_reading(29) * 4095)
 
     def _power_radio(self, level: GPIOPinState, _before: GPIOPinState) -> None:
         self.radio_started |= level == GPIOPinState.HIGH
@@ -215,7 +220,7 @@ class Emulator:
         end = self.us + ms * 1000
         while self.us < end:
             self._fill_usb()
-            chip.adc.channel_values[3] = int(parts.vsys_reading(29) * 4095)
+            self._sense_supply()
             self._alarm.schedule(min(end - self.us, 500 if self._to_send else math.inf) * 1000)
             self._engine.stopped = False
             if self._accelerator:

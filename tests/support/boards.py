@@ -119,6 +119,11 @@ def files_under(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def patience(pico):
+    """Seconds to wait for the host before the next step. An idle emulator would leave a host's clock far behind."""
+    return 0.004 * pico.asleep
+
+
 def over_a_socket(pico, name, code=0):
     """The emulator runs on while the command talks to its USB port. Returns what the command printed."""
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -131,7 +136,7 @@ def over_a_socket(pico, name, code=0):
             sent = len(pico.serial)
             with link:
                 while process.poll() is None:
-                    if select.select([link], [], [], 0)[0]:
+                    if select.select([link], [], [], patience(pico))[0]:
                         if not (received := link.recv(4096)):
                             break
                         pico.send(received)

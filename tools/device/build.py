@@ -103,6 +103,7 @@ def standalone(name: str, source: str) -> str:
         for path, file in paths.firmware_modules().items()
         if path not in _NOT_LINKED and "/ui/" not in path
     }
+    trees["tapbank.loops"] = ast.parse(_unlinked_sources()["tapbank/fast_bytecode.py"])  # no file can be counted on
     return link(trees | {name: ast.parse(source)}, {name: ""})[name]
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 
 import pytest
 from helpers import PARTS, tapbank
@@ -21,6 +22,10 @@ from tapbank.tools.doctor.report import Report
 
 unix_board = boards.unix_board
 source = functools.cache(examination.onboard_source)
+
+
+def test_what_is_sent_needs_no_tapbank_on_the_pico():
+    assert re.findall(r"(?:from|import) tapbank.*", source()) == []
 
 
 def examined(one, settings=(), press=None, ask=None):

@@ -188,7 +188,7 @@ def test_the_stock_image_is_watched_through_rubbish_and_still_stops_at_ctrl_c(ei
 
             def carry_until_cash(cash):
                 def done():
-                    if select.select([link], [], [], 0)[0]:
+                    if select.select([link], [], [], boards.patience(pico))[0]:
                         pico.send(link.recv(4096))
                     link.sendall(pico.serial[sent[0] :])
                     sent[0] = len(pico.serial)

@@ -3,6 +3,7 @@
 from tapbank.engine.money.dialogues.banker import HOME
 from tapbank.engine.money.rules.transactions import CORRECTS
 from tapbank.inputs import OK
+from tapbank.loader import collect
 from tapbank.ui import sounds
 from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import tr
@@ -39,6 +40,7 @@ def undo(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
 
 
 def take_back(banker: "Banker[S]", is_rewind: bool) -> "Dialogue[None]":
+    collect()  # this makes much that lasts, which then fits the heap's small holes and leaves its large one whole
     head = banker.journal.undone()
     was_correction = bool(banker.receipt and banker.receipt.note.kind.traits & CORRECTS)
     head.corrections = head.corrections + 1 if is_rewind else max(0, head.corrections - was_correction)

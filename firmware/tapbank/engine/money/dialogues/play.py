@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
 
-_RESULTS: "Feature[Callable[[Landlord[Any], GameMenu[Any]], Dialogue[None]]]" = Feature(
+_RESULTS: "Feature[Callable[[Landlord[Any]], Dialogue[int]]]" = Feature(
     "tapbank.engine.money.dialogues.results", "show"
 )
 _FRESH_S = 30  # a receipt as new as this may not have been read
@@ -48,13 +48,18 @@ class Play(Landlord[S]):
             self.page = HOME
         while not self.journal.head.shelved:
             try:
-                if self.game.ended:
-                    with _RESULTS as show:
-                        yield from show(self, self.menu())
-                else:
-                    yield from self.next_step()
+                yield from self._results() if self.game.ended else self.next_step()
             except Cancel:
                 self.page = HOME
+
+    def _results(self) -> "Dialogue[None]":
+        with _RESULTS as show:
+            given = yield from show(self)
+        del show  # so that its code is freed
+        if given in (UP, DOWN):
+            yield from self.menu().run()
+        else:
+            yield from self._answer(given, False)
 
     def next_step(self) -> "Dialogue[None]":
         """Shows home, a receipt or a player, until something else has been done."""

@@ -1,7 +1,6 @@
 """The end of a game: the winner, and then the statistics."""
 
 from tapbank import cards
-from tapbank.engine.money.dialogues import history
 from tapbank.engine.money.rules import common
 from tapbank.engine.money.rules.transactions import CORRECTS
 from tapbank.engine.money.views import screens
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tapbank.engine.money.dialogues.landlord import Landlord
-    from tapbank.engine.money.dialogues.menu import GameMenu
     from tapbank.engine.money.dialogues.tally import Statistics
     from tapbank.engine.money.rules.state import S, State
     from tapbank.engine.money.views.receipts import Receipt
@@ -52,7 +50,8 @@ def _cause(ending: "Receipt[S]") -> str:
     return tr("{0} is bankrupt", token_name(bankrupt[-1])) if bankrupt else ending.title
 
 
-def show(banker: "Landlord[S]", menu: "GameMenu[Any]") -> "Dialogue[None]":
+def show(banker: "Landlord[S]") -> "Dialogue[int]":
+    """Until a button asks for the menu, an undo or a new game. Returns that input."""
     (index, ending), corrections = _ending(banker), banker.journal.head.corrections
     pages = [screens.winner_page(banker.game, _cause(ending) if ending else "")]
     page = 0
@@ -63,12 +62,8 @@ def show(banker: "Landlord[S]", menu: "GameMenu[Any]") -> "Dialogue[None]":
             screen.brief = tr("Corrections: {0}", corrections)
             screen.hint = screen.brief + " · " + tr("OK: more")
         given = yield from banker.ui.rest(screen, offers_undo=True)
-        if given in (UP, DOWN):
-            yield from menu.run()
-            return
-        if given in (HOLD, SHORT_HOLD):
-            yield from banker.leave() if given == HOLD else history.undo(banker, quick=True)
-            return
+        if given in (UP, DOWN, HOLD, SHORT_HOLD):
+            return given
         if cards.is_card(given):
             banker.ui.refuse(tr("The game is over."))
         elif given != OK:
