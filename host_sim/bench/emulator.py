@@ -105,11 +105,7 @@ class Emulator:
         outputs = [profile.reader["cs"], profile.reader.get("rst"), profile.led, profile.battery.get("enable")]
         for pin in [*outputs, *(profile.panel.get(wire) for wire in ("cs", "dc", "rst"))]:
             if isinstance(pin, int):
-                self._chip.gpio[pin].add_listener(
-                    lambda level, _before, pin=pin: self.parts.drive(pin, level != GPIOPinState.LOW)
-                )
-        if "enable" in profile.battery:
-            self._chip.gpio[profile.battery["enable"]].add_listener(lambda _level, _before: self._sense_supply())
+                self._chip.gpio[pin].add_listener(lambda level, _before, pin=pin: self._drive(pin, level))
         self._chip.gpio[_RADIO_POWER].add_listener(self._power_radio)
         pwm = self._chip.pwm
         write = pwm.write_uint32
@@ -126,6 +122,11 @@ class Emulator:
                 self.parts.sound(profile.piezo, round(125e6 / period) if value and period else 0)
 
         pwm.write_uint32 = written
+
+    def _drive(self, pin: int, level: GPIOPinState) -> None:
+        self.parts.drive(pin, level != GPIOPinState.LOW)
+        if pin == self.parts.profile.battery.get("enable"):
+            self._sense_supply()
 
     def _sense_supply(self) -> None:
         self._chip.adc.channel_values[3] = int(self.parts.vsys_reading(29) * 4095)

@@ -148,6 +148,11 @@ def test_the_baseline_answers_the_benchmarks_tags_on_a_seven_pin_panel(stock_uf2
 
 def test_an_idle_unit_makes_no_garbage(stock_uf2):
     played = replay.Replay(stock_uf2, replay.record("tap car; tap boat; press ok; wait 4s")).run()
-    before = played.heap.free_now()
+
+    def most_free():
+        """A large call's frame is on the heap for as long as it runs."""
+        return max(played.pico.wait(3) or played.heap.free_now() for _ in range(20))
+
+    before = most_free()
     played.pico.wait(3000)
-    assert played.heap.free_now() == before > 0
+    assert most_free() == before > 0
