@@ -73,7 +73,8 @@ class Button:
             self._pressed, self._hold = False, SHORT_HOLD
             self._again_at = ticks_add(now, _SHORT_HOLD_MS if self.input == BACK else _REPEAT_AFTER_MS)
             return self.input
-        if self.down and self.low and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
+        held = self.down and self.low and not self._pressed  # an interrupt may have counted a new press just now
+        if held and self._again_at is not None and ticks_diff(now, self._again_at) >= 0:
             if self.input in (UP, DOWN):
                 self._again_at = ticks_add(now, _REPEAT_MS)
                 return self.input

@@ -1,6 +1,7 @@
 """The rows of docs/faults.md about parts that are worse than their data sheets, on both runtimes."""
 
 import random
+import sys
 
 import pytest
 from helpers import PARTS, START
@@ -12,6 +13,7 @@ from tapbank.host_sim.games.banking import players
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.script.player import TAP_MS, Player
 from tapbank.host_sim.simulator import Simulator, fresh_image
+from tapbank.inputs import NOTHING
 
 BUY = START + "; tap deed 1; tap car; expect deed 1 car 1"
 OK, DOWN = 12, 11
@@ -224,3 +226,29 @@ def test_a_whole_game_with_every_corner_at_once_is_the_same_game():
             players.play(PatientPlayer(simulated), 2, random.Random(1), told[-1].append)
             assert not simulated.restarts
     assert told[0] == told[1] and len(told[0]) > 40
+
+
+@pytest.mark.parametrize("at", range(4))
+def test_a_bounce_at_any_line_of_a_poll_is_one_press_and_no_hold(table, at):
+    one = table("wait 3s")
+    button, now = one.run(f"from tapbank.clock import ticks_ms; result = unit.parts.buttons.all[{at}], ticks_ms()")
+    button.pin = lambda: 0
+    for line in range(12):
+        lines = iter(range(99))
+
+        def bounce(frame, event, _value, lines=lines, line=line):
+            if frame.f_code.co_name == "poll" and event == "line" and next(lines) == line:
+                button._since = now - 5
+                button._edge(None)
+            return bounce
+
+        # Just pressed, and not yet for long enough to count. The press before it was long ago.
+        button.down, button.low, button._since, button._again_at = False, True, now, now - 2000
+        sys.settrace(bounce)
+        try:
+            given = [button.poll(now)]
+        finally:
+            sys.settrace(None)
+        button._since = now - 5
+        given += [button.poll(now), button.poll(now)]
+        assert [counted for counted in given if counted != NOTHING] == [button.input], line
