@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import statistics
 
 import pytest
 from helpers import PARTS
@@ -149,10 +150,10 @@ def test_the_baseline_answers_the_benchmarks_tags_on_a_seven_pin_panel(stock_uf2
 def test_an_idle_unit_makes_no_garbage(stock_uf2):
     played = replay.Replay(stock_uf2, replay.record("tap car; tap boat; press ok; wait 4s")).run()
 
-    def most_free():
-        """A large call's frame is on the heap for as long as it runs."""
-        return max(played.pico.wait(3) or played.heap.free_now() for _ in range(20))
+    def usually_free():
+        """A large call's frame is on the heap for as long as it runs, and most of the time is in one of them."""
+        return statistics.mode(played.pico.wait(3) or played.heap.free_now() for _ in range(100))
 
-    before = most_free()
+    before = usually_free()
     played.pico.wait(3000)
-    assert most_free() == before > 0
+    assert usually_free() == before > 0
