@@ -25,6 +25,11 @@ PARTS = ROOT / "tests" / "profiles"
 START = "tap car; tap boat; tap jet; press ok"
 
 
+def lines(script):
+    """They may be joined by semicolons."""
+    return parser.parse(script.replace(";", "\n").encode(), "script")
+
+
 class Rig:
     def __init__(self, before_power=None, **options):
         self.unit = Simulator(**options)
@@ -35,8 +40,8 @@ class Rig:
         self.unit.power_on()
 
     def do(self, script):
-        """Lines may be joined by semicolons. Every screen on the way must be legible."""
-        for line in parser.parse(script.replace(";", "\n").encode(), "script"):
+        """Every screen on the way must be legible."""
+        for line in lines(script):
             runner.run(self.player, [line], "script")
             if not line.text.startswith("expect") and (view := self.unit.view()):
                 assert_legible(view.texts)

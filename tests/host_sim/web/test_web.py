@@ -1,194 +1,21 @@
-"""The server behind the page: replays, refusals, the flash file and who may come in."""
+"""The server behind the page: its socket, its flash file and who may come in."""
 
 import asyncio
 import io
 import json
-import random
 import threading
 from types import SimpleNamespace
 
 import aiohttp
 import pytest
 from browsers import Served, replay
-from helpers import START, tapbank
+from helpers import START, lines, tapbank
 
-from tapbank.app.games import BOX
-from tapbank.engine.money.rules.streets import deed_card
-from tapbank.host_sim.script import parser, runner
-from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator, fresh_image
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.web import guard, messages, server
-from tapbank.host_sim.web.hands import Hands, Kit
-from tapbank.host_sim.web.ledger import Ledger
-from tapbank.host_sim.web.playback import Playback
-from tapbank.host_sim.web.recording import Recording
-from tapbank.host_sim.web.reporter import Reporter
+from tapbank.host_sim.web.hands import Kit
 from tapbank.host_sim.web.table import Table
-from tapbank.inputs import BUTTONS
-
-FAULTS = ("reader absent", "reader hang", "oled absent", "flash full", *["none"] * 8)
-
-
-def lines(script):
-    return parser.parse(script.replace(";", "\n").encode(), "script")
-
-
-def whole_state(unit):
-    return unit.ms, unit.view(), unit.pixels(), bytes(unit.bench.flash.image), unit.bench.random.getstate()
-
-
-def play_at_random(hands, chance):
-    def card():
-        return BOX.script_name(chance.choice([0, 2, chance.choice(BOX.numbers()), deed_card(chance.randint(1, 9))]))
-
-    def do(script):
-        for line in lines(script):
-            hands.do(line)
-
-    for _ in range(70):
-        kind = chance.randrange(20)
-        if kind < 8:
-            do(f"tap {card()}")
-        elif kind < 13:
-            held = chance.choice([0, 0, 0, 140, 900])
-            hands.hold(chance.choice([*BUTTONS, "ok", "ok", "ok"]), lambda ms, held=held: ms < held)
-        elif kind < 15:
-            hands.idle(chance.choice([20, 60, 700, 11_000]))
-        elif kind < 17:
-            one, other = card(), card()
-            do(f"place {one}; place {other}")
-            hands.idle(chance.choice([20, 300]))
-            do(f"lift {one}; tap {card()}; lift {other}")
-        elif kind == 17:
-            do(f"fault {chance.choice(FAULTS)}")
-        elif kind == 18:
-            do("power off")
-            hands.idle(40)
-            do("power on")
-        else:
-            do(f"fault none; tap deed {chance.randint(1, 22)}; press ok; press ok")
-            hands.idle(12_000)
-            do("tap boat")
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_a_random_session_replays_to_the_microsecond(seed):
-    watched = []
-    hands = Hands(Kit(), fresh_image(), lambda ms: watched and list(watched[0].parts()))
-    watched.append(Reporter(hands.unit))
-    for line in lines(f"seed {seed}; {'choose guided;' * (seed % 2)} {START}"):
-        hands.do(line)
-    play_at_random(hands, random.Random(seed))
-    assert hands.unit.view().game.entries > 3
-    with Simulator() as unit:
-        unit.power_on()
-        runner.run(Player(unit), parser.parse(hands.script().data, "saved"), "saved")
-        assert whole_state(unit) == whole_state(hands.unit)
-
-
-def played_on_the_page(script):
-    """To the end, going on after each line that fails."""
-    playback = Playback("script", lines(script), Hands(Kit(), fresh_image(), lambda ms: None))
-    while not playback.ended:
-        playback.control("finish")
-        playback.advance()
-    return playback
-
-
-@pytest.mark.parametrize(
-    ("script", "failures"),
-    [
-        (f"{START}; expect cash car 7; tap deed 1; tap car; wait 1.5s", 1),
-        (f"{START}; tap deed 1; place car; expect lobby; lift car; tap deed 2; place boat", 1),
-        (f"choose settings sound pay; choose off; {START}; amount 5; choose go; tap car", 2),
-        (f"{START}; power off; expect playing; choose go; power on; choose go; tap jet", 2),
-        (f"choose guided; {START}; roll 2 3; roll 6 6; tap car; wait 11s; press ok; press ok; press ok", 1),
-        ("choose bridge; tap car; tap boat; press ok; roll 3 jewel; choose go; press back; roll 2 idol", 1),
-    ],
-)
-def test_a_script_that_is_saved_after_failed_lines_replays(script, failures):
-    playback = played_on_the_page(script)
-    saved, count = playback.hands.script().data, playback.report()["failures"]
-    assert saved.count(b"# Failed, and was passed over: ") == count == failures
-    with Simulator() as unit:
-        unit.power_on()
-        runner.run(Player(unit), parser.parse(saved, "saved"), "saved")
-        assert whole_state(unit) == whole_state(playback.hands.unit)
-
-
-def test_a_wait_can_be_paused_before_its_end():
-    playback = Playback("script", lines("wait 3600s"), Hands(Kit(), fresh_image(), lambda ms: None))
-    playback.advance()
-    assert not playback.ended and playback.hands.unit.ms < 5000
-
-
-def test_a_long_pause_is_written_an_hour_to_a_line():
-    recording = Recording(fresh_image(), ())
-    recording.wait(2 * 3_600_000 + 1260)
-    written = parser.parse(recording.script([]).data, "saved")
-    assert [line.text for line in written] == ["wait 3600s", "wait 3600s", "wait 1260ms"]
-
-
-def test_a_script_saved_with_the_power_off_expects_what_was_saved(tmp_path):
-    hands = Hands(Kit(), fresh_image(), lambda ms: None)
-    for line in lines(f"{START}; tap deed 1; tap car; fault flash full; tap deed 2; tap car; power off"):
-        hands.do(line)
-    script = hands.script().data.decode()
-    assert "expect deed 1 car 1" in script and "expect deed 2 unowned" in script
-    replay(script, tmp_path)
-
-
-def test_each_session_has_its_own_chance():
-    seeds = {Table(Kit(), fresh_image()).script().data.split(b"\nseed ")[1].split()[0] for _ in range(3)}
-    assert len(seeds) > 1
-
-
-def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(table, monkeypatch):
-    played = table(f"{START}; tap deed 1; tap car")
-    ledger = Ledger(played.unit)
-
-    def refresh():
-        return ledger.refresh(played.view.game, played.view.language)
-
-    assert refresh()["receipts"][0]["lines"][:2] == ["Car buys a deed M60", "1 Old Kent Road"]
-    played.do("choose undo; press ok; tap deed 22; tap boat")
-    assert [receipt["lines"][0] for receipt in refresh()["receipts"]] == ["Boat buys a deed M400", "The game starts"]
-    runner.run(played.player, lines("press down; tap car;" * 170), "script")
-    assert refresh()["wealth"][-1] == (171, {"car": 35_500, "boat": 1500, "jet": 1500})
-    played.do("press down; tap jet")
-    reads, entry = [], played.unit.entry
-    monkeypatch.setattr(played.unit, "entry", lambda index: reads.append(index) or entry(index))
-    assert len(refresh()["wealth"]) < 100 and len(reads) < 25
-    played.do("choose settings language no")
-    assert "Car" not in refresh()["receipts"][1]["lines"][0]
-
-
-def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(table):
-    played = table("choose bridge; tap car; tap boat; press ok")
-    reporter = Reporter(played.unit)
-    assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "Start"
-    played.do("roll 3 jewel")
-    assert played.view.moving and "game" not in dict(reporter.parts())
-    played.player.watch()
-    assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 4"
-
-
-def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap(table):
-    played = table("choose bridge; tap car; tap boat; press ok")
-    reporter, parts = Reporter(played.unit), {}
-
-    def log_after(commands):
-        for command in commands.split(";"):
-            played.do(command)
-            parts.update(reporter.parts())
-        return [(" ".join(turn["lines"]), turn["gap"]) for turn in parts["log"]["turns"]]
-
-    assert len(log_after("wait 1s; roll 6 jewel")) == 1
-    log = log_after("roll 1 jewel; roll 6 jewel; roll 1 explorer; choose push-car; wait 5s")
-    assert len(log) == 5 and log[0] == ("Boat rolls 1. Boat goes to river 3. Boat pushes Car!", False)
-    played.do("roll 1 jewel; roll 1 jewel")
-    assert log_after("wait 5s")[:2] == [("Boat rolls 1. Boat goes to river 4.", True), log[0]]
 
 
 def test_the_flash_file_is_written_before_anything_is_shown(tmp_path):
