@@ -8,12 +8,12 @@ from typing import Any, Protocol
 
 from tapbank.engine.chance import Chance
 from tapbank.engine.interface import Manifest
-from tapbank.engine.money.views.receipts import Receipt
 from tapbank.host_sim.games.contests import Result
 from tapbank.host_sim.printing import Printed
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
+from tapbank.money.views.receipts import Receipt
 from tapbank.store.head import Head
 from tapbank.store.journal import Journal
 

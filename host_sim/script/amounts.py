@@ -1,9 +1,9 @@
 """The command `amount`: the presses that enter one."""
 
-from tapbank.engine.money.dialogues import amount_entry
-from tapbank.engine.money.dialogues.amount_entry import STEPS, ZEROS
 from tapbank.host_sim.script.player import PRESS_MS, Player, Unmet
 from tapbank.inputs import LONG_PRESS_MS
+from tapbank.money.dialogues import amount_entry
+from tapbank.money.dialogues.amount_entry import STEPS, ZEROS
 
 LARGEST = 999_999_999
 _MOST_STEPS = 8

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from tapbank import cards
-from tapbank.engine.money.rules.state import State
-from tapbank.engine.money.views import titles
 from tapbank.host_sim.games.money.script import MOST_DEEDS, holding
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.script import words
 from tapbank.host_sim.script.expectations import check, check_plays
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import Command, Words
+from tapbank.money.rules.state import State
+from tapbank.money.views import titles
 
 MENU_IDS = list(titles.MENU_TEXT)
 

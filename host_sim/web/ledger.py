@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from tapbank import cards
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games import interface
 from tapbank.host_sim.games.table import GAMES
 from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import GameView
 from tapbank.host_sim.web.sources import Readable
+from tapbank.money.rules.transactions import BANK
 from tapbank.store.entries import BATCH
 
 LATEST = 30

@@ -14,12 +14,12 @@ from tapbank.host_sim import paths
 GAMES = [game.id for game in games.GAMES]
 # What a rule may use besides its own game's rules: no clock, chance, screen or flash.
 FOR_RULES = ["tapbank.cards", "tapbank.computers", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
-FOR_RULES += ["tapbank.engine.money.rules"]
-FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.engine.money.views", "tapbank.engine.money.box"]
+FOR_RULES += ["tapbank.money.rules"]
+FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.money.views", "tapbank.money.box"]
 PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
 PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]
 # From the bottom up. A folder imports only from those before it.
-LAYERS = ["drivers", "store", "ui", "engine", "setup", "engine.money", *GAMES, "app", "supervisor"]
+LAYERS = ["drivers", "store", "ui", "engine", "setup", "money", *GAMES, "app", "supervisor"]
 
 
 def sources(files, prefix=""):
@@ -121,7 +121,7 @@ def imports_from_above(modules):
 def parts_of_a_game_out_of_order(modules):
     """Views stand on rules, dialogues on both, and a mode on all three."""
     found = []
-    for game in (*GAMES, "engine.money"):
+    for game in (*GAMES, "money"):
         rules, views, dialogues, manifest, box = (
             f"tapbank.{game}.{part}" for part in ("rules", "views", "dialogues", "manifest", "box")
         )

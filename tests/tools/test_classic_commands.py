@@ -6,9 +6,9 @@ from helpers import START, backup_of, restored
 
 import boards
 from tapbank.classic.rules import kinds, state
-from tapbank.engine.money.rules.transactions import BANK, Note
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.classic import saved
+from tapbank.money.rules.transactions import BANK, Note
 from tapbank.tools.device import backups
 
 command = boards.command

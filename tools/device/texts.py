@@ -64,7 +64,7 @@ def _with_manifest(game: str) -> set[str]:
 
 
 def _section(path: str, call: str) -> str:
-    folder = "money" if path.startswith("tapbank/engine/money/") else path.split("/")[1]
+    folder = path.split("/")[1]
     games = [manifest.parent.name for manifest in paths.PACKAGE.glob("*/manifest.py")]
     if folder not in ("money", *games):
         return _PLATFORM

@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 
 from tapbank.banking.rules import board
-from tapbank.engine.money.views.titles import DEED_NAME_WIDTH
 from tapbank.host_sim import letters
+from tapbank.money.views.titles import DEED_NAME_WIDTH
 from tapbank.tools.edition.sheets import Fault
 
 LARGEST_AMOUNT = 60_000

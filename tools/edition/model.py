@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.engine.money.editions import NAMES
 from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError
+from tapbank.money.editions import NAMES
 
 AMOUNT_COLUMNS = ("price", "rent1", "rent2", "rent3", "rent4", "rent5")
 COLUMNS = ("number", "name", *AMOUNT_COLUMNS)

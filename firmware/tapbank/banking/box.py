@@ -1,8 +1,8 @@
 """The Event cards, as the wizard and the picker show them."""
 
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, event_number
-from tapbank.engine.money import editions
-from tapbank.engine.money.rules.streets import DEED_CARDS
+from tapbank.money import editions
+from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.ui.box import CardSet
 from tapbank.ui.text import tr
 

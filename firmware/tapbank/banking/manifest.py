@@ -2,9 +2,9 @@
 
 from tapbank.banking.box import Events
 from tapbank.engine.interface import Manifest
-from tapbank.engine.money import editions
-from tapbank.engine.money.box import DEEDS
 from tapbank.loader import Feature
+from tapbank.money import editions
+from tapbank.money.box import DEEDS
 
 MANIFEST = Manifest(
     id="banking",

@@ -3,8 +3,8 @@
 from tapbank.banking.dialogues.play import OrdinaryPlay
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
 from tapbank.banking.views.house_rules import HOUSE_RULES
-from tapbank.engine.money.program import MoneyProgram
 from tapbank.loader import Feature
+from tapbank.money.program import MoneyProgram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

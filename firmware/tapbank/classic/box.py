@@ -1,8 +1,8 @@
 """The box's 28 title deeds, which may have stickers of their own."""
 
-from tapbank.engine.money import editions
-from tapbank.engine.money.box import COLOUR_TEXT
-from tapbank.engine.money.rules.streets import GROUP_NAMES, STREETS, group_of
+from tapbank.money import editions
+from tapbank.money.box import COLOUR_TEXT
+from tapbank.money.rules.streets import GROUP_NAMES, STREETS, group_of
 from tapbank.ui.box import CardSet
 from tapbank.ui.text import tr
 

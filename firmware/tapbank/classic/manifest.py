@@ -2,8 +2,8 @@
 
 from tapbank.classic.box import TitleDeeds
 from tapbank.engine.interface import Manifest
-from tapbank.engine.money.box import DEEDS
 from tapbank.loader import Feature
+from tapbank.money.box import DEEDS
 
 MANIFEST = Manifest(
     id="classic",

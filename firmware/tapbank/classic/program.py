@@ -1,7 +1,7 @@
 """What the game adds to the lobby, and the start of play."""
 
 # First, so that the imports nest less deeply.
-from tapbank.engine.money.program import MoneyProgram
+from tapbank.money.program import MoneyProgram
 
 # isort: split
 from tapbank.classic.dialogues.play import ClassicPlay

@@ -4,9 +4,9 @@ import random
 
 from tapbank import inputs
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.rules.streets import DEED_CARDS
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.script.player import Player, Unmet
+from tapbank.money.rules.streets import DEED_CARDS
 
 _BACKS = 3  # out of any dialogue that a slip can open
 

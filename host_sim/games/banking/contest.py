@@ -12,12 +12,12 @@ from tapbank.banking.rules.bidders import Bidders
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED
 from tapbank.engine.chance import Chance
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.decisions import Decision, of_a_player
-from tapbank.engine.money.rules.streets import deed_number
-from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Note, Shortfall
 from tapbank.host_sim.games.contests import Result
 from tapbank.inputs import OK
+from tapbank.money.rules import common
+from tapbank.money.rules.decisions import Decision, of_a_player
+from tapbank.money.rules.streets import deed_number
+from tapbank.money.rules.transactions import BANK, NO_EVENT, Note, Shortfall
 
 _MOST_ROLLS = 5000  # after which wealth decides
 

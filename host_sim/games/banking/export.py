@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from tapbank.banking.guided.turns import ROLL
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.views.receipts import UltimateReceipt
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import BANK, FREE_PARKING_POT, GAP, NO_EVENT
 from tapbank.host_sim.games.banking import ledger
 from tapbank.host_sim.games.money.export import Row, party, table
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import BANK, FREE_PARKING_POT, GAP, NO_EVENT
 from tapbank.store.journal import Journal
 
 _FURTHER = ["not in cash", "also paid", "by bank", "by pot"]

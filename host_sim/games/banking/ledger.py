@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.guided.views import GuidedReceipt
 from tapbank.banking.views.receipts import UltimateReceipt
-from tapbank.engine.money import editions
-from tapbank.engine.money.rules.setups import unpack_names
 from tapbank.host_sim.games.banking.saved import unpack, unpack_note
 from tapbank.host_sim.games.interface import Entry
+from tapbank.money import editions
+from tapbank.money.rules.setups import unpack_names
 
 
 def names(setup: bytes, settings: Mapping[str, str]) -> Sequence[str]:

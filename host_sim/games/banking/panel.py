@@ -8,13 +8,13 @@ from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import board, cards
 from tapbank.banking.views import wording
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules.transactions import BANK
 
 FOLDER = Path(__file__).with_name("page")
 SHOWN_LATE = False

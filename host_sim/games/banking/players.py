@@ -12,14 +12,14 @@ from tapbank.banking.computers.easy import Easy
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules import actions, board, cards, effects
 from tapbank.banking.rules.bidders import Bidders
-from tapbank.engine.money.rules import streets
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games.banking import ledger
 from tapbank.host_sim.games.banking.careless import Careless
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.money import short_ways
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script.player import Player
+from tapbank.money.rules import streets
+from tapbank.money.rules.transactions import BANK
 
 _SLIPS_A_TURN = 0.4
 _LONGEST_GAME = 300  # turns, after which wealth decides

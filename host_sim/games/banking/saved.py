@@ -9,10 +9,10 @@ from tapbank.banking.guided.turns import FINE, LANDING, GuidedGame
 from tapbank.banking.rules import actions, board, kinds, state
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
-from tapbank.engine.money.rules import common, transactions
-from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules import common, transactions
+from tapbank.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.store.head import Head
 
 _RICHEST = 10**9

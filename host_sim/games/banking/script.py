@@ -7,7 +7,6 @@ from tapbank.banking.rules import actions, board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
 from tapbank.banking.rules.state import OWN_DICE
 from tapbank.banking.views.house_rules import HOUSE_RULES
-from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.money.script import expect_money
 from tapbank.host_sim.script import words
@@ -16,6 +15,7 @@ from tapbank.host_sim.script.expectations import check_plays
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules.streets import deed_card
 
 MENU_IDS = [str(value) for _, choices in HOUSE_RULES.rows if not isinstance(choices, int) for value in choices]
 MENU_IDS += [f"level-{level + 1}" for level in range(actions.TOP_LEVEL)]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from tapbank.classic.rules import actions, kinds
 from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import BANK, GAP
 from tapbank.host_sim.games.classic import ledger
 from tapbank.host_sim.games.money.export import Row, party, table
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import BANK, GAP
 from tapbank.store.journal import Journal
 
 Payment = tuple[int, int, int]  # the payer, the payee and the amount

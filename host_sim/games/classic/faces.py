@@ -1,8 +1,8 @@
 """The board, which the unit never needs, and the colours of the stations and the utilities."""
 
 from tapbank.classic.rules.board import STATIONS
-from tapbank.engine.money.rules.streets import STREETS
 from tapbank.host_sim.games.money import faces
+from tapbank.money.rules.streets import STREETS
 
 STATION_COLOUR = "#3c4350"
 UTILITY_COLOUR = "#cfd4dc"

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from tapbank.classic.box import all_names
 from tapbank.classic.rules.state import unpack
 from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.engine.money import editions
-from tapbank.engine.money.rules.setups import unpack_names
 from tapbank.host_sim.games.classic.saved import unpack_note
 from tapbank.host_sim.games.interface import Entry
+from tapbank.money import editions
+from tapbank.money.rules.setups import unpack_names
 
 
 def names(setup: bytes, settings: Mapping[str, str]) -> Sequence[str]:

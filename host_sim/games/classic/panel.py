@@ -6,14 +6,14 @@ from typing import Any
 
 from tapbank.classic.rules import actions, board
 from tapbank.classic.rules.state import Game
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.classic import faces
 from tapbank.host_sim.games.classic.saved import unpack_view
 from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import BANK
 
 FOLDER = Path(__file__).with_name("page")
 SHOWN_LATE = False

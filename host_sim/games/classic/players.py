@@ -8,8 +8,6 @@ from collections.abc import Callable
 
 from tapbank.classic.rules import actions, debts, estate
 from tapbank.classic.rules.state import Game, unpack
-from tapbank.engine.money.rules.streets import GROUPS
-from tapbank.engine.money.rules.transactions import BANK, Refusal
 from tapbank.host_sim.games.classic import ledger
 from tapbank.host_sim.games.classic.faces import SPACES
 from tapbank.host_sim.games.classic.saved import unpack_view
@@ -18,6 +16,8 @@ from tapbank.host_sim.games.money import short_ways
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script import amounts
 from tapbank.host_sim.script.player import Player
+from tapbank.money.rules.streets import GROUPS
+from tapbank.money.rules.transactions import BANK, Refusal
 
 _LONGEST_GAME = 400  # turns, after which wealth decides
 _RESERVE = 100

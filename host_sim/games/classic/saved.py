@@ -7,12 +7,12 @@ from tapbank.classic.dialogues.banker import LEVELS
 from tapbank.classic.rules import board, kinds
 from tapbank.classic.rules.state import MONEY_ONLY, MORTGAGED, Game, unpack
 from tapbank.classic.views.house_rules import SCALES
-from tapbank.engine.money.rules import common, transactions
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules import common, transactions
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.store.head import Head
 
 

@@ -5,7 +5,6 @@ from tapbank.classic.box import title_card
 from tapbank.classic.dialogues.banker import LEVELS, level_id
 from tapbank.classic.rules.board import DEEDS
 from tapbank.classic.views.house_rules import SCALES
-from tapbank.engine.money.rules.streets import STREETS, deed_card
 from tapbank.host_sim.games.classic.saved import unpack_view
 from tapbank.host_sim.games.money.script import expect_money
 from tapbank.host_sim.script import words
@@ -13,6 +12,7 @@ from tapbank.host_sim.script.expectations import check
 from tapbank.host_sim.script.player import Player, Unmet
 from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules.streets import STREETS, deed_card
 
 MENU_IDS = [*map(str, SCALES), *map(level_id, LEVELS)]
 

@@ -3,11 +3,11 @@
 import struct
 from collections.abc import Callable
 
-from tapbank.engine.money.rules import setups
-from tapbank.engine.money.rules.state import S, State
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import BANK, LEAVE, NO_PLAYER, ON_A_DEED, Note
 from tapbank.host_sim import letters
+from tapbank.money.rules import setups
+from tapbank.money.rules.state import S, State
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import BANK, LEAVE, NO_PLAYER, ON_A_DEED, Note
 from tapbank.ui import fonts, measure
 
 

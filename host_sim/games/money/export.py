@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tapbank import cards
-from tapbank.engine.money.rules.transactions import BANK, FREE_PARKING_POT
-from tapbank.engine.money.views.receipts import Receipt
+from tapbank.money.rules.transactions import BANK, FREE_PARKING_POT
+from tapbank.money.views.receipts import Receipt
 
 # A spreadsheet that splits at semicolons starts a new cell after one.
 _FORMULA = re.compile(r'(^|[;\t])(?=[\s"]*[=+\-@])')

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tapbank.engine.money.rules import streets
 from tapbank.host_sim.colours import paint
+from tapbank.money.rules import streets
 
 # By the names in `streets.GROUP_NAMES`.
 GROUP_COLOURS = {

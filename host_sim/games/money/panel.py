@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from tapbank.engine.money.rules.state import POT, State
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules.state import POT, State
 
 FOLDER = Path(__file__).with_name("page")
 

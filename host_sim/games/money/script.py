@@ -1,9 +1,9 @@
 """A money game's state, as scripts write it."""
 
 from tapbank import cards
-from tapbank.engine.money.rules.state import State
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.view import GameView
+from tapbank.money.rules.state import State
+from tapbank.money.rules.transactions import BANK
 
 MOST_DEEDS = 28
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from tapbank.engine.money.rules.state import State
 from tapbank.host_sim.games.interface import Ledger
 from tapbank.host_sim.script.player import Player
+from tapbank.money.rules.state import State
 from tapbank.ui.text import money, token_name
 
 

@@ -10,10 +10,10 @@ from helpers import slow, tapbank
 from tapbank import cards, inputs
 from tapbank.app.games import BOX
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.rules.streets import DEED_CARDS
 from tapbank.host_sim.games.banking import export
 from tapbank.host_sim.games.banking.careless import Careless
 from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.store.journal import Journal
 from tapbank.ui.text import money
 

@@ -9,8 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tapbank import cards
 from tapbank.app.games import BOX
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim.games.banking import saved
+from tapbank.money.rules.transactions import BANK
 
 BANK_CARDS = st.sampled_from(["car", "boat", "jet", "helicopter"])
 DEEDS = st.sampled_from([1, 2, 3, 20, 21, 22]).map(lambda deed: f"deed {deed}")

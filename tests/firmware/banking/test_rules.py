@@ -7,8 +7,8 @@ from helpers import ROOT, START
 
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.engine.money.editions import NAMES
-from tapbank.engine.money.rules import streets
+from tapbank.money.editions import NAMES
+from tapbank.money.rules import streets
 
 TWO = "tap car; tap boat; press ok"
 MAYFAIR_AT_5 = START + "; tap deed 22; tap car; tap event grand-designs; tap deed 22"

@@ -12,12 +12,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tapbank import cards, inputs
 from tapbank.classic.rules import actions, board, debts, estate, state
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.streets import GROUPS
-from tapbank.engine.money.rules.transactions import BANK, Refusal, Shortfall
 from tapbank.host_sim.games.classic import export, players, saved
 from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.money.rules import common
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.streets import GROUPS
+from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 from tapbank.store.journal import Journal
 
 SEED = 2

@@ -8,9 +8,9 @@ from helpers import ROOT, format_1_files
 from tapbank.classic.box import all_names
 from tapbank.classic.rules import actions, board
 from tapbank.classic.rules.state import MORTGAGED, Game
-from tapbank.engine.money import editions
-from tapbank.engine.money.rules import streets
 from tapbank.host_sim.storage import images
+from tapbank.money import editions
+from tapbank.money.rules import streets
 from tapbank.ui.text import money
 
 START = "choose classic; tap car; tap boat; tap jet; press ok"

@@ -8,10 +8,10 @@ from helpers import backup_of, restored
 from tapbank import cards, inputs
 from tapbank.app.games import BOX
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.rules.streets import DEED_CARDS
 from tapbank.host_sim.games.banking import export
 from tapbank.host_sim.script.runner import Failed
 from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.store.journal import Journal
 
 LOBBIES = [

@@ -11,8 +11,8 @@ from boards import firmware_for
 from tapbank import cards
 from tapbank.app import games
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.engine.money.editions import NAMES
-from tapbank.engine.money.rules import streets
+from tapbank.money.editions import NAMES
+from tapbank.money.rules import streets
 from tapbank.tools.device import build, texts
 from tapbank.ui import fonts, lang, measure, text
 
@@ -119,9 +119,9 @@ from tapbank.banking.guided import turns, views
 from tapbank.banking.rules import kinds
 from tapbank.banking.views import receipts
 from tapbank.banking.views import screens
-from tapbank.engine.money.views import titles
-from tapbank.engine.money.rules.transactions import ON_A_DEED, Note, Refusal
-from tapbank.engine.money.views import screens as shared
+from tapbank.money.views import titles
+from tapbank.money.rules.transactions import ON_A_DEED, Note, Refusal
+from tapbank.money.views import screens as shared
 from tapbank.ui import text
 play, ui, result = unit.play, unit.ui, []
 def show(screen):
@@ -179,8 +179,8 @@ for ui.no_reader, ui.unsaved in ((True, False), (False, True)):
 SHOW_CLASSIC = """
 from tapbank.classic.rules import kinds, state
 from tapbank.classic.views import screens
-from tapbank.engine.money.rules.transactions import ON_A_DEED, Note
-from tapbank.engine.money.views import screens as shared
+from tapbank.money.rules.transactions import ON_A_DEED, Note
+from tapbank.money.views import screens as shared
 from tapbank.ui.screen import Screen, message
 play, ui, result = unit.play, unit.ui, []
 def show(screen):

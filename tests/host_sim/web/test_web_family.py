@@ -8,8 +8,8 @@ import pytest
 from pages import close_script, joining, play, resize, shared_tab, spilling, upload
 from playwright.sync_api import expect
 
-from tapbank.engine.money import editions
 from tapbank.host_sim import language
+from tapbank.money import editions
 
 NORWEGIAN = "choose settings language no;"
 RENT = f"choose rules pot done; choose guided; {joining(3)} roll 1 2; tap car; roll 1 2; tap helicopter;"

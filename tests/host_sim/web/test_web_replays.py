@@ -7,7 +7,6 @@ from browsers import replay
 from helpers import START, lines
 
 from tapbank.app.games import BOX
-from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator, fresh_image
@@ -17,6 +16,7 @@ from tapbank.host_sim.web.recording import Recording
 from tapbank.host_sim.web.reporter import Reporter
 from tapbank.host_sim.web.table import Table
 from tapbank.inputs import BUTTONS
+from tapbank.money.rules.streets import deed_card
 
 FAULTS = ("reader absent", "reader hang", "oled absent", "flash full", *["none"] * 8)
 

@@ -5,11 +5,11 @@ from helpers import ROOT, tapbank
 
 from boards import over_a_socket
 from tapbank.banking.rules import state
-from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.profiles import libraries
 from tapbank.host_sim.simulator import Simulator, fresh_image
 from tapbank.host_sim.storage import data, images
+from tapbank.money.rules.streets import deed_card
 from tapbank.store.journal import Journal
 from tapbank.store.tags import Tags
 from tapbank.tools.dev.bench import latency, recording, replay

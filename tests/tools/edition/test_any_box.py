@@ -9,11 +9,11 @@ from helpers import ROOT, START, tapbank
 from tapbank.banking.box import Events
 from tapbank.banking.rules import state
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
-from tapbank.engine.money.rules import setups
 from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import faces, panel, saved
 from tapbank.host_sim.language import spoken
+from tapbank.money.rules import setups
 from tapbank.store.head import Head
 from tapbank.tools.edition import model, reader
 

@@ -14,14 +14,14 @@ from pypdf.generic import ContentStream
 from tapbank import cards
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
-from tapbank.engine.money.rules import streets
-from tapbank.engine.money.rules.streets import deed_card
-from tapbank.engine.money.views.titles import DEED_NAME_WIDTH
 from tapbank.host_sim import colours
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.printed.board import board as drawn_board
 from tapbank.host_sim.games.money.faces import GROUP_COLOURS
+from tapbank.money.rules import streets
+from tapbank.money.rules.streets import deed_card
+from tapbank.money.views.titles import DEED_NAME_WIDTH
 from tapbank.tools.edition import model, reader
 from tapbank.tools.labels import names as family_names
 from tapbank.tools.labels import pages

@@ -17,11 +17,11 @@ from plugged import Plugged
 
 import boards
 from tapbank.cards import TOKENS
-from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import data
 from tapbank.host_sim.web import server
+from tapbank.money.rules.streets import deed_card
 from tapbank.tools import cli
 from tapbank.tools.dev.bench import long_game, recording
 from tapbank.tools.device import ports

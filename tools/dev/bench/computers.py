@@ -5,18 +5,18 @@ from pathlib import Path
 
 from tapbank.banking.rules.board import DEEDS
 from tapbank.computers import HARD
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.host_sim import paths
 from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.games import contests
 from tapbank.host_sim.games.banking.contest import Contest
 from tapbank.host_sim.storage import images
+from tapbank.money.rules.transactions import BANK
 from tapbank.tools.dev.bench import recording
 from tapbank.tools.dev.bench.latency import Figures
 from tapbank.tools.device import build
 
 SLOWEST_MS = 300
-_PURE = ("banking/rules/", "banking/computers/", "banking/guided/", "engine/money/", "ui/sounds", "/__init__.py")
+_PURE = ("banking/rules/", "banking/computers/", "banking/guided/", "money/", "ui/sounds", "/__init__.py")
 _ON_THE_PICO = """
 import gc, time
 from tapbank.banking.computers import moves

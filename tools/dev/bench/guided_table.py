@@ -6,11 +6,11 @@ from tapbank import computers
 from tapbank.banking.guided.turns import GuidedGame
 from tapbank.banking.rules.board import SPACES
 from tapbank.banking.rules.state import OWN_DICE
-from tapbank.engine.money.rules.streets import deed_card
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.banking.script import enter_throw
 from tapbank.host_sim.script.player import Player
 from tapbank.inputs import NOTHING, OK
+from tapbank.money.rules.streets import deed_card
 
 _MOST_STEPS = 3000
 _AUCTIONS = 0.1  # of the deeds for sale

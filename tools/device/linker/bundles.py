@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tapbank.tools.device.linker.modules import Module
 
-_UNTELLING = ("engine", "dialogues", "views", "rules")
+_UNTELLING = ("dialogues", "views", "rules")
 
 
 def in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -> dict[str, None]:

@@ -2,7 +2,7 @@
 
 from tapbank.banking.rules import actions, effects
 from tapbank.banking.rules.board import DEEDS
-from tapbank.engine.money.rules.transactions import BANK
+from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

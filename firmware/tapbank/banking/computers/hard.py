@@ -7,8 +7,8 @@ from tapbank import computers
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.rules import actions, effects
 from tapbank.banking.rules.board import DEEDS, JAIL, SPACES
-from tapbank.engine.money.rules.streets import GROUPS, group_of
-from tapbank.engine.money.rules.transactions import BANK
+from tapbank.money.rules.streets import GROUPS, group_of
+from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from tapbank.banking.computers import moves
 from tapbank.banking.computers.hard import Hard
 from tapbank.banking.guided import questions
 from tapbank.banking.rules import actions
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.inputs import OK
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money.rules.transactions import BANK
 from tapbank.ui.screen import message
 from tapbank.ui.text import money, token_name, tr
 

@@ -4,9 +4,9 @@ from tapbank import computers
 from tapbank.banking.computers.easy import Easy
 from tapbank.banking.computers.hard import Hard
 from tapbank.banking.rules import actions
-from tapbank.engine.money.rules.streets import deed_card, deed_number
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.inputs import NOTHING, OK
+from tapbank.money.rules.streets import deed_card, deed_number
+from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

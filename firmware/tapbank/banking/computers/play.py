@@ -4,11 +4,11 @@ from tapbank import computers
 from tapbank.banking.guided import questions, turns
 from tapbank.banking.guided.play import GuidedPlay
 from tapbank.banking.views import screens
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
-from tapbank.engine.money.rules.transactions import NO_EVENT
-from tapbank.engine.money.views import titles
 from tapbank.inputs import NOTHING, OK, TIMEOUT
 from tapbank.loader import Feature
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money.rules.transactions import NO_EVENT
+from tapbank.money.views import titles
 from tapbank.ui import icons
 from tapbank.ui.measure import fitting, shortened
 from tapbank.ui.text import token_name, tr
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.guided.turns import GuidedGame
-    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.transactions import Note
     from tapbank.ui.screen import Screen
 
 # A Pico W has room for their reasoning only while they think.

@@ -3,9 +3,9 @@
 from tapbank.banking.rules import actions
 from tapbank.banking.rules.bidders import Bidders
 from tapbank.banking.rules.state import TAP_BIDS
-from tapbank.engine.money.dialogues.auction import Auction
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.views import titles
+from tapbank.money.dialogues.auction import Auction
+from tapbank.money.rules import common
+from tapbank.money.views import titles
 from tapbank.ui.dialogues import apart
 
 TYPE_CHECKING = False

@@ -2,11 +2,11 @@
 
 from tapbank.banking.rules import actions, kinds, questions, state
 from tapbank.banking.views import houses, screens
-from tapbank.engine.money import editions
-from tapbank.engine.money.dialogues.play import Play
-from tapbank.engine.money.rules.streets import deed_number
-from tapbank.engine.money.rules.transactions import BANK, NO_EVENT, Refusal
 from tapbank.loader import Feature
+from tapbank.money import editions
+from tapbank.money.dialogues.play import Play
+from tapbank.money.rules.streets import deed_number
+from tapbank.money.rules.transactions import BANK, NO_EVENT, Refusal
 from tapbank.typed import generic_base
 from tapbank.ui.fonts import SMALL
 from tapbank.ui.text import token_name, tr
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from tapbank.engine.money.rules.decisions import Decision
-    from tapbank.engine.money.rules.transactions import Note, Shortfall
-    from tapbank.engine.money.views.rows import Row
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.decisions import Decision
+    from tapbank.money.rules.transactions import Note, Shortfall
+    from tapbank.money.views.rows import Row
     from tapbank.store.journal import Journal
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen

@@ -4,10 +4,10 @@ from tapbank.banking.dialogues import landing
 from tapbank.banking.rules import effects, questions
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.views import screens
-from tapbank.engine.money.rules.decisions import of_a_player
-from tapbank.engine.money.rules.streets import deed_number
-from tapbank.engine.money.rules.transactions import NO_EVENT
-from tapbank.engine.money.views import titles
+from tapbank.money.rules.decisions import of_a_player
+from tapbank.money.rules.streets import deed_number
+from tapbank.money.rules.transactions import NO_EVENT
+from tapbank.money.views import titles
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False

@@ -1,16 +1,16 @@
 """A landing on a deed: its page, and what a card or `ok` does there."""
 
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_card, deed_number
-from tapbank.engine.money.rules.transactions import NO_EVENT
 from tapbank.inputs import OK
+from tapbank.money.rules.streets import DEED_CARDS, deed_card, deed_number
+from tapbank.money.rules.transactions import NO_EVENT
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker
-    from tapbank.engine.money.rules.decisions import Decision
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.decisions import Decision
 
 
 def deed_page(banker: "UltimateBanker[G]", deed: int) -> "Dialogue[int | None]":

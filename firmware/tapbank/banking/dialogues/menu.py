@@ -3,11 +3,11 @@
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions
 from tapbank.banking.rules.state import DOUBLE_GO, TRANSFERS
-from tapbank.engine.money.dialogues.menu import SELDOM, GameMenu
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import amounts
 from tapbank.loader import Feature
+from tapbank.money.dialogues.menu import SELDOM, GameMenu
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import amounts
 from tapbank.typed import generic_base
 from tapbank.ui import icons, menus
 from tapbank.ui.screen import Screen, message

@@ -5,15 +5,15 @@ from tapbank.banking.dialogues.banker import G, UltimateBanker
 from tapbank.banking.dialogues.menu import UltimateMenu
 from tapbank.banking.rules.cards import event_number
 from tapbank.banking.views.receipts import UltimateReceipt
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.inputs import OK
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.typed import generic_base
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.transactions import Note
 
 
 @generic_base

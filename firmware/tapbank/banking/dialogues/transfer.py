@@ -1,9 +1,9 @@
 """The house rule of a plain payment between any two players, or a player and the bank."""
 
 from tapbank.banking.rules import actions
-from tapbank.engine.money.dialogues.amount_entry import AmountEntry
-from tapbank.engine.money.dialogues.parties import ask_party
-from tapbank.engine.money.views.amounts import party_name
+from tapbank.money.dialogues.amount_entry import AmountEntry
+from tapbank.money.dialogues.parties import ask_party
+from tapbank.money.views.amounts import party_name
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False

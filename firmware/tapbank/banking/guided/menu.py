@@ -3,8 +3,8 @@
 from tapbank import cards, setup
 from tapbank.banking.dialogues.menu import UltimateMenu
 from tapbank.banking.manifest import MANIFEST
-from tapbank.engine.money.views import titles
 from tapbank.loader import Feature
+from tapbank.money.views import titles
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 

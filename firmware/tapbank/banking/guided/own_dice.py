@@ -5,10 +5,10 @@ from tapbank.banking.guided import turns
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules.board import SPACES
 from tapbank.banking.views import screens, wording
-from tapbank.engine.money.dialogues.landlord import LOOK_MS
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
-from tapbank.engine.money.views import amounts
 from tapbank.inputs import DOWN, NOTHING, OK, UP, Cancel, TimedOut
+from tapbank.money.dialogues.landlord import LOOK_MS
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money.views import amounts
 from tapbank.ui import icons, menus
 from tapbank.ui.fonts import BIG
 from tapbank.ui.measure import shortened

@@ -10,11 +10,11 @@ from tapbank.banking.rules import actions, effects, kinds
 from tapbank.banking.rules.board import EVENT, LOCATION, SPACES
 from tapbank.banking.rules.cards import EVENTS, event_number
 from tapbank.banking.views import screens, wording
-from tapbank.engine.money.dialogues import history
-from tapbank.engine.money.dialogues.landlord import LOOK_MS
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
-from tapbank.engine.money.rules.transactions import BANK, NO_EVENT
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, SHORT_HOLD, UP, Cancel
+from tapbank.money.dialogues import history
+from tapbank.money.dialogues.landlord import LOOK_MS
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money.rules.transactions import BANK, NO_EVENT
 from tapbank.ui import icons, picker
 from tapbank.ui.measure import fitting
 from tapbank.ui.screen import message
@@ -26,10 +26,10 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from tapbank.banking.guided.questions import Question
-    from tapbank.engine.money.rules.transactions import Note
-    from tapbank.engine.money.views.rows import Row
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.transactions import Note
+    from tapbank.money.views.rows import Row
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
 

@@ -3,9 +3,9 @@
 from tapbank.banking.guided import turns
 from tapbank.banking.rules import actions, questions
 from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.engine.money.rules.decisions import Decision, Option
-from tapbank.engine.money.rules.transactions import Refusal
 from tapbank.inputs import NOTHING, OK
+from tapbank.money.rules.decisions import Decision, Option
+from tapbank.money.rules.transactions import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

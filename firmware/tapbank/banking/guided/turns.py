@@ -4,8 +4,8 @@ from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import EVENT, FREE_PARKING, GO_TO_JAIL, LOCATION, PRICES, SPACES
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import OWN_DICE, Game
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import (
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import (
     CORRECTS,
     ENDS,
     NO_EVENT,

@@ -5,10 +5,10 @@ from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import FREE_PARKING, SPACES
 from tapbank.banking.views import screens, wording
 from tapbank.banking.views.receipts import UltimateReceipt
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import amounts, titles
-from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import amounts, titles
+from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE
 from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.banking.guided.turns import GuidedGame
-    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.money.rules.transactions import Note
     from tapbank.ui.canvas import Canvas
 
 # Pixels for a hint

@@ -7,10 +7,10 @@ from tapbank.banking.rules import kinds
 from tapbank.banking.rules.board import JAIL, SPACES
 from tapbank.banking.rules.payments import pay, pay_fine
 from tapbank.banking.rules.state import DOUBLE_GO
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.common import check_free
-from tapbank.engine.money.rules.streets import GROUPS, group_of
-from tapbank.engine.money.rules.transactions import BANK, Note, Refusal
+from tapbank.money.rules import common
+from tapbank.money.rules.common import check_free
+from tapbank.money.rules.streets import GROUPS, group_of
+from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

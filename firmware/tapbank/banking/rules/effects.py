@@ -4,8 +4,8 @@ from tapbank.banking.rules import kinds
 from tapbank.banking.rules.actions import TOP_LEVEL, go_to_jail, shift_level
 from tapbank.banking.rules.board import FREE_PARKING, SPACES, neighbours_of, side_of
 from tapbank.banking.rules.payments import pay_fine
-from tapbank.engine.money.rules.streets import GROUPS, group_of
-from tapbank.engine.money.rules.transactions import BANK, Note, Refusal
+from tapbank.money.rules.streets import GROUPS, group_of
+from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The game's own kinds of transaction, a row each. Their numbers are stored; 24 to 27 belong to a mode."""
 
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import (
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import (
     BOTH_COLLECT,
     LIST_FIRST,
     NO_MONEY,

@@ -1,7 +1,7 @@
 """Paying with cash and deeds, and going bankrupt."""
 
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.transactions import BANK, Refusal, Shortfall
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

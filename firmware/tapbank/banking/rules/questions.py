@@ -2,11 +2,11 @@
 
 from tapbank.banking.rules import actions, effects, payments
 from tapbank.banking.rules.board import DEEDS
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.decisions import Decision, Option, of_a_player
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_card, deed_number
-from tapbank.engine.money.rules.transactions import BANK, Refusal
 from tapbank.inputs import OK
+from tapbank.money.rules import common
+from tapbank.money.rules.decisions import Decision, Option, of_a_player
+from tapbank.money.rules.streets import DEED_CARDS, deed_card, deed_number
+from tapbank.money.rules.transactions import BANK, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from tapbank.banking.rules.state import Game
-    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.money.rules.transactions import Note
 
     G = TypeVar("G", bound=Game)
 

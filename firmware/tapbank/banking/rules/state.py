@@ -3,9 +3,9 @@
 import struct
 
 from tapbank.banking.rules.board import DEEDS, PRICES
-from tapbank.engine.money.rules.setups import PRICES_SIZE
-from tapbank.engine.money.rules.state import POT, State
-from tapbank.engine.money.rules.transactions import BANK
+from tapbank.money.rules.setups import PRICES_SIZE
+from tapbank.money.rules.state import POT, State
+from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

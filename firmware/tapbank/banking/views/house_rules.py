@@ -2,8 +2,8 @@
 
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules.state import DOUBLE_GO, TAP_BIDS, TRANSFERS
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.views.house_rules import AUCTIONS, TIME_LIMITS, HouseRules
+from tapbank.money.rules.state import POT
+from tapbank.money.views.house_rules import AUCTIONS, TIME_LIMITS, HouseRules
 
 HOUSE_RULES = HouseRules(
     MANIFEST.menu,

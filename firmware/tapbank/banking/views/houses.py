@@ -1,7 +1,7 @@
 """The houses on the board's steps, and which of them to move."""
 
-from tapbank.engine.money.views import titles
-from tapbank.engine.money.views.rows import DeedRow
+from tapbank.money.views import titles
+from tapbank.money.views.rows import DeedRow
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.text import tr
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.banking.rules.state import Game
-    from tapbank.engine.money.views.rows import Row
+    from tapbank.money.views.rows import Row
     from tapbank.ui.canvas import Canvas
 
 

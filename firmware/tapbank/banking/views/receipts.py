@@ -5,11 +5,11 @@ from tapbank.banking.rules import kinds
 from tapbank.banking.views import wording
 from tapbank.banking.views.house_rules import HOUSE_RULES
 from tapbank.banking.views.houses import HouseRow, draw_steps, moved_houses
-from tapbank.engine.money.rules.transactions import BANK, CORRECTS, NO_EVENT
-from tapbank.engine.money.views import amounts
-from tapbank.engine.money.views.amounts import AMOUNT, LINE
-from tapbank.engine.money.views.receipts import Receipt
-from tapbank.engine.money.views.rows import moved_cards
+from tapbank.money.rules.transactions import BANK, CORRECTS, NO_EVENT
+from tapbank.money.views import amounts
+from tapbank.money.views.amounts import AMOUNT, LINE
+from tapbank.money.views.receipts import Receipt
+from tapbank.money.views.rows import moved_cards
 from tapbank.ui.fonts import BIG, NORMAL
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.banking.rules.state import Game
-    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.money.rules.transactions import Note
     from tapbank.ui.canvas import Canvas
 
 

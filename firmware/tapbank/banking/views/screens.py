@@ -4,10 +4,10 @@ from tapbank.banking.box import event_title
 from tapbank.banking.rules import actions
 from tapbank.banking.views import wording
 from tapbank.banking.views.houses import draw_steps
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import amounts, titles
-from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE
-from tapbank.engine.money.views.screens import deed_lines
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import amounts, titles
+from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.money.views.screens import deed_lines
 from tapbank.ui.fonts import BIG, NORMAL
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr

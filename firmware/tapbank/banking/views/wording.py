@@ -2,7 +2,7 @@
 
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.rules import board, cards
-from tapbank.engine.money.views.titles import deed_title
+from tapbank.money.views.titles import deed_title
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False

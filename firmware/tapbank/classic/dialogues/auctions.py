@@ -1,9 +1,9 @@
 """The auction of a deed."""
 
 from tapbank.classic.rules import actions
-from tapbank.engine.money.dialogues.auction import Auction
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.views import titles
+from tapbank.money.dialogues.auction import Auction
+from tapbank.money.rules import common
+from tapbank.money.views import titles
 from tapbank.ui.dialogues import apart
 
 TYPE_CHECKING = False

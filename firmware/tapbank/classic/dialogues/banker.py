@@ -6,11 +6,11 @@ from tapbank.classic.rules.board import DEEDS, HOTEL
 from tapbank.classic.rules.state import MORTGAGED, Game
 from tapbank.classic.views import screens
 from tapbank.classic.views.receipts import ClassicReceipt, changed_levels
-from tapbank.engine.money.dialogues.play import Play
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import Refusal
-from tapbank.engine.money.views import titles
 from tapbank.inputs import OK, Cancel
+from tapbank.money.dialogues.play import Play
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import Refusal
+from tapbank.money.views import titles
 from tapbank.ui import picker
 from tapbank.ui.fonts import SMALL
 from tapbank.ui.screen import message
@@ -20,9 +20,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.transactions import Note, Shortfall
-    from tapbank.engine.money.views.rows import Row
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.transactions import Note, Shortfall
+    from tapbank.money.views.rows import Row
     from tapbank.ui.canvas import Canvas
 
 LEVELS = (0, 1, 2, 3, 4, HOTEL, MORTGAGED)

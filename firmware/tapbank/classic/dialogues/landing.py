@@ -5,13 +5,13 @@ from tapbank.classic.manifest import MANIFEST
 from tapbank.classic.rules import actions, estate
 from tapbank.classic.rules.board import HOTEL
 from tapbank.classic.views import screens
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.decisions import Decision, Option
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import BANK, Refusal
-from tapbank.engine.money.views import titles
 from tapbank.inputs import OK
 from tapbank.loader import Feature
+from tapbank.money.rules import common
+from tapbank.money.rules.decisions import Decision, Option
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import BANK, Refusal
+from tapbank.money.views import titles
 from tapbank.ui import menus
 from tapbank.ui.text import money, tr
 

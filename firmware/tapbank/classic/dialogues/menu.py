@@ -4,11 +4,11 @@ from tapbank.classic.dialogues import payments
 from tapbank.classic.manifest import MANIFEST
 from tapbank.classic.rules import actions
 from tapbank.classic.rules.actions import FINES
-from tapbank.engine.money.dialogues.menu import GameMenu
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import amounts, titles
 from tapbank.loader import Feature
+from tapbank.money.dialogues.menu import GameMenu
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import amounts, titles
 from tapbank.ui import icons
 from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import tr
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     from tapbank.classic.dialogues.banker import ClassicBanker
     from tapbank.classic.rules.state import Game
-    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.transactions import Note
     from tapbank.ui.menus import Entry
 
 _TRADE: "Feature[Callable[[ClassicBanker, str, int], Dialogue[None]]]" = Feature(

@@ -1,10 +1,10 @@
 """The payments whose amount is asked for: those of the box's cards, a transfer, and a utility's rent."""
 
 from tapbank.classic.rules import actions
-from tapbank.engine.money.dialogues.amount_entry import AmountEntry
-from tapbank.engine.money.dialogues.parties import ask_party
-from tapbank.engine.money.views import amounts, titles
-from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.money.dialogues.amount_entry import AmountEntry
+from tapbank.money.dialogues.parties import ask_party
+from tapbank.money.views import amounts, titles
+from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE
 from tapbank.ui.fonts import BIG, NORMAL
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     from tapbank.classic.dialogues.banker import ClassicBanker
     from tapbank.classic.rules.state import Game
-    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.transactions import Note
     from tapbank.ui.canvas import Canvas
 
 # From the usual one, each amount on the box's cards is four steps away at most.

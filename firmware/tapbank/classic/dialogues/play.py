@@ -4,8 +4,8 @@ from tapbank.classic.dialogues import landing
 from tapbank.classic.dialogues.banker import ClassicBanker
 from tapbank.classic.dialogues.menu import ClassicMenu
 from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.engine.money.dialogues.banker import HOME
 from tapbank.inputs import OK, UP
+from tapbank.money.dialogues.banker import HOME
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False

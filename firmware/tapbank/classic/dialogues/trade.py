@@ -3,8 +3,8 @@
 from tapbank.classic.dialogues import payments
 from tapbank.classic.rules import actions
 from tapbank.classic.views.screens import trade_text
-from tapbank.engine.money.rules.transactions import Refusal
 from tapbank.inputs import OK
+from tapbank.money.rules.transactions import Refusal
 from tapbank.ui import icons, picker
 from tapbank.ui.screen import message
 from tapbank.ui.text import token_name, tr

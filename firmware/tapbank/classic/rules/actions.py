@@ -6,9 +6,9 @@ A rule may raise Refusal or Shortfall half way, so callers give it a copy.
 from tapbank.classic.rules import board, estate, kinds
 from tapbank.classic.rules.board import STATIONS, UTILITIES
 from tapbank.classic.rules.debts import pay
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.rules.transactions import BANK, Note, Refusal
+from tapbank.money.rules import common
+from tapbank.money.rules.state import POT
+from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

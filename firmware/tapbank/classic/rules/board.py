@@ -1,6 +1,6 @@
 """The 28 deeds, in the money of the published game."""
 
-from tapbank.engine.money.rules.streets import GROUPS, STREETS, group_of
+from tapbank.money.rules.streets import GROUPS, STREETS, group_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from tapbank.classic.rules import estate
 from tapbank.classic.rules.state import MORTGAGED
-from tapbank.engine.money.rules.transactions import BANK, Refusal, Shortfall
+from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from tapbank.classic.rules import kinds
 from tapbank.classic.rules.board import HOTEL
 from tapbank.classic.rules.state import MORTGAGED
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import Note, Refusal
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

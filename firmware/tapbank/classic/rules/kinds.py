@@ -1,7 +1,7 @@
 """The game's own kinds of transaction, a row each. Their numbers are stored."""
 
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import COLLECTS, LIST_FIRST, NO_MONEY, ON_A_DEED, PAYS, TO_THE_POT, Kind
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import COLLECTS, LIST_FIRST, NO_MONEY, ON_A_DEED, PAYS, TO_THE_POT, Kind
 from tapbank.ui import sounds
 
 BY_THE_OWNER = 64  # in Kind.traits: it changes the level of the note's deed

@@ -4,7 +4,7 @@ import struct
 
 from tapbank.classic.rules import board
 from tapbank.classic.rules.board import HOTEL
-from tapbank.engine.money.rules.state import State
+from tapbank.money.rules.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

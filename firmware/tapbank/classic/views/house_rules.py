@@ -1,8 +1,8 @@
 """The rules that a table may change before a game."""
 
 from tapbank.classic.manifest import MANIFEST
-from tapbank.engine.money.rules.state import POT
-from tapbank.engine.money.views.house_rules import AUCTIONS, TIME_LIMITS, HouseRules
+from tapbank.money.rules.state import POT
+from tapbank.money.views.house_rules import AUCTIONS, TIME_LIMITS, HouseRules
 
 SCALES = (1, 20, 100, 10_000)
 

@@ -4,11 +4,11 @@ from tapbank.classic.rules import actions, debts, estate, kinds
 from tapbank.classic.rules.state import MORTGAGED
 from tapbank.classic.views.house_rules import HOUSE_RULES
 from tapbank.classic.views.screens import level_text
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP
-from tapbank.engine.money.views.receipts import Receipt
-from tapbank.engine.money.views.rows import DeedRow, moved_cards
+from tapbank.money.rules import common
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP
+from tapbank.money.views.receipts import Receipt
+from tapbank.money.views.rows import DeedRow, moved_cards
 from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.classic.rules.state import Game
-    from tapbank.engine.money.rules.transactions import Note
-    from tapbank.engine.money.views.rows import Row
+    from tapbank.money.rules.transactions import Note
+    from tapbank.money.views.rows import Row
     from tapbank.ui.screen import Screen
 
 

@@ -3,11 +3,11 @@
 from tapbank.classic.rules import actions, debts
 from tapbank.classic.rules.board import HOTEL, STATIONS, UTILITIES
 from tapbank.classic.rules.state import MORTGAGED
-from tapbank.engine.money.rules.streets import STREETS
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import amounts, titles
-from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE
-from tapbank.engine.money.views.screens import deed_lines
+from tapbank.money.rules.streets import STREETS
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import amounts, titles
+from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.money.views.screens import deed_lines
 from tapbank.ui.fonts import BIG, NORMAL, SMALL
 from tapbank.ui.measure import shortened, wrap
 from tapbank.ui.screen import Screen

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.engine.money.rules import streets
-from tapbank.engine.money.views import titles
 from tapbank.host_sim.colours import DARK_INK, LIGHT_INK
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.money.faces import colour_of
 from tapbank.host_sim.games.money.printed import deed_head, house
 from tapbank.host_sim.printing.area import WIDTH, Area, Box
 from tapbank.host_sim.printing.common import MARGIN, QUIET_INK, RULE, back, frame, line
+from tapbank.money.rules import streets
+from tapbank.money.views import titles
 from tapbank.ui.text import money, tr
 
 GOLD = "#f7d038"

@@ -7,13 +7,13 @@ from tapbank.classic.box import all_names
 from tapbank.classic.rules import board
 from tapbank.classic.rules.state import Game
 from tapbank.classic.views.screens import level_text
-from tapbank.engine.money.rules.streets import STREETS
 from tapbank.host_sim.colours import DARK_INK
 from tapbank.host_sim.games.classic.faces import colour_of
 from tapbank.host_sim.games.money.printed import deed_back, deed_head
 from tapbank.host_sim.printing import Card, Printed
 from tapbank.host_sim.printing.area import WIDTH, Area, Box
 from tapbank.host_sim.printing.common import MARGIN, QUIET_INK, RULE, line
+from tapbank.money.rules.streets import STREETS
 from tapbank.ui.text import money, tr
 
 

@@ -1,8 +1,8 @@
 """What a transaction's receipt says: who paid whom, why, and what to move."""
 
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.state import POT, S
-from tapbank.engine.money.rules.transactions import (
+from tapbank.money.rules import common
+from tapbank.money.rules.state import POT, S
+from tapbank.money.rules.transactions import (
     BANK,
     BOTH_COLLECT,
     EVERYONE_ELSE,
@@ -10,8 +10,8 @@ from tapbank.engine.money.rules.transactions import (
     LIST_FIRST,
     TO_THE_POT,
 )
-from tapbank.engine.money.views import amounts, rows, titles
-from tapbank.engine.money.views.amounts import FOOTNOTE, LINE, party_name
+from tapbank.money.views import amounts, rows, titles
+from tapbank.money.views.amounts import FOOTNOTE, LINE, party_name
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL
@@ -22,10 +22,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.state import State
-    from tapbank.engine.money.rules.transactions import Note
-    from tapbank.engine.money.views.house_rules import HouseRules
-    from tapbank.engine.money.views.rows import Row
+    from tapbank.money.rules.state import State
+    from tapbank.money.rules.transactions import Note
+    from tapbank.money.views.house_rules import HouseRules
+    from tapbank.money.views.rows import Row
     from tapbank.ui.canvas import Canvas
 
 

@@ -1,10 +1,10 @@
 """The receipts, the standings and the deeds, to look at. Each returns a card that was tapped on it."""
 
 from tapbank import cards
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import titles
-from tapbank.engine.money.views.screens import draw_standings
 from tapbank.inputs import DOWN, OK, UP
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import titles
+from tapbank.money.views.screens import draw_standings
 from tapbank.store.entries import BATCH
 from tapbank.ui import icons
 from tapbank.ui.fonts import SMALL
@@ -16,10 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from tapbank.engine.money.dialogues.banker import Banker
-    from tapbank.engine.money.dialogues.landlord import Landlord
-    from tapbank.engine.money.rules.state import S
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.rules.state import S
     from tapbank.ui.canvas import Canvas
 
 

@@ -1,8 +1,8 @@
 """Reading a whole game's history for its statistics."""
 
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import unpack_note
 from tapbank.inputs import TIMEOUT
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import unpack_note
 from tapbank.store.entries import BATCH, note_of, state_before
 from tapbank.ui.screen import message
 from tapbank.ui.text import tr
@@ -11,10 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from tapbank.engine.money.dialogues.landlord import Landlord
-    from tapbank.engine.money.rules.state import S, State
-    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.rules.state import S, State
+    from tapbank.money.rules.transactions import Note
     from tapbank.store.journal import Journal
 
 _POINTS = 40

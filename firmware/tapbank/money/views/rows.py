@@ -1,8 +1,8 @@
 """The lists that follow a receipt or an undo: texts, and what to move on the table."""
 
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import titles
-from tapbank.engine.money.views.amounts import party_name
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import titles
+from tapbank.money.views.amounts import party_name
 from tapbank.ui.fonts import NORMAL, SMALL
 from tapbank.ui.measure import fitting, shortened, width
 from tapbank.ui.screen import ROWS, Screen, row_baseline
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.state import State
+    from tapbank.money.rules.state import State
     from tapbank.ui.canvas import Canvas
 
 

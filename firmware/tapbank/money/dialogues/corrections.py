@@ -1,22 +1,22 @@
 """What a parent may put right in any money game. A correction is no part of the game, so it may go past its rules."""
 
-from tapbank.engine.money.dialogues import history
-from tapbank.engine.money.dialogues.amount_entry import AmountEntry
-from tapbank.engine.money.dialogues.parties import ask_party
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import BANK, CASH_GIVEN, CASH_TAKEN, Note, Refusal
-from tapbank.engine.money.views import titles
-from tapbank.engine.money.views.titles import MENU_TEXT
+from tapbank.money.dialogues import history
+from tapbank.money.dialogues.amount_entry import AmountEntry
+from tapbank.money.dialogues.parties import ask_party
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import BANK, CASH_GIVEN, CASH_TAKEN, Note, Refusal
+from tapbank.money.views import titles
+from tapbank.money.views.titles import MENU_TEXT
 from tapbank.ui import icons, menus, picker
 from tapbank.ui.screen import message
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.money.dialogues.banker import Banker
-    from tapbank.engine.money.dialogues.landlord import Landlord
-    from tapbank.engine.money.rules.state import S
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.rules.state import S
 
 
 def _unchanged() -> Refusal:

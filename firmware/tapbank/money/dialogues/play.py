@@ -1,14 +1,14 @@
 """A game between transactions: home, the last receipt, and where each input leads."""
 
 from tapbank import cards
-from tapbank.engine.money.dialogues import history
-from tapbank.engine.money.dialogues.banker import HOME
-from tapbank.engine.money.dialogues.landlord import Landlord
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.state import POT, S
-from tapbank.engine.money.views import screens
 from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
 from tapbank.loader import Feature
+from tapbank.money.dialogues import history
+from tapbank.money.dialogues.banker import HOME
+from tapbank.money.dialogues.landlord import Landlord
+from tapbank.money.rules import common
+from tapbank.money.rules.state import POT, S
+from tapbank.money.views import screens
 from tapbank.typed import generic_base
 from tapbank.ui.dialogues import apart
 from tapbank.ui.text import money, tr
@@ -18,13 +18,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from tapbank.engine.money.dialogues.menu import GameMenu
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.menu import GameMenu
     from tapbank.ui.screen import Screen
 
-_RESULTS: "Feature[Callable[[Landlord[Any]], Dialogue[int]]]" = Feature(
-    "tapbank.engine.money.dialogues.results", "show"
-)
+_RESULTS: "Feature[Callable[[Landlord[Any]], Dialogue[int]]]" = Feature("tapbank.money.dialogues.results", "show")
 _FRESH_S = 30  # a receipt as new as this may not have been read
 
 

@@ -1,19 +1,19 @@
 """Taking the last receipt back."""
 
-from tapbank.engine.money.dialogues.banker import HOME
-from tapbank.engine.money.rules.transactions import CORRECTS
 from tapbank.inputs import OK
 from tapbank.loader import collect
+from tapbank.money.dialogues.banker import HOME
+from tapbank.money.rules.transactions import CORRECTS
 from tapbank.ui import sounds
 from tapbank.ui.screen import Screen, message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.money.dialogues.banker import Banker
-    from tapbank.engine.money.rules.state import S
-    from tapbank.engine.money.views.receipts import Receipt
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.rules.state import S
+    from tapbank.money.views.receipts import Receipt
 
 
 def question(title: str, receipt: "Receipt[S]", hint: str) -> Screen:

@@ -1,6 +1,6 @@
 """The transactions of play that every money game has. Their numbers are stored, and a game's own go between them."""
 
-from tapbank.engine.money.rules.transactions import (
+from tapbank.money.rules.transactions import (
     BANK,
     COLLECTS,
     CORRECTS,
@@ -19,7 +19,7 @@ from tapbank.ui import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.money.rules.state import State
+    from tapbank.money.rules.state import State
 
 KINDS = [
     START := Kind(0, "start", "The game starts", traits=NO_PLAYER | LIST_FIRST, no_undo="There is nothing to undo."),

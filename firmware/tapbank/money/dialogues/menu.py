@@ -1,14 +1,14 @@
 """The menu of a game that is on. A game's subclass adds its everyday entries."""
 
 from tapbank import cards, setup
-from tapbank.engine.money.dialogues import history
-from tapbank.engine.money.dialogues.banker import HOME
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.decisions import of_a_player
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import amounts, titles
 from tapbank.engine.new_game import Rematch
 from tapbank.loader import Feature
+from tapbank.money.dialogues import history
+from tapbank.money.dialogues.banker import HOME
+from tapbank.money.rules import common
+from tapbank.money.rules.decisions import of_a_player
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import amounts, titles
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import menus
 from tapbank.ui.dialogues import apart
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any, TypeVar
 
-    from tapbank.engine.money.dialogues.landlord import Landlord
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.landlord import Landlord
     from tapbank.ui.groups import Group
 
     B = TypeVar("B", bound=Landlord[Any])
@@ -30,12 +30,12 @@ else:
     B = None
 
 SELDOM: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
-    "history": Feature("tapbank.engine.money.dialogues.lists", "receipts"),
-    "standings": Feature("tapbank.engine.money.dialogues.lists", "standings"),
-    "deeds": Feature("tapbank.engine.money.dialogues.lists", "deeds"),
-    "correct": Feature("tapbank.engine.money.dialogues.corrections", "run"),
-    "join": Feature("tapbank.engine.money.dialogues.seating", "join"),
-    "leave": Feature("tapbank.engine.money.dialogues.seating", "leave"),
+    "history": Feature("tapbank.money.dialogues.lists", "receipts"),
+    "standings": Feature("tapbank.money.dialogues.lists", "standings"),
+    "deeds": Feature("tapbank.money.dialogues.lists", "deeds"),
+    "correct": Feature("tapbank.money.dialogues.corrections", "run"),
+    "join": Feature("tapbank.money.dialogues.seating", "join"),
+    "leave": Feature("tapbank.money.dialogues.seating", "leave"),
 }
 MENU_GROUPS = (
     ("lists", "Standings and lists", ("standings", "deeds", "history")),

@@ -1,11 +1,11 @@
 """What every money game adds to the lobby: its modes, its house rules, and the start of a game."""
 
 from tapbank import computers
-from tapbank.engine.money import editions
-from tapbank.engine.money.rules import common, setups
-from tapbank.engine.money.rules.state import S
-from tapbank.engine.money.views import titles
 from tapbank.loader import Feature
+from tapbank.money import editions
+from tapbank.money.rules import common, setups
+from tapbank.money.rules.state import S
+from tapbank.money.views import titles
 from tapbank.typed import Generic, generic_base
 from tapbank.ui.text import tr
 
@@ -13,16 +13,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from tapbank.engine.money.rules.state import State
-    from tapbank.engine.money.views.house_rules import HouseRules
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.state import State
+    from tapbank.money.views.house_rules import HouseRules
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
     from tapbank.ui.menus import Entry
 
 _EDIT: "Feature[Callable[[Unit, State, HouseRules], Dialogue[None]]]" = Feature(
-    "tapbank.engine.money.dialogues.house_rules", "edit"
+    "tapbank.money.dialogues.house_rules", "edit"
 )
 
 

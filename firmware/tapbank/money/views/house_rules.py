@@ -1,14 +1,14 @@
 """The rules that a table may change before a game: their choices, and how they read."""
 
-from tapbank.engine.money.rules.state import AUCTION_SECONDS, GO_MONEY, STARTING_CASH
-from tapbank.engine.money.views import titles
+from tapbank.money.rules.state import AUCTION_SECONDS, GO_MONEY, STARTING_CASH
+from tapbank.money.views import titles
 from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from tapbank.engine.money.rules.state import State
+    from tapbank.money.rules.state import State
 
 AUCTIONS = (3, 5, 10, 15, 20, 30)
 TIME_LIMITS = (0, 15, 30, 45, 60, 90, 120)

@@ -1,11 +1,11 @@
 """The end of a game: the winner, and then the statistics."""
 
 from tapbank import cards
-from tapbank.engine.money.rules import common
-from tapbank.engine.money.rules.transactions import CORRECTS
-from tapbank.engine.money.views import screens
 from tapbank.inputs import DOWN, HOLD, OK, SHORT_HOLD, UP
 from tapbank.loader import Feature
+from tapbank.money.rules import common
+from tapbank.money.rules.transactions import CORRECTS
+from tapbank.money.views import screens
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -13,18 +13,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from tapbank.engine.money.dialogues.landlord import Landlord
-    from tapbank.engine.money.dialogues.tally import Statistics
-    from tapbank.engine.money.rules.state import S, State
-    from tapbank.engine.money.views.receipts import Receipt
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.dialogues.tally import Statistics
+    from tapbank.money.rules.state import S, State
+    from tapbank.money.views.receipts import Receipt
     from tapbank.ui.screen import Screen
 
-_COUNT: "Feature[Callable[[Landlord[Any]], Dialogue[Statistics]]]" = Feature(
-    "tapbank.engine.money.dialogues.tally", "count"
-)
+_COUNT: "Feature[Callable[[Landlord[Any]], Dialogue[Statistics]]]" = Feature("tapbank.money.dialogues.tally", "count")
 _PAGES: "Feature[Callable[[State, Statistics, Sequence[str]], list[Screen]]]" = Feature(
-    "tapbank.engine.money.views.statistics", "pages_of"
+    "tapbank.money.views.statistics", "pages_of"
 )
 
 

@@ -1,8 +1,8 @@
 """Asking who pays, collects or owns."""
 
 from tapbank import cards
-from tapbank.engine.money.rules.transactions import BANK
 from tapbank.inputs import OK
+from tapbank.money.rules.transactions import BANK
 from tapbank.ui import icons, picker
 from tapbank.ui.screen import message
 from tapbank.ui.text import tr
@@ -11,9 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.dialogues.banker import Banker
-    from tapbank.engine.money.rules.state import S
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.rules.state import S
 
 
 def ask_party(

@@ -1,7 +1,7 @@
 """The streets' cards, as the wizard and the picker show them."""
 
-from tapbank.engine.money import editions
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money import editions
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.ui.box import CardSet
 from tapbank.ui.text import tr
 

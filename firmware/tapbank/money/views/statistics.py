@@ -1,6 +1,6 @@
 """The pages after the winner's: the standings, the graph and the records."""
 
-from tapbank.engine.money.views import screens, titles
+from tapbank.money.views import screens, titles
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL, SMALL
 from tapbank.ui.screen import ROWS, Screen
@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.dialogues.tally import Statistics
-    from tapbank.engine.money.rules.state import State
+    from tapbank.money.dialogues.tally import Statistics
+    from tapbank.money.rules.state import State
     from tapbank.ui.canvas import Canvas
 
 

@@ -1,17 +1,17 @@
 """A player who comes late, and one who goes to bed."""
 
 from tapbank import cards, computers
-from tapbank.engine.money.dialogues.parties import ask_party
-from tapbank.engine.money.rules.transactions import JOIN, LEAVE, Note, Refusal
+from tapbank.money.dialogues.parties import ask_party
+from tapbank.money.rules.transactions import JOIN, LEAVE, Note, Refusal
 from tapbank.ui import icons
 from tapbank.ui.screen import message
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.money.dialogues.banker import Banker
-    from tapbank.engine.money.rules.state import S
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.rules.state import S
 
 
 def _seat(game: "S", player: int) -> Note:

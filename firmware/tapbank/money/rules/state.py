@@ -1,6 +1,6 @@
 """What the state of every money game has."""
 
-from tapbank.engine.money.rules.transactions import BANK
+from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """The banker, with the deeds: their names, their pages, and putting them back after an undo."""
 
-from tapbank.engine.money import editions
-from tapbank.engine.money.dialogues.banker import Banker
-from tapbank.engine.money.rules import common, setups
-from tapbank.engine.money.rules.state import S
-from tapbank.engine.money.rules.streets import DEED_CARDS, deed_number
-from tapbank.engine.money.views import rows
 from tapbank.inputs import DOWN, NOTHING, UP
+from tapbank.money import editions
+from tapbank.money.dialogues.banker import Banker
+from tapbank.money.rules import common, setups
+from tapbank.money.rules.state import S
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money.views import rows
 from tapbank.typed import generic_base
 from tapbank.ui import picker
 from tapbank.ui.text import tr
@@ -15,10 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.decisions import Decision
-    from tapbank.engine.money.views.rows import Row
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.decisions import Decision
+    from tapbank.money.views.rows import Row
     from tapbank.store.journal import Journal
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen

@@ -1,7 +1,7 @@
 """What deeds are called, and the entries that the money games' menus share."""
 
-from tapbank.engine.money.box import COLOUR_TEXT
-from tapbank.engine.money.rules.streets import STREETS, group_of
+from tapbank.money.box import COLOUR_TEXT
+from tapbank.money.rules.streets import STREETS, group_of
 from tapbank.ui.fonts import SMALL
 from tapbank.ui.measure import shortened, width
 from tapbank.ui.text import tr

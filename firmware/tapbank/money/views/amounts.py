@@ -1,6 +1,6 @@
 """Showing an amount, and who pays it."""
 
-from tapbank.engine.money.rules.transactions import BANK, EVERYONE_ELSE, FREE_PARKING_POT
+from tapbank.money.rules.transactions import BANK, EVERYONE_ELSE, FREE_PARKING_POT
 from tapbank.ui import icons
 from tapbank.ui.fonts import BIG, NORMAL
 from tapbank.ui.text import money, token_name, tr

@@ -1,7 +1,7 @@
 """Home, a player, the standings and the winner."""
 
-from tapbank.engine.money.views import amounts, titles
-from tapbank.engine.money.views.amounts import FOOTNOTE, LINE
+from tapbank.money.views import amounts, titles
+from tapbank.money.views.amounts import FOOTNOTE, LINE
 from tapbank.ui import icons
 from tapbank.ui.fonts import BOLD, NORMAL, SMALL
 from tapbank.ui.measure import width, wrap
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.state import State
+    from tapbank.money.rules.state import State
     from tapbank.ui.canvas import Canvas
 
 

@@ -1,12 +1,12 @@
 """An auction: each press is a bid, and the last bidder taps a card. Or by a house rule, each card is a bid."""
 
 from tapbank import cards, computers
-from tapbank.engine.money.rules import decisions
-from tapbank.engine.money.rules.decisions import Decision, Option
-from tapbank.engine.money.rules.state import S
-from tapbank.engine.money.rules.transactions import BANK, Refusal
-from tapbank.engine.money.views import amounts
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
+from tapbank.money.rules import decisions
+from tapbank.money.rules.decisions import Decision, Option
+from tapbank.money.rules.state import S
+from tapbank.money.rules.transactions import BANK, Refusal
+from tapbank.money.views import amounts
 from tapbank.typed import Generic
 from tapbank.ui import picker, sounds
 from tapbank.ui.fonts import NORMAL
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Protocol
 
-    from tapbank.engine.money.dialogues.banker import Banker
-    from tapbank.engine.money.rules.transactions import Note
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.rules.transactions import Note
     from tapbank.ui.canvas import Canvas
 
     class Rivals(Protocol):

@@ -3,8 +3,9 @@
 from tapbank import computers
 from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
-from tapbank.engine.money.rules.state import S
-from tapbank.engine.money.rules.transactions import (
+from tapbank.inputs import NOTHING, OK, TIMEOUT
+from tapbank.money.rules.state import S
+from tapbank.money.rules.transactions import (
     BANK,
     CORRECTS,
     GAP,
@@ -14,7 +15,6 @@ from tapbank.engine.money.rules.transactions import (
     Shortfall,
     unpack_note,
 )
-from tapbank.inputs import NOTHING, OK, TIMEOUT
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import menus, picker, sounds
 from tapbank.ui.dialogues import apart
@@ -27,11 +27,11 @@ if TYPE_CHECKING:
 
     from typing_extensions import TypeVarTuple, Unpack
 
-    from tapbank.engine.money.rules.decisions import Decision
-    from tapbank.engine.money.rules.transactions import Kind
-    from tapbank.engine.money.views.receipts import Receipt
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.decisions import Decision
+    from tapbank.money.rules.transactions import Kind
+    from tapbank.money.views.receipts import Receipt
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen

@@ -1,14 +1,14 @@
 """A question to a player, as data. People answer it with an input; a computer player can choose from `allowed`."""
 
-from tapbank.engine.money.rules.transactions import Refusal, Shortfall
 from tapbank.inputs import OK
+from tapbank.money.rules.transactions import Refusal, Shortfall
 from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from tapbank.engine.money.rules.transactions import Note
+    from tapbank.money.rules.transactions import Note
 
 
 class Option(Generic[T]):

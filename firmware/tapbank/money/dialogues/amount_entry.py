@@ -1,7 +1,7 @@
 """Asking for an amount: by steps from a likely one, or digit by digit."""
 
-from tapbank.engine.money.views.amounts import AMOUNT, FOOTNOTE, LINE, draw_amount, party
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
+from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE, draw_amount, party
 from tapbank.ui.fonts import BIG, BOLD, NORMAL
 from tapbank.ui.measure import width
 from tapbank.ui.screen import Screen
@@ -11,9 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.state import State
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.state import State
     from tapbank.ui.canvas import Canvas
 
 DIGITS = 4  # at the least. More are had as zeros at the end

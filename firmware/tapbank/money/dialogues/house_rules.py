@@ -1,9 +1,9 @@
 """Choosing the house rules, in the lobby."""
 
-from tapbank.engine.money.dialogues.amount_entry import AmountEntry
-from tapbank.engine.money.rules.transactions import BANK
-from tapbank.engine.money.views import house_rules, titles
 from tapbank.inputs import Cancel, TimedOut
+from tapbank.money.dialogues.amount_entry import AmountEntry
+from tapbank.money.rules.transactions import BANK
+from tapbank.money.views import house_rules, titles
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 
@@ -11,10 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.money.rules.state import State
-    from tapbank.engine.money.views.house_rules import HouseRules
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.state import State
+    from tapbank.money.views.house_rules import HouseRules
 
 
 def _ask(unit: "Unit", game: "State", rule: str, title: str, choices: "Sequence[int]") -> "Dialogue[int]":
