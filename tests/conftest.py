@@ -34,8 +34,8 @@ def runtime(request):
 
 
 @pytest.fixture
-def table():
-    """Makes switched-on units: `table("tap car; tap boat; press ok")`, with any of Simulator's arguments."""
+def new_unit():
+    """Makes switched-on units: `new_unit("tap car; tap boat; press ok")`, with any of Simulator's arguments."""
     made = []
 
     def make(script="", **options):

@@ -9,7 +9,7 @@ from tapbank.app import games, lobby, waiting
 from tapbank.host_sim import outputs, pictures
 from tapbank.host_sim.errors import suggestion
 from tapbank.host_sim.games.interface import Script
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script import amounts, expectations, money, names, words
 from tapbank.host_sim.script.expectations import check, named
 from tapbank.host_sim.script.player import Player, Unmet

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tapbank import cards
 from tapbank.host_sim.games.money.script import MOST_DEEDS, holding
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script import words
 from tapbank.host_sim.script.expectations import check, check_plays
 from tapbank.host_sim.script.player import Player, Unmet

@@ -5,7 +5,7 @@ from typing import Any
 
 from tapbank import cards
 from tapbank.host_sim.games import interface
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import GameView
 from tapbank.host_sim.web.sources import Readable

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tapbank import VERSION, cards
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import Saying
 from tapbank.host_sim.script.words import LONGEST_WAIT_MS
 from tapbank.host_sim.simulator import fresh_image

@@ -8,7 +8,7 @@ from typing import Any
 
 from tapbank.app.games import BOX
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import Saying, spoken
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View

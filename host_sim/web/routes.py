@@ -12,7 +12,7 @@ from aiohttp.typedefs import Handler
 
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.money import panel as money_panel
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.script import open_menu, parser
 from tapbank.host_sim.web import box, guard, messages, summary

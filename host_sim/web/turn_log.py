@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tapbank.host_sim.games.interface import Entry
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import GameView
 

@@ -15,8 +15,8 @@ from tapbank.tools.dev.bench import long_game, recording
 from tapbank.tools.device import build
 
 
-def test_an_empty_poll_takes_few_register_accesses_and_a_quarter_of_the_field(table):
-    one = table(START + "; wait 1s")
+def test_an_empty_poll_takes_few_register_accesses_and_a_quarter_of_the_field(new_unit):
+    one = new_unit(START + "; wait 1s")
     reader = one.parts.reader
     accesses, field, bus = reader.accesses, reader.field_us(), one.parts.panel.bus_bytes
     one.do("wait 10s")
@@ -26,8 +26,8 @@ def test_an_empty_poll_takes_few_register_accesses_and_a_quarter_of_the_field(ta
 
 
 @pytest.mark.parametrize("opening", ["", "tap deed 1", "place car"])
-def test_the_idle_loop_allocates_nothing(table, opening):
-    one = table(f"{START}; {opening}; wait 4s", runtime="micropython")
+def test_the_idle_loop_allocates_nothing(new_unit, opening):
+    one = new_unit(f"{START}; {opening}; wait 4s", runtime="micropython")
     counting = """
 import gc
 def count():
@@ -54,15 +54,15 @@ def test_bus_bytes_a_screen_and_erases_a_save_in_a_whole_game():
     assert one.unit.bench.flash.erases / one.view.game.entries <= 0.25
 
 
-def test_a_step_in_a_menu_sends_only_what_changed(table):
-    one = table(START + "; press down")
+def test_a_step_in_a_menu_sends_only_what_changed(new_unit):
+    one = new_unit(START + "; press down")
     before = one.parts.panel.bus_bytes
     assert one.do("press down").parts.panel.bus_bytes - before <= 60
 
 
 @pytest.mark.slow
-def test_a_long_game_reads_and_writes_no_more_than_a_short_one(table):
-    one, costs = table(), []
+def test_a_long_game_reads_and_writes_no_more_than_a_short_one(new_unit):
+    one, costs = new_unit(), []
     for size in (100, 400):
         long_game.grow(one.player, size)
         flash, reads = one.unit.bench.flash, []
@@ -75,17 +75,17 @@ def test_a_long_game_reads_and_writes_no_more_than_a_short_one(table):
 
 
 @pytest.mark.slow
-def test_memory_stays_flat(table):
-    one, free = table(runtime="micropython"), []
+def test_memory_stays_flat(new_unit):
+    one, free = new_unit(runtime="micropython"), []
     for size in (45, 165):
         long_game.grow(one.player, size)
         free.append(one.run(long_game.FREE_HEAP))
     assert free[0] - free[1] < 6000  # the archive's one cached file varies by this much
 
 
-def test_the_archive_is_read_and_written_a_batch_at_a_time(table):
+def test_the_archive_is_read_and_written_a_batch_at_a_time(new_unit):
     """A Pico W has no room for a whole file of ten."""
-    one, sizes = table(), []
+    one, sizes = new_unit(), []
     long_game.grow(one.player, 55)
 
     def note(frame, event, value):
@@ -102,9 +102,9 @@ def test_the_archive_is_read_and_written_a_batch_at_a_time(table):
     assert 100 < max(sizes) < len(stored) * 0.6
 
 
-def test_only_what_is_used_is_loaded(table):
+def test_only_what_is_used_is_loaded(new_unit):
     loaded = " ".join(
-        table(START + "; tap deed 1; tap car; power off; power on; wait 1s").run(
+        new_unit(START + "; tap deed 1; tap car; power off; power on; wait 1s").run(
             "import sys; result = list(sys.modules)"
         )
     )
@@ -112,8 +112,8 @@ def test_only_what_is_used_is_loaded(table):
     assert [part for part in ("bridge.program", "lobby", "guided", "self_test", "results") if part in loaded] == []
 
 
-def test_a_feature_is_freed_with_all_that_it_brought(table, runtime):
-    one = table(runtime=runtime)
+def test_a_feature_is_freed_with_all_that_it_brought(new_unit, runtime):
+    one = new_unit(runtime=runtime)
     modules = "import sys; result = sorted(sys.modules)"
     before = one.do("expect lobby").run(modules)
     one.do("choose self-test; press back; choose settings language no; choose cards identify; press back")
@@ -138,8 +138,10 @@ def stack_at(frame):
     return size, [code.co_name for code in calls]
 
 
-def test_the_deepest_dialogues_leave_room_on_the_stack(table):
-    one = table("choose own-dice rules starting-cash 500 tap-bids auction 3 done; tap car; tap boat; tap jet; press ok")
+def test_the_deepest_dialogues_leave_room_on_the_stack(new_unit):
+    one = new_unit(
+        "choose own-dice rules starting-cash 500 tap-bids auction 3 done; tap car; tap boat; tap jet; press ok"
+    )
     one.do("roll 1 2; tap car; choose correct cash; tap car; amount 0; roll 4 5; roll 4 5; roll 3 5")
     seen, leaves = [], ("get", "keep", "run_text", "read", "write")
     sys.setprofile(lambda frame, *_: frame.f_code.co_name in leaves and seen.append(stack_at(frame)))

@@ -15,8 +15,8 @@ def log_of(one):
     return images.files_in(one.unit.bench.flash.image).get("data/crash.log", b"").decode()
 
 
-def test_an_exception_costs_one_restart(table, runtime):
-    one = table(BOUGHT + "; tap deed 1", runtime=runtime)
+def test_an_exception_costs_one_restart(new_unit, runtime):
+    one = new_unit(BOUGHT + "; tap deed 1", runtime=runtime)
     one.run("from tapbank.banking.rules import actions\nactions.shift_level = None")
     one.player.tap(2)
     assert one.unit.restarts == 1
@@ -24,23 +24,23 @@ def test_an_exception_costs_one_restart(table, runtime):
     one.do('expect cash boat 1500; expect screen "Car buys"; tap deed 1; tap boat; expect cash boat 1430')
 
 
-def test_running_out_of_memory_costs_one_restart_and_is_logged(table):
-    one = table(BOUGHT, runtime="micropython")
+def test_running_out_of_memory_costs_one_restart_and_is_logged(new_unit):
+    one = new_unit(BOUGHT, runtime="micropython")
     one.run("def fill():\n    loop.kept = None\n    while True: loop.kept = [loop.kept]\nloop.step = fill")
     one.unit.wait(100)
     assert (one.unit.restarts, "MemoryError" in log_of(one)) == (1, True)
     one.do("expect deed 1 car 1")
 
 
-def test_a_script_reports_a_crash_in_the_middle_of_a_command(table):
-    one = table(BOUGHT)
+def test_a_script_reports_a_crash_in_the_middle_of_a_command(new_unit):
+    one = new_unit(BOUGHT)
     one.run("from tapbank.setup import picker\npicker.pick = None")
     with pytest.raises(Failed, match="(?s)expected no crash.*TypeError"):
         one.do("choose pick deed")
 
 
-def test_a_hang_costs_one_restart(table, runtime):
-    one = table(BOUGHT, runtime=runtime)
+def test_a_hang_costs_one_restart(new_unit, runtime):
+    one = new_unit(BOUGHT, runtime=runtime)
     one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nloop.step = hang")
     one.unit.wait(9000)
     assert one.unit.restarts == 1
@@ -49,8 +49,8 @@ def test_a_hang_costs_one_restart(table, runtime):
     assert log_of(one).count("hung") == 1
 
 
-def test_the_log_is_bounded_and_crashes_far_apart_do_not_add_up(table):
-    one = table(BOUGHT)
+def test_the_log_is_bounded_and_crashes_far_apart_do_not_add_up(new_unit):
+    one = new_unit(BOUGHT)
     for _ in range(30):
         one.run("loop.step = None")
         one.unit.wait(6000)
@@ -59,8 +59,8 @@ def test_the_log_is_bounded_and_crashes_far_apart_do_not_add_up(table):
     one.do("expect playing")
 
 
-def test_a_crash_at_every_start_ends_at_the_repl_with_the_watchdog_stopped(table, runtime):
-    one = table(modules={"own_edition": "1 / 0"}, runtime=runtime)
+def test_a_crash_at_every_start_ends_at_the_repl_with_the_watchdog_stopped(new_unit, runtime):
+    one = new_unit(modules={"own_edition": "1 / 0"}, runtime=runtime)
     one.unit.wait(30_000)
     one.unit.bench.sleep_us(1)
     assert one.unit.restarts == 4
@@ -69,15 +69,15 @@ def test_a_crash_at_every_start_ends_at_the_repl_with_the_watchdog_stopped(table
     assert "ZeroDivisionError" in log_of(one)
 
 
-def test_a_game_that_crashes_the_start_is_set_aside_and_kept(table):
+def test_a_game_that_crashes_the_start_is_set_aside_and_kept(new_unit):
     from tapbank.host_sim.storage.data import MemoryFiles
     from tapbank.store.journal import Journal
 
-    files = MemoryFiles.in_image(table(BOUGHT).unit.bench.flash.image)
+    files = MemoryFiles.in_image(new_unit(BOUGHT).unit.bench.flash.image)
     journal = Journal(files, "banking")
     journal.head.state = b"\xff" + journal.head.state[1:]
     journal.write(journal.head)
-    one = table('expect screen "would not open"; press ok; ' + START, image=images.make(files.by_full_path()))
+    one = new_unit('expect screen "would not open"; press ok; ' + START, image=images.make(files.by_full_path()))
     assert one.unit.restarts == 2
 
 

@@ -9,11 +9,11 @@ SCENARIOS = [slow(path) if path.stem == "clock-in-a-landing" else path for path 
 
 
 @pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
-def test_a_scenario_passes_and_both_runtimes_end_alike(path, table):
+def test_a_scenario_passes_and_both_runtimes_end_alike(path, new_unit):
     lines = parser.parse(path.read_bytes(), path.name)
     ends = []
     for runtime in ("cpython", "micropython"):
-        one = table(runtime=runtime, image=fresh_image(blank=path.stem.endswith(".blank")))
+        one = new_unit(runtime=runtime, image=fresh_image(blank=path.stem.endswith(".blank")))
         runner.run(one.player, lines, path.name)
         view = one.player.watch()
         ends.append((view.game, view.lines(), one.unit.pixels()))

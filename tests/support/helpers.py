@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator

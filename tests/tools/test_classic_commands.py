@@ -15,8 +15,8 @@ command = boards.command
 CLASSIC = f"choose classic; {START}; tap deed 23; tap car"
 
 
-def test_history_is_of_the_game_that_is_on_or_of_the_one_named(command, table, tmp_path):
-    one, flash, file = table(START + "; tap deed 1; tap car"), tmp_path / "unit", tmp_path / "h.csv"
+def test_history_is_of_the_game_that_is_on_or_of_the_one_named(command, new_unit, tmp_path):
+    one, flash, file = new_unit(START + "; tap deed 1; tap car"), tmp_path / "unit", tmp_path / "h.csv"
 
     def history(*flags):
         flash.write_bytes(one.unit.bench.flash.image)
@@ -52,8 +52,8 @@ def test_the_title_deeds_are_printed(command, tmp_path):
         lambda game: setattr(game, "fallen", (5,)),
     ],
 )
-def test_a_backup_with_an_impossible_state_is_refused(table, spoil):
-    document = backup_of(table(CLASSIC))
+def test_a_backup_with_an_impossible_state_is_refused(new_unit, spoil):
+    document = backup_of(new_unit(CLASSIC))
     stored = document["games"]["classic"]
     spoil(game := state.unpack(bytes.fromhex(stored["state"])))
     stored["state"] = game.pack().hex()

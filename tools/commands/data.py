@@ -107,7 +107,7 @@ def history(
     """Print a money game's receipts as CSV."""
     from tapbank.engine import family
     from tapbank.host_sim import language
-    from tapbank.host_sim.games.table import GAMES
+    from tapbank.host_sim.games.registry import GAMES
 
     if output and output.suffix.lower() != ".csv":
         raise UserError(f"{output}: the name must end in .csv")

@@ -18,7 +18,7 @@ def demo(
     careless: Annotated[bool, typer.Option("--careless", help="They also make slips, and put them right.")] = False,
 ) -> None:
     """Watch simulated players play a whole game on the firmware."""
-    from tapbank.host_sim.games.table import GAMES
+    from tapbank.host_sim.games.registry import GAMES
     from tapbank.host_sim.script.player import Player
     from tapbank.host_sim.simulator import Simulator
     from tapbank.host_sim.terminal import watching

@@ -19,7 +19,7 @@ _A_BATCH = 50  # games
 
 def _play(game: str, levels: Sequence[int], seed: int, numbers: range) -> list["Result"]:
     from tapbank.host_sim.games import contests
-    from tapbank.host_sim.games.table import GAMES
+    from tapbank.host_sim.games.registry import GAMES
 
     contest = GAMES[game].contest
     assert contest is not None
@@ -52,7 +52,7 @@ def odds(
 ) -> None:
     """Let computer players play many games, with their seats rotated, and print how often each level wins."""
     from tapbank.host_sim.games import contests
-    from tapbank.host_sim.games.table import GAMES
+    from tapbank.host_sim.games.registry import GAMES
 
     chosen = GAMES[one_of("game", game, GAMES)]
     if chosen.contest is None:

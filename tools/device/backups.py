@@ -11,7 +11,7 @@ from tapbank.app.games import BOX, SETTINGS
 from tapbank.engine.settings import LANGUAGE
 from tapbank.host_sim import decoding
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import crash_log, earlier, frames
 from tapbank.store.entries import BATCH, note_of, state_before, unpack_entries

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tapbank.app.games import MAIN
 from tapbank.host_sim.errors import UserError, one_of
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import spoken
 from tapbank.tools.edition.model import Edition
 from tapbank.tools.labels import sheets

@@ -60,9 +60,9 @@ def assert_every_m_is_on_a_receipt(one):
 @pytest.mark.parametrize("seed", [0, slow(1)])
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("mode", MODES)
-def test_every_m_is_on_a_receipt_no_screen_is_a_dead_end_and_any_slip_can_be_rewound(table, mode, rules, seed):
+def test_every_m_is_on_a_receipt_no_screen_is_a_dead_end_and_any_slip_can_be_rewound(new_unit, mode, rules, seed):
     rng = random.Random(f"{mode}{rules}{seed}")
-    one = table(f"seed {seed}; {mode} choose rules {rules} done; tap car; tap boat; tap jet; press ok")
+    one = new_unit(f"seed {seed}; {mode} choose rules {rules} done; tap car; tap boat; tap jet; press ok")
     careless, rewound = Careless(one.player, rng), 0
     for _ in range(25):
         for _ in range(rng.randrange(8)):
@@ -86,8 +86,8 @@ def test_every_m_is_on_a_receipt_no_screen_is_a_dead_end_and_any_slip_can_be_rew
         ("choose jail; tap car; roll 4 5; choose jail pay; roll 4 5", "roll,car,pot,car,100"),
     ],
 )
-def test_the_csv_names_the_payer_and_amount_of_guided_money(table, script, cells):
-    one = table(f"choose guided rules pot done; tap car; tap boat; press ok; {script}")
+def test_the_csv_names_the_payer_and_amount_of_guided_money(new_unit, script, cells):
+    one = new_unit(f"choose guided rules pot done; tap car; tap boat; press ok; {script}")
     assert ",".join(list(rows_of(one)[-1].values())[1:6]) == cells
     assert_every_m_is_on_a_receipt(one)
 

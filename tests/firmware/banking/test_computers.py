@@ -28,42 +28,42 @@ def hurry(one, presses=2000):
     raise AssertionError(one.text)
 
 
-def test_computers_take_the_unboxed_cards_first_and_any_seat(table, runtime):
-    one = table("tap dog; choose" + " computer easy" * 8, runtime=runtime)
+def test_computers_take_the_unboxed_cards_first_and_any_seat(new_unit, runtime):
+    one = new_unit("tap dog; choose" + " computer easy" * 8, runtime=runtime)
     one.do('expect screen "8 players at most"; press ok; expect turn dog')
     assert [cards.TOKENS[token] for token in one.game.players[:5]] == ["dog", "cat", "hat", "duck", "car"]
-    assert table("choose computer hard clear; tap cat; tap car; press ok").game.options == 0
+    assert new_unit("choose computer hard clear; tap cat; tap car; press ok").game.options == 0
 
 
 @pytest.mark.parametrize(("seed", "runtime"), [(1, "cpython"), (2, "cpython"), (3, "micropython")])
-def test_the_unit_plays_the_game_that_the_odds_are_taken_from(table, seed, runtime):
-    one = hurry(table(f"{FOUR} seed {seed}; press ok", runtime=runtime))
+def test_the_unit_plays_the_game_that_the_odds_are_taken_from(new_unit, seed, runtime):
+    one = hurry(new_unit(f"{FOUR} seed {seed}; press ok", runtime=runtime))
     played = Contest({4: HARD, 5: EASY, 6: EASY, 7: HARD}, contests.SeededChance(random.Random(seed)))
     while not played.game.ended:
         played.step()
     assert one.view.game.state == played.game.pack()
 
 
-def test_left_alone_they_play_to_the_end_awake_with_every_house_rule(table):
+def test_left_alone_they_play_to_the_end_awake_with_every_house_rule(new_unit):
     rules = "starting-cash 1000 double-go pot auction 3 time-limit 15 transfers tap-bids done"
-    one = table(f"choose own-dice rules {rules}; {FOUR} press ok")
+    one = new_unit(f"choose own-dice rules {rules}; {FOUR} press ok")
     for minute in range(17):
         if not one.game.ended:
             assert one.parts.panel.on and one.parts.panel.contrast > 1
             one.do("wait 60s" + "; power off; power on" * (minute == 1))
     one.do("expect ended; wait 2s")
     assert backup_of(one)["wins"] == {}
-    assert table("choose rematch; wait 30s", image=restored(backup_of(one))).view.game.entries > 2
+    assert new_unit("choose rematch; wait 30s", image=restored(backup_of(one))).view.game.entries > 2
 
 
-def test_each_step_stays_for_four_seconds_or_until_ok(table, runtime):
-    one = table(ONE_EASY + 'roll 1 2; tap car; roll 1 4; expect screen "Cat rolled 5: move here"', runtime=runtime)
+def test_each_step_stays_for_four_seconds_or_until_ok(new_unit, runtime):
+    one = new_unit(ONE_EASY + 'roll 1 2; tap car; roll 1 4; expect screen "Cat rolled 5: move here"', runtime=runtime)
     one.do('wait 3500ms; expect deed 3 unowned; wait 600ms; expect screen "Cat buys"; expect screen "level 1"')
     one.do("wait 60s; expect turn car; expect at car 3; roll 1 2; tap car; roll 1 2; press ok; expect deed 5 cat 2")
 
 
-def test_menus_undo_and_power_cuts_in_its_turn(table, runtime):
-    one = table(
+def test_menus_undo_and_power_cuts_in_its_turn(new_unit, runtime):
+    one = new_unit(
         ONE_EASY + "roll 1 2; tap car; roll 1 4; tap car; expect refused; tap cat; expect refused", runtime=runtime
     )
     one.do("press down; wait 20s; expect deed 3 unowned; choose standings; press back; power off; power on")
@@ -72,23 +72,23 @@ def test_menus_undo_and_power_cuts_in_its_turn(table, runtime):
     assert one.game.at[4]
 
 
-def test_with_own_dice_a_computer_rolls_for_itself_and_for_good(table):
-    one = table(f"choose own-dice; {ONE_EASY} roll 1 2; tap car; roll 1 4; expect at cat 5; choose undo")
+def test_with_own_dice_a_computer_rolls_for_itself_and_for_good(new_unit):
+    one = new_unit(f"choose own-dice; {ONE_EASY} roll 1 2; tap car; roll 1 4; expect at cat 5; choose undo")
     one.do('expect screen "cannot be undone"; wait 5s; roll 1 2; expect at car 6; tap car; wait 4100ms')
     assert one.game.at[4] != 5
 
 
 @pytest.mark.parametrize(("rules", "bid"), [("", "press ok"), ("choose rules tap-bids done;", "tap car")])
-def test_it_bids_against_a_person(table, rules, bid):
+def test_it_bids_against_a_person(new_unit, rules, bid):
     start = f"{rules} {ONE_EASY} roll 1 2; press ok;"
-    one = table(start + 'wait 2100ms; expect screen "Cat leads"; tap cat; expect refused')
+    one = new_unit(start + 'wait 2100ms; expect screen "Cat leads"; tap cat; expect refused')
     one.do(f"{bid}; wait 1s; {bid}; wait 11s" + "; tap cat; expect refused; tap car" * (not rules))
     assert one.game.owner(2) == 0 and one.game.cash[0] in (1440, 1420)
-    table(start + "wait 13s; expect deed 2 cat 1; expect cash cat 1480")
+    new_unit(start + "wait 13s; expect deed 2 cat 1; expect cash cat 1480")
 
 
-def test_a_person_can_name_a_computer_without_its_card(table):
-    one = table(ONE_EASY + 'roll 1 3; tap event pick-your-own; expect screen "Down, then OK"; press down; press ok')
+def test_a_person_can_name_a_computer_without_its_card(new_unit):
+    one = new_unit(ONE_EASY + 'roll 1 3; tap event pick-your-own; expect screen "Down, then OK"; press down; press ok')
     one.do("press ok; expect jailed cat")
 
 
@@ -155,8 +155,8 @@ def test_there_is_a_hint_for_every_decision_and_it_fits():
     assert len(lines) > 14
 
 
-def test_a_hint_changes_nothing_and_a_card_on_it_counts(table, runtime):
-    one = table(
+def test_a_hint_changes_nothing_and_a_card_on_it_counts(new_unit, runtime):
+    one = new_unit(
         'choose guided; tap car; tap boat; press ok; choose hint; expect screen "Roll:"; roll 1 2', runtime=runtime
     )
     one.do('choose hint; expect screen "Buy it: about M"; expect deed 2 unowned; tap car; expect deed 2 car 1')
@@ -179,26 +179,28 @@ def test_odds_names_what_is_wrong(words, cause):
     assert (done.returncode, cause in done.stderr) == (2, True)
 
 
-def test_a_game_without_computers_loads_none_of_their_code(table):
+def test_a_game_without_computers_loads_none_of_their_code(new_unit):
     loaded = "import sys; result = [name for name in sys.modules if 'banking.computers' in name]"
-    one = table("choose guided; tap car; tap boat; press ok; roll 1 2; choose hint; press ok", runtime="micropython")
+    one = new_unit("choose guided; tap car; tap boat; press ok; roll 1 2; choose hint; press ok", runtime="micropython")
     assert one.run(loaded) == [] != one.do(f"choose new-game; press ok; {ONE_EASY}").run(loaded)
 
 
-def test_a_notice_that_is_not_on_the_screen_does_not_hold_it_up(table):
-    one = table(ONE_EASY + "roll 1 2; tap car; roll 1 4; fault reader absent; power off; power on; wait 4100ms")
+def test_a_notice_that_is_not_on_the_screen_does_not_hold_it_up(new_unit):
+    one = new_unit(ONE_EASY + "roll 1 2; tap car; roll 1 4; fault reader absent; power off; power on; wait 4100ms")
     one.do('expect deed 3 cat 1; expect screen "No card reader"')
 
 
-def test_in_its_step_the_only_option_is_to_go_on(table):
-    assert table(ONE_EASY + "roll 1 2; tap car; roll 1 4").unit.options() == [("go-on", inputs.OK)]
+def test_in_its_step_the_only_option_is_to_go_on(new_unit):
+    assert new_unit(ONE_EASY + "roll 1 2; tap car; roll 1 4").unit.options() == [("go-on", inputs.OK)]
 
 
-def test_a_person_who_takes_over_its_card_is_not_played_for(table, runtime):
-    one = table(f"tap boat; {ONE_EASY} choose leave; pick cat; press ok; choose join; tap cat", runtime=runtime)
+def test_a_person_who_takes_over_its_card_is_not_played_for(new_unit, runtime):
+    one = new_unit(f"tap boat; {ONE_EASY} choose leave; pick cat; press ok; choose join; tap cat", runtime=runtime)
     document = backup_of(one.do("wait 1s"))
     one.do("roll 4 5; roll 4 5; wait 20s; expect turn cat; expect at cat 0")
     one.do("choose end-game; press ok; wait 2s")
     assert "cat" in backup_of(one)["wins"]
-    one = table("choose undo; press ok; choose undo; press ok; roll 4 5; roll 4 5; wait 5s", image=restored(document))
+    one = new_unit(
+        "choose undo; press ok; choose undo; press ok; roll 4 5; roll 4 5; wait 5s", image=restored(document)
+    )
     assert one.game.at[4]

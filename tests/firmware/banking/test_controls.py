@@ -12,8 +12,8 @@ def is_home(one):
     return one.view.resting and "Tap a card · Down: menu" in one.text and "Boat M" in one.text
 
 
-def test_a_receipt_says_who_why_the_balances_and_the_house(table):
-    one = table(RENT)
+def test_a_receipt_says_who_why_the_balances_and_the_house(new_unit):
+    one = new_unit(RENT)
     assert one.view.lines() == [
         "Boat pays Car rent",
         "M200",
@@ -24,19 +24,19 @@ def test_a_receipt_says_who_why_the_balances_and_the_house(table):
     assert max(one.view.texts, key=lambda text: text.ascent).text == "M200"
 
 
-def test_a_deed_given_in_a_debt_is_on_the_receipt_even_when_no_house_moves(table):
-    one = table(START + "; tap deed 15; tap car; tap event grand-designs; tap deed 15; tap deed 22; tap boat")
+def test_a_deed_given_in_a_debt_is_on_the_receipt_even_when_no_house_moves(new_unit):
+    one = new_unit(START + "; tap deed 15; tap car; tap event grand-designs; tap deed 15; tap deed 22; tap boat")
     one.do('tap deed 15; tap boat; tap deed 22; press ok; expect screen "Mayfair, dark blue: to Car"')
 
 
-def test_ok_at_home_shows_the_last_receipt_and_turns_its_pages(table):
-    one = table(START + "; tap deed 1; tap car; tap deed 2; tap car; press back")
+def test_ok_at_home_shows_the_last_receipt_and_turns_its_pages(new_unit):
+    one = new_unit(START + "; tap deed 1; tap car; tap deed 2; tap car; press back")
     assert is_home(one)
     one.do('press ok; expect screen "buys"; press ok; expect screen "Road, brown 3"; press ok; expect screen "buys"')
 
 
-def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(table):
-    table(
+def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(new_unit):
+    new_unit(
         RENT
         + (
             '; tap car; expect screen "wealth M1,700"; expect screen "M1,440"; '
@@ -49,8 +49,8 @@ def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(table):
     ("opening", "seconds"),
     [("tap deed 1", 10), ("press up", 30), ("choose go", 30), ("choose location", 30), ("choose jail", 30)],
 )
-def test_pages_return_home_after_their_time(table, opening, seconds):
-    one = table(f"{RENT}; {opening}; wait {seconds - 1}s")
+def test_pages_return_home_after_their_time(new_unit, opening, seconds):
+    one = new_unit(f"{RENT}; {opening}; wait {seconds - 1}s")
     assert not is_home(one)
     assert is_home(one.do("wait 1s"))
 
@@ -62,35 +62,35 @@ def test_pages_return_home_after_their_time(table, opening, seconds):
      "choose end-game", "choose new-game", "choose settings sound", "choose cards forget-all", "choose self-test",
      "choose history", "choose deeds", "choose standings", "choose pick", "tap event wibble-wobble; tap car"],
 )  # fmt: skip
-def test_back_leaves_any_dialogue_with_nothing_changed(table, opening):
-    one = table(RENT)
+def test_back_leaves_any_dialogue_with_nothing_changed(new_unit, opening):
+    one = new_unit(RENT)
     before = one.view.game
     assert is_home(one.do(f"{opening}; press back"))
     assert one.view.game == before
 
 
-def test_another_deed_or_an_event_on_a_deed_page_acts_as_on_home(table):
-    table(
+def test_another_deed_or_an_event_on_a_deed_page_acts_as_on_home(new_unit):
+    new_unit(
         START + "; tap deed 1; tap event wibble-wobble; tap car; tap jet; expect cash car 1700; expect deed 1 unowned"
     )
 
 
-def test_a_card_runs_the_highlighted_entry_and_is_refused_on_the_others(table):
-    one = table(START + "; press down; press down; tap car; expect cash car 1400")
+def test_a_card_runs_the_highlighted_entry_and_is_refused_on_the_others(new_unit):
+    one = new_unit(START + "; press down; press down; tap car; expect cash car 1400")
     one.do("press down; press down; press down; tap car; expect jailed car")
     one.do("press down; press up; tap jet; expect refused; expect cash jet 1500")
     assert one.view.highlighted == "pick"
 
 
 @pytest.mark.parametrize("opening", ["", "tap deed 1", "choose go", "tap event pong", "choose standings"])
-def test_screens_hold_still(table, opening):
-    one = table(f"{RENT}; {opening}")
+def test_screens_hold_still(new_unit, opening):
+    one = new_unit(f"{RENT}; {opening}")
     changed = one.parts.panel.changed_us
     assert one.do("wait 9s").parts.panel.changed_us == changed
 
 
-def test_history_shows_every_receipt_newest_first(table):
-    one = table(RENT + "; choose go; tap jet" * 45 + "; power off; power on; choose history")
+def test_history_shows_every_receipt_newest_first(new_unit):
+    one = new_unit(RENT + "; choose go; tap jet" * 45 + "; power off; power on; choose history")
     titles = []
     for _ in range(48):
         titles.append(one.view.lines()[0])
@@ -98,8 +98,8 @@ def test_history_shows_every_receipt_newest_first(table):
     assert titles == ["Jet gets GO money"] * 45 + ["Boat pays Car rent", "Car buys a deed", "The game starts"]
 
 
-def test_the_results_refuse_cards_and_show_the_graph_and_the_records(table):
-    one = table((ROOT / "scenarios" / "whole-game.tap").read_text())
+def test_the_results_refuse_cards_and_show_the_graph_and_the_records(new_unit):
+    one = new_unit((ROOT / "scenarios" / "whole-game.tap").read_text())
     one.do('expect screen "Boat wins"; tap car; expect refused; press ok; expect screen "Boat M5,160"; press ok')
     one.do('expect screen "Wealth over the game"; press ok; expect screen "Largest rent M1,400 19 Oxford Street"')
     one.do('expect screen "Earned most M1,630 19 Oxford Street"; press down')
@@ -110,8 +110,8 @@ def test_the_results_refuse_cards_and_show_the_graph_and_the_records(table):
     )
 
 
-def test_new_game_by_mistake_is_resumed_even_after_a_power_cut(table):
-    one = table(RENT + "; choose new-game; press ok; power off; power on; expect lobby; tap jet; choose resume")
+def test_new_game_by_mistake_is_resumed_even_after_a_power_cut(new_unit):
+    one = new_unit(RENT + "; choose new-game; press ok; power off; power on; expect lobby; tap jet; choose resume")
     one.do("expect cash boat 1300; choose undo; press ok; expect cash boat 1500")
     one.do(
         "choose new-game; press ok; tap jet; tap car; press ok; choose new-game; "
@@ -119,8 +119,8 @@ def test_new_game_by_mistake_is_resumed_even_after_a_power_cut(table):
     )
 
 
-def test_sounds_are_distinct_short_and_end(table):
-    one = table(START)
+def test_sounds_are_distinct_short_and_end(new_unit):
+    one = new_unit(START)
     tunes = []
     for script in (
         "tap deed 1",
@@ -140,18 +140,18 @@ def test_sounds_are_distinct_short_and_end(table):
     assert len(set(tunes)) == len(tunes)
 
 
-def test_a_whole_game_is_played_with_the_reader_unplugged(table):
+def test_a_whole_game_is_played_with_the_reader_unplugged(new_unit):
     script = (ROOT / "scenarios" / "whole-game.tap").read_text().replace("tap tag 04C24D3812E299\nexpect refused", "")
-    table("fault reader absent; power off; power on;" + script.replace("tap ", "pick "))
+    new_unit("fault reader absent; power off; power on;" + script.replace("tap ", "pick "))
 
 
 @pytest.mark.parametrize("name", ["auction", "bankruptcy", "debt", "events-money", "jail", "start", "guided"])
-def test_pick_does_what_tap_does(table, name):
-    table((ROOT / "scenarios" / f"{name}.tap").read_text().replace("tap ", "pick "))
+def test_pick_does_what_tap_does(new_unit, name):
+    new_unit((ROOT / "scenarios" / f"{name}.tap").read_text().replace("tap ", "pick "))
 
 
-def test_any_card_is_picked_in_few_presses(table):
-    one = table(START)
+def test_any_card_is_picked_in_few_presses(new_unit):
+    one = new_unit(START)
     press, counts = one.player.press, []
     one.player.press = lambda button: counts.append(button) or press(button)
     most = 0
@@ -164,6 +164,6 @@ def test_any_card_is_picked_in_few_presses(table):
     assert most <= 15
 
 
-def test_up_and_down_do_not_disturb_an_auction_or_a_question(table):
-    one = table(START + "; tap deed 1; press ok; press ok; press down; press ok; pick car; expect refused; wait 11s")
+def test_up_and_down_do_not_disturb_an_auction_or_a_question(new_unit):
+    one = new_unit(START + "; tap deed 1; press ok; press ok; press down; press ok; pick car; expect refused; wait 11s")
     one.do("tap car; expect cash car 1460; choose undo; pick car; expect refused; press ok; expect cash car 1500")

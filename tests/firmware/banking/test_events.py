@@ -39,16 +39,16 @@ def position():
 
 
 @pytest.mark.parametrize(("event", "title", "effect"), EVENTS, ids=[event[0] for event in EVENTS])
-def test_an_event_does_what_its_card_says_and_nothing_else(table, event, title, effect):
+def test_an_event_does_what_its_card_says_and_nothing_else(new_unit, event, title, effect):
     taps, changes = CASES[effect]
-    one = table(f'tap event {event}; expect screen "{title}"; {taps}; expect accepted', image=position())
+    one = new_unit(f'tap event {event}; expect screen "{title}"; {taps}; expect accepted', image=position())
     for subject, value in (BEFORE | changes).items():
         one.do(f"expect {'deed' if isinstance(subject, int) else 'cash'} {subject} {value}")
     assert sum(one.game.level(deed) > 0 for deed in range(1, 23)) == 5
 
 
-def test_cheap_rent_counts_two_again_and_a_landing_without_rent_uses_none(table):
-    one = table(
+def test_cheap_rent_counts_two_again_and_a_landing_without_rent_uses_none(new_unit):
+    one = new_unit(
         "tap event on-the-run; tap deed 1; tap jet; tap event on-the-run; choose jail; tap boat", image=position()
     )
     one.do('tap deed 4; tap jet; tap deed 3; expect screen "M80"; tap jet; tap deed 6; tap jet; expect cash jet 1240')
@@ -56,13 +56,13 @@ def test_cheap_rent_counts_two_again_and_a_landing_without_rent_uses_none(table)
 
 
 @pytest.mark.parametrize("event", ["pong", "in-the-money", "grand-designs"])
-def test_an_event_that_cannot_be_followed_says_so_and_back_ends_it(table, event):
-    one = table(
+def test_an_event_that_cannot_be_followed_says_so_and_back_ends_it(new_unit, event):
+    one = new_unit(
         f'{START}; tap event {event}; expect screen "cannot be followed"; tap deed 1; expect refused; press back'
     )
     assert one.view.game.entries == 1
 
 
-def test_a_move_has_no_time_limit_and_may_end_in_an_auction(table):
-    one = table(START + "; tap event boom-town; tap deed 9; wait 40s; tap event pong; expect refused")
+def test_a_move_has_no_time_limit_and_may_end_in_an_auction(new_unit):
+    one = new_unit(START + "; tap event boom-town; tap deed 9; wait 40s; tap event pong; expect refused")
     one.do('press ok; press ok; wait 11s; tap jet; expect deed 9 jet 1; choose undo; expect screen "cannot be undone"')

@@ -13,8 +13,8 @@ def edition(name, price):
     return {"own_edition": f"NAMES = {(name,) * 22}\nPRICES = {((price, 1, 2, 3, 4, 5), *PRICES[1:])}"}
 
 
-def test_the_rules_are_shown_at_the_start_and_kept_through_a_power_cut(table, runtime):
-    one = table(f"choose rules starting-cash 2000 go-money 400 auction 3 done; {START}", runtime=runtime)
+def test_the_rules_are_shown_at_the_start_and_kept_through_a_power_cut(new_unit, runtime):
+    one = new_unit(f"choose rules starting-cash 2000 go-money 400 auction 3 done; {START}", runtime=runtime)
     one.do('expect screen "Starting cash: M2,000"; expect screen "GO money: M400"; power off; power on')
     one.do(
         "choose go; tap car; expect cash car 2400; tap deed 1; press ok; "
@@ -23,17 +23,17 @@ def test_the_rules_are_shown_at_the_start_and_kept_through_a_power_cut(table, ru
     one.do(f"choose new-game; press ok; {START}; expect cash car 1500")
 
 
-def test_landing_on_go_pays_double(table):
-    table(
+def test_landing_on_go_pays_double(new_unit):
+    new_unit(
         f"choose rules double-go done; {START}; choose land-on-go; tap car; "
         f"expect cash car 1900; {UNDO}; expect cash car 1500"
     )
     guided = "choose guided rules double-go done; tap car; tap boat; press ok" + "; roll 4 5" * 4
-    table(guided + "; roll 6 6; tap car; roll 2 4; expect cash car 1600")
+    new_unit(guided + "; roll 6 6; tap car; roll 2 4; expect cash car 1600")
 
 
-def test_fines_and_taxes_feed_the_pot(table):
-    one = table(
+def test_fines_and_taxes_feed_the_pot(new_unit):
+    one = new_unit(
         f"choose rules pot done; {START}; tap deed 1; tap car; choose location; tap car; tap event highway-tax; tap car"
     )
     one.do('choose jail; tap boat; choose jail; tap boat; choose pay; press back; expect screen "Pot M150"')
@@ -43,16 +43,16 @@ def test_fines_and_taxes_feed_the_pot(table):
     )
 
 
-def test_guided_play_pays_the_pot_on_free_parking(table):
-    one = table(
+def test_guided_play_pays_the_pot_on_free_parking(new_unit):
+    one = new_unit(
         "choose guided rules pot done; tap car; tap boat; press ok; roll 1 3; "
         "tap event on-the-run; choose jail; tap car; roll 4 5"
     )
     one.do('choose jail pay; roll 4 5; expect cash car 1500; expect screen "Pot: +M100"')
 
 
-def test_a_time_limit_survives_a_power_cut_and_its_end_can_be_undone(table):
-    one = table(
+def test_a_time_limit_survives_a_power_cut_and_its_end_can_be_undone(new_unit):
+    one = new_unit(
         f"choose rules time-limit 15 done; {START}; choose go; tap jet; press back; "
         "wait 500s; power off; wait 3000s; power on"
     )
@@ -63,15 +63,15 @@ def test_a_time_limit_survives_a_power_cut_and_its_end_can_be_undone(table):
     one.do(f"{UNDO}; wait 200s; expect playing; wait 110s; expect winner jet")
 
 
-def test_time_does_not_cut_a_transaction_short(table):
-    one = table(
+def test_time_does_not_cut_a_transaction_short(new_unit):
+    one = new_unit(
         f"choose rules time-limit 15 done; {START}; tap event wibble-wobble; tap jet; wait 1000s; expect playing"
     )
     one.do("tap car; expect winner car jet")
 
 
-def test_transfers_between_players_and_the_bank(table):
-    one = table(f"choose rules transfers done; {START}; choose transfer; tap car; tap car; expect refused; tap jet")
+def test_transfers_between_players_and_the_bank(new_unit):
+    one = new_unit(f"choose rules transfers done; {START}; choose transfer; tap car; tap car; expect refused; tap jet")
     one.do("press up; press up; press ok; expect cash car 1380; expect cash jet 1620")
     one.do("choose transfer; press ok; tap boat; press down; press ok; expect cash boat 1590")
     one.do(
@@ -81,8 +81,8 @@ def test_transfers_between_players_and_the_bank(table):
     assert "cannot pay" in one.text
 
 
-def test_eight_players(table, runtime):
-    one = table("; ".join(f"tap {token}" for token in cards.TOKENS) + "; press ok", runtime=runtime)
+def test_eight_players(new_unit, runtime):
+    one = new_unit("; ".join(f"tap {token}" for token in cards.TOKENS) + "; press ok", runtime=runtime)
     assert one.text.count("M1,500") == 8
     one.do("tap deed 22; tap duck; tap deed 22; tap cat; choose jail; tap hat; power off; power on; expect jailed hat")
     one.do('choose standings; expect screen "Duck M1,800"; press ok; expect screen "Cat M1,200"; press back')
@@ -94,18 +94,18 @@ def test_eight_simulated_players_finish_a_game():
     assert tapbank("demo", "--players", 8, "--seed", 2).stdout.endswith(" wins\n")
 
 
-def test_the_published_editions_change_the_names(table):
-    one = table(START + '; choose settings edition us; tap deed 22; expect screen "Boardwalk"; press back')
+def test_the_published_editions_change_the_names(new_unit):
+    one = new_unit(START + '; choose settings edition us; tap deed 22; expect screen "Boardwalk"; press back')
     one.do('choose settings edition no; power off; power on; tap deed 22; expect screen "Rådhusplassen"')
 
 
-def test_a_game_keeps_the_prices_that_it_began_with(table, runtime):
-    first = table(
+def test_a_game_keeps_the_prices_that_it_began_with(new_unit, runtime):
+    first = new_unit(
         START + '; tap deed 1; expect screen "Bestemors vei"', modules=edition("Bestemors vei", 777), runtime=runtime
     )
     image = bytes(first.unit.bench.flash.image)
     for modules, name, next_price in ((None, "Bestemors vei", 60), (edition("Other", 11), "Other", 11)):
-        one = table(
+        one = new_unit(
             f'tap deed 1; expect screen "{name}"; tap car; expect cash car 723',
             image=image,
             modules=modules,
@@ -114,13 +114,13 @@ def test_a_game_keeps_the_prices_that_it_began_with(table, runtime):
         one.do(f"choose new-game; press ok; {START}; tap deed 1; tap car; expect cash car {1500 - next_price}")
 
 
-def test_a_newly_given_edition_takes_over_from_an_older_choice(table):
-    image = bytes(table("choose settings edition us").unit.bench.flash.image)
-    one = table(START + '; tap deed 1; expect screen "Ours"; press back', image=image, modules=edition("Ours", 5))
+def test_a_newly_given_edition_takes_over_from_an_older_choice(new_unit):
+    image = bytes(new_unit("choose settings edition us").unit.bench.flash.image)
+    one = new_unit(START + '; tap deed 1; expect screen "Ours"; press back', image=image, modules=edition("Ours", 5))
     one.do('choose settings edition uk; tap deed 1; expect screen "Old Kent"; expect screen "M5"')
 
 
-def test_the_clock_stands_still_on_the_results(table):
-    one = table(f"choose rules time-limit 15 done; {START}; choose end-game; press ok")
+def test_the_clock_stands_still_on_the_results(new_unit):
+    one = new_unit(f"choose rules time-limit 15 done; {START}; choose end-game; press ok")
     one.run("unit.seconds += 1000")
     one.do(f'{UNDO}; press back; expect playing; expect screen "15 min left"')

@@ -25,10 +25,10 @@ CHOOSING = CARRYING + "shake car fall left drop right; roll 3 idol;"
 GALLERY = (ROOT / "docs" / "pictures" / "bridge.tap").read_text(encoding="utf-8").splitlines()
 
 
-def test_a_turn_is_one_press_and_one_save_which_comes_before_any_frame_that_tells_the_roll(table):
+def test_a_turn_is_one_press_and_one_save_which_comes_before_any_frame_that_tells_the_roll(new_unit):
     unsaved_frames = set()
     for number in (2, 5):
-        one = table(TWO)
+        one = new_unit(TWO)
         before = one.view.game.state
         written = []
 
@@ -45,58 +45,58 @@ def test_a_turn_is_one_press_and_one_save_which_comes_before_any_frame_that_tell
     one.do('expect turn boat; expect screen "Car goes to"; expect screen "Boat rolls"')
 
 
-def test_a_press_skips_the_animation_and_counts(table):
-    one = table(TWO + "roll 6 jewel")
+def test_a_press_skips_the_animation_and_counts(new_unit):
+    one = new_unit(TWO + "roll 6 jewel")
     assert one.view.moving
     one.do("press ok; expect turn car; press down")
     assert "new-game" in one.view.menu
 
 
-def test_a_press_that_skips_to_a_choice_does_not_answer_it_and_nothing_else_closes_it(table):
-    one = table(CHOOSING + "press ok")
+def test_a_press_that_skips_to_a_choice_does_not_answer_it_and_nothing_else_closes_it(new_unit):
+    one = new_unit(CHOOSING + "press ok")
     assert (one.view.moving, one.view.menu) == (False, ["right-3", "idol"])
     one.do("press back; tap car; expect refused; wait 40s; expect at boat river 5; hold back 5s; press back")
     one.do("choose idol; expect at boat cliff 2; expect turn car")
 
 
-def test_a_power_cut_gives_no_second_roll_and_the_choice_and_the_line_come_back(table, runtime):
-    one = table(CHOOSING + "power off; power on; expect at car left 3; expect turn boat", runtime=runtime)
+def test_a_power_cut_gives_no_second_roll_and_the_choice_and_the_line_come_back(new_unit, runtime):
+    one = new_unit(CHOOSING + "power off; power on; expect at car left 3; expect turn boat", runtime=runtime)
     one.do("choose right-3; power off; power on; expect at boat right 4; expect turn car")
     one.do('expect screen "Car falls off!"; choose last-turn; expect screen "Boat rolls 3"')
     one.do('press ok; expect screen "Boat goes to right 4"')
 
 
-def test_a_roll_that_cannot_be_saved_is_not_shown_until_the_table_agrees(table):
-    one = table(TWO + 'fault flash full; roll 2 jewel; expect screen "Not saved"; press back; expect at car river 1')
+def test_a_roll_that_cannot_be_saved_is_not_shown_until_the_table_agrees(new_unit):
+    one = new_unit(TWO + 'fault flash full; roll 2 jewel; expect screen "Not saved"; press back; expect at car river 1')
     one.do('roll 3 jewel; press ok; expect at car river 4; wait 5s; expect screen "NOT SAVED"')
 
 
-def test_thefts_and_pushes_are_menus(table):
-    one = table(TWO + "roll 6 jewel; roll 6 jewel; roll 6 jewel; roll 1 explorer")
+def test_thefts_and_pushes_are_menus(new_unit):
+    one = new_unit(TWO + "roll 6 jewel; roll 6 jewel; roll 6 jewel; roll 1 explorer")
     assert one.player.watch().menu == ["push-car", "no-push"]
     one.do("choose no-push; roll 6 jewel; roll 6 jewel; roll 6 jewel; roll 1 jewel; roll 6 jewel; roll 2 jewel")
     assert one.player.watch().menu == ["steal-car", "no-steal"]
     one.do('choose steal-car; expect pack boat 1; expect pack car 0; press back; expect screen "Boat robs Car"')
 
 
-def test_a_fixed_fate_holds_for_the_next_shake_only(table):
-    one = table(TWO + "roll 6 jewel; roll 6 jewel; roll 4 jewel; shake boat fall left; shake car stay; roll 1 idol")
+def test_a_fixed_fate_holds_for_the_next_shake_only(new_unit):
+    one = new_unit(TWO + "roll 6 jewel; roll 6 jewel; roll 4 jewel; shake boat fall left; shake car stay; roll 1 idol")
     assert one.unit.probe("unused") == []
     one.do("expect standing boat; expect at boat cliff 2")
 
 
-def test_cards_show_an_explorer_or_are_refused(table):
-    one = table(CARRYING + 'tap car; expect accepted; expect screen "Car: plank 8"; expect screen "Backpack 1"')
+def test_cards_show_an_explorer_or_are_refused(new_unit):
+    one = new_unit(CARRYING + 'tap car; expect accepted; expect screen "Car: plank 8"; expect screen "Backpack 1"')
     one.do("tap jet; expect refused; tap deed 3; expect refused; expect turn boat")
     one.do('pick boat; expect screen "Boat: river 5"')
 
 
-def test_the_lobby_takes_four(table):
-    table("choose bridge; tap car; tap boat; tap jet; tap cat; tap dog; expect refused; press ok; expect playing")
+def test_the_lobby_takes_four(new_unit):
+    new_unit("choose bridge; tap car; tap boat; tap jet; tap cat; tap dog; expect refused; press ok; expect playing")
 
 
-def test_each_game_waits_while_the_other_is_played_and_only_one_is_in_memory(table, runtime):
-    one = table(START + "; choose go; tap car; choose new-game; press ok;" + TWO + "roll 4 jewel", runtime=runtime)
+def test_each_game_waits_while_the_other_is_played_and_only_one_is_in_memory(new_unit, runtime):
+    one = new_unit(START + "; choose go; tap car; choose new-game; press ok;" + TWO + "roll 4 jewel", runtime=runtime)
     one.do("choose new-game; press ok; expect lobby; choose resume; expect cash car 1700")
     assert one.run("import sys; result = sorted(name for name in sys.modules if 'bridge' in name)") == [
         "tapbank.bridge",
@@ -106,8 +106,8 @@ def test_each_game_waits_while_the_other_is_played_and_only_one_is_in_memory(tab
     one.do("choose bridge resume; expect at car river 5; expect turn boat; power off; power on; expect turn boat")
 
 
-def test_table_mode_rolls_keeps_the_turn_and_says_what_the_die_allows(table, runtime):
-    one = table("choose bridge table; tap car; tap boat; press ok; expect turn car", runtime=runtime)
+def test_table_mode_rolls_keeps_the_turn_and_says_what_the_die_allows(new_unit, runtime):
+    one = new_unit("choose bridge table; tap car; tap boat; press ok; expect turn car", runtime=runtime)
     one.do('roll 4 idol; wait 1s; expect screen "press the idol. Then move 4"; expect turn boat')
     one.do('roll 2 jewel; power off; power on; expect screen "Move 2. Before or after"; expect turn car')
     one.do('roll 6 explorer; wait 1s; expect screen "push"; tap boat; expect screen "Boat is in this game"')
@@ -115,8 +115,8 @@ def test_table_mode_rolls_keeps_the_turn_and_says_what_the_die_allows(table, run
         one.do("expect at car river 1")
 
 
-def test_the_bots_finish_a_game_and_the_winner_stays(table):
-    one, said = table("seed 3"), []
+def test_the_bots_finish_a_game_and_the_winner_stays(new_unit):
+    one, said = new_unit("seed 3"), []
     bots.play(one.player, 2, random.Random(3), said.append)
     winner = said[-1].removesuffix(" wins")
     assert said[-3] == f"{winner}: 2 jewels, at Start"
@@ -140,9 +140,9 @@ def test_a_wrong_line_is_explained(line, message):
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_the_gallery_is_legible(table, code):
+def test_the_gallery_is_legible(new_unit, code):
     lines = [line for line in GALLERY if not line.startswith(("screenshot", "#"))]
-    assert table(f"choose settings language {code};" + ";".join(lines)).view.language == code
+    assert new_unit(f"choose settings language {code};" + ";".join(lines)).view.language == code
 
 
 DRAW = """
@@ -178,7 +178,7 @@ def _draw(one, cases):
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_every_happening_choice_and_frame_is_legible_with_the_longest_names(table, code):
+def test_every_happening_choice_and_frame_is_legible_with_the_longest_names(new_unit, code):
     cases = []
     values = {state.ROLL: 26, state.FALL: trail.LEFT + 3, state.DROP: trail.RIGHT, state.STEP: trail.FIRST_PLANK + 12}
     for kind in range(state.WIN + 1):
@@ -202,7 +202,7 @@ def test_every_happening_choice_and_frame_is_legible_with_the_longest_names(tabl
         game.phase, game.number, game.action, game.explorers[1].pack = phase, 6, action, 1
         game.explorers[0].at = game.explorers[1].at = trail.FIRST_PLANK
         cases.append((game, []))
-    assert len(_draw(table(f"choose settings language {code};" + TWO, runtime="micropython"), cases)) > 500
+    assert len(_draw(new_unit(f"choose settings language {code};" + TWO, runtime="micropython"), cases)) > 500
 
 
 def test_no_tile_on_the_map_hides_another():
@@ -218,8 +218,8 @@ def test_no_tile_on_the_map_hides_another():
         assert all(abs(a[0] - b[0]) >= 10 or abs(a[1] - b[1]) >= 8 for a, b in itertools.combinations(spots, 2))
 
 
-def test_whatever_check_lets_through_can_be_described_and_shown(table):
-    one = table(CHOOSING)
+def test_whatever_check_lets_through_can_be_described_and_shown(new_unit):
+    one = new_unit(CHOOSING)
     note, _, good = one.unit.entry(0)
     assert saved.describe(good)["explorers"]["car"] == {
         "at": "left 3",
@@ -247,10 +247,10 @@ def test_whatever_check_lets_through_can_be_described_and_shown(table):
 
 
 @pytest.mark.emulator
-def test_a_whole_game_on_the_stock_image(table, either_uf2):
+def test_a_whole_game_on_the_stock_image(new_unit, either_uf2):
     from tapbank.tools.dev.bench import latency, recording
 
-    started = bytes(table(TWO).unit.bench.flash.image)
+    started = bytes(new_unit(TWO).unit.bench.flash.image)
     seeded = {"boot.py": b"import random; random.seed(120)"}  # a short game, with a fall in it
     pico = latency.switched_on(either_uf2, recording.with_firmware(started, seeded, either_uf2))
     for _ in range(300):

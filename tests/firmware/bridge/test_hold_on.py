@@ -78,43 +78,45 @@ def test_a_steady_hand_wins_and_the_levels_make_it_even():
     assert bridge_odds.DUEL_HEADING in (ROOT / "docs" / "bridge-odds.md").read_text(encoding="utf-8")
 
 
-def test_the_lobby_advertises_it_and_a_game_without_it_is_stored_as_ever(table):
-    one = table('choose bridge; expect screen "Hold on!"; choose hold-on no-hold-on;' + ON_THE_BRIDGE + "roll 1 idol")
+def test_the_lobby_advertises_it_and_a_game_without_it_is_stored_as_ever(new_unit):
+    one = new_unit(
+        'choose bridge; expect screen "Hold on!"; choose hold-on no-hold-on;' + ON_THE_BRIDGE + "roll 1 idol"
+    )
     assert (len(one.view.game.state), len(fates(game_on(one)))) == (43, 2)
     loaded = one.run("import sys; result = [name for name in sys.modules if 'bridge' in name]")
     assert not [name for name in loaded if name.endswith(("grip", "hold_on", "swing", "computer", "computers"))]
 
 
-def test_each_has_a_try_in_turn_with_ok_or_the_card_and_then_the_mover_moves(table, runtime):
-    one = table(SHAKEN + "grip car on-time; grip boat late 85ms card; expect at car plank 4", runtime=runtime)
+def test_each_has_a_try_in_turn_with_ok_or_the_card_and_then_the_mover_moves(new_unit, runtime):
+    one = new_unit(SHAKEN + "grip car on-time; grip boat late 85ms card; expect at car plank 4", runtime=runtime)
     assert fates(game_on(one)) == ["holds", "tips"]
     one.do("press ok; expect turn boat")  # a late second press does not roll
 
 
-def test_a_level_is_chosen_by_the_menu_or_by_card(table):
+def test_a_level_is_chosen_by_the_menu_or_by_card(new_unit):
     chosen = "choose bridge hold-on levels car beginner levels; tap boat; choose expert;"
-    one = table(chosen + ON_THE_BRIDGE + "roll 1 idol; press back; grip car early 120ms; grip boat early 80ms")
+    one = new_unit(chosen + ON_THE_BRIDGE + "roll 1 idol; press back; grip car early 120ms; grip boat early 80ms")
     assert fates(game_on(one)) == ["holds", "falls"]
     assert saved.describe(one.view.game.state)["hold on"] == {"car": "beginner", "boat": "expert"}
 
 
-def test_hammering_falls_and_so_does_no_press(table):
-    one = table(READY + "roll 1 idol")
+def test_hammering_falls_and_so_does_no_press(new_unit):
+    one = new_unit(READY + "roll 1 idol")
     while not fates(game_on(one)):
         one.do("press ok")
     one.do("wait 9s")
     assert fates(game_on(one)) == ["falls", "falls"]
 
 
-def test_other_cards_and_buttons_and_a_press_while_getting_ready_are_no_try(table):
-    one = until_it_swings(table(SHAKEN + "press ok; tap car; press ok"))
+def test_other_cards_and_buttons_and_a_press_while_getting_ready_are_no_try(new_unit):
+    one = until_it_swings(new_unit(SHAKEN + "press ok; tap car; press ok"))
     one.do("place boat; press down; lift boat; place tag 11223344; wait 100ms; lift tag 11223344")
     assert not one.view.refusing
     assert fates(game_on(one.do("grip car on-time"))) == ["holds"]
 
 
-def test_a_press_is_timed_at_its_edge_though_the_loop_is_held_up(table):
-    one = until_it_swings(table(SHAKEN))
+def test_a_press_is_timed_at_its_edge_though_the_loop_is_held_up(new_unit):
+    one = until_it_swings(new_unit(SHAKEN))
     one.player.wait(one.view.game.details["to_middle"] - 100)
     ahead = one.view.game.details["to_middle"]
     one.unit.bench.clock.after(1000 * ahead, lambda: one.unit.set_button("ok", True))
@@ -122,22 +124,22 @@ def test_a_press_is_timed_at_its_edge_though_the_loop_is_held_up(table):
     assert fates(game_on(one.do("wait 600ms"))) == ["holds"]
 
 
-def test_a_power_cut_gives_no_second_try_and_no_fall_and_the_next_keeps_theirs(table, runtime):
-    one = table(SHAKEN + 'wait 1s; power off; power on; wait 8s; expect screen "Get ready, Car"', runtime=runtime)
+def test_a_power_cut_gives_no_second_try_and_no_fall_and_the_next_keeps_theirs(new_unit, runtime):
+    one = new_unit(SHAKEN + 'wait 1s; power off; power on; wait 8s; expect screen "Get ready, Car"', runtime=runtime)
     until_it_swings(one.do("press ok")).do('power off; power on; expect screen "cut short"; press ok; press back')
     assert fates(game_on(one)) == ["tips"]
     assert fates(game_on(one.do("grip boat on-time"))) == ["tips", "holds"]
 
 
-def test_declining_an_unsaved_try_gives_no_second_one(table):
-    one = until_it_swings(table(SHAKEN)).do('fault flash full; wait 2s; expect screen "Not saved"; press back')
+def test_declining_an_unsaved_try_gives_no_second_one(new_unit):
+    one = until_it_swings(new_unit(SHAKEN)).do('fault flash full; wait 2s; expect screen "Not saved"; press back')
     assert fates(game_on(one.do('fault none; expect screen "cut short"; press ok'))) == ["tips"]
 
 
-def test_the_menu_opens_before_a_swing_and_a_backup_keeps_the_try(table):
-    one = table(SHAKEN + "grip car on-time; wait 3s; press down")
+def test_the_menu_opens_before_a_swing_and_a_backup_keeps_the_try(new_unit):
+    one = new_unit(SHAKEN + "grip car on-time; wait 3s; press down")
     assert "new-game" in one.view.menu
-    two = table('expect screen "Get ready, Boat"; grip boat on-time', image=restored(backup_of(one)))
+    two = new_unit('expect screen "Get ready, Boat"; grip boat on-time', image=restored(backup_of(one)))
     assert fates(game_on(two)) == ["holds", "holds"]
 
 
@@ -149,8 +151,8 @@ def test_a_backup_with_a_wrong_tail_is_refused():
             saved.check(good[: state.SIZE + at] + bytes([value]) + good[state.SIZE + at + 1 :], b"")
 
 
-def test_in_a_script_shake_decides_a_try_and_roll_lets_open_ones_pass(table):
-    one = table(READY + "shake car stay; shake boat fall left; roll 1 idol; expect at boat left 4; expect turn boat")
+def test_in_a_script_shake_decides_a_try_and_roll_lets_open_ones_pass(new_unit):
+    one = new_unit(READY + "shake car stay; shake boat fall left; roll 1 idol; expect at boat left 4; expect turn boat")
     one.do("roll 1 idol; expect standing car; expect turn boat")
     with pytest.raises(runner.Failed, match="expected boat's try, found car's"):
         one.do("grip boat on-time")
@@ -160,10 +162,10 @@ def test_in_a_script_shake_decides_a_try_and_roll_lets_open_ones_pass(table):
         parser.parse_line("grip car early 2s")
 
 
-def test_a_whole_game_on_the_unit_is_that_of_the_rules_and_a_rematch_keeps_the_levels(table):
+def test_a_whole_game_on_the_unit_is_that_of_the_rules_and_a_rematch_keeps_the_levels(new_unit):
     """No press is within 6 ms of the end of a window."""
     presses = (0, -200, 78, -15, 300, 115)
-    one = table("choose bridge hold-on levels car beginner; tap car; tap boat; press ok; seed 4")
+    one = new_unit("choose bridge hold-on levels car beginner; tap car; tap boat; press ok; seed 4")
     levels, on_unit, on_rules = game_on(one).levels, itertools.cycle(presses), itertools.cycle(presses)
     ended = players.finish(one.player, lambda line: None, lambda seat: next(on_unit))
     game, chance = state.Game((0, 2)), contests.SeededChance(random.Random(4))
@@ -178,8 +180,8 @@ def test_a_whole_game_on_the_unit_is_that_of_the_rules_and_a_rematch_keeps_the_l
     assert game_on(one.do("choose rematch")).levels == levels == bytes((1, 2))
 
 
-def test_the_pages_log_tells_a_turn_with_tries_as_one(table):
-    one = table(SHAKEN)
+def test_the_pages_log_tells_a_turn_with_tries_as_one(new_unit):
+    one = new_unit(SHAKEN)
     log = TurnLog(one.unit.entry)
     for line in ("wait 1s", "grip car on-time", "grip boat late 85ms"):
         log.gather(one.do(line).view.game)
@@ -188,8 +190,8 @@ def test_the_pages_log_tells_a_turn_with_tries_as_one(table):
     assert turn["lines"][1:] == ["The bridge shakes!", "Car holds on!", "Boat tips over!", "Car goes to plank 4."]
 
 
-def test_two_cards_at_once_do_not_hide_the_bridge_before_it_swings(table):
-    table(SHAKEN + 'place boat; place deed 3; wait 300ms; expect screen "Get ready, Car"')
+def test_two_cards_at_once_do_not_hide_the_bridge_before_it_swings(new_unit):
+    new_unit(SHAKEN + 'place boat; place deed 3; wait 300ms; expect screen "Get ready, Car"')
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

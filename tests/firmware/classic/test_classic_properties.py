@@ -173,18 +173,18 @@ def assert_the_csv_adds_up(one):
 
 
 @pytest.mark.slow
-def test_simulated_players_finish_a_game_whose_csv_and_backup_are_whole(table):
-    one, said = table("choose classic rules starting-cash 1000 go-money 100 auction 3 done; press back"), []
+def test_simulated_players_finish_a_game_whose_csv_and_backup_are_whole(new_unit):
+    one, said = new_unit("choose classic rules starting-cash 1000 go-money 100 auction 3 done; press back"), []
     players.play(one.player, 3, random.Random(SEED), said.append)
     assert len(one.game.players) == 1 and said[-1].endswith(" wins")
     assert all(any(word in line for line in said) for word in ("builds", "trade", "mortgaged", "bankrupt"))
     assert_the_csv_adds_up(one)
-    assert table(image=restored(backup_of(one))).view.game.state == one.view.game.state
+    assert new_unit(image=restored(backup_of(one))).view.game.state == one.view.game.state
 
 
 @pytest.mark.parametrize("lobby", ["", HARDEST, "money-only"])
-def test_random_input_keeps_every_screen_legible_and_every_state_sound(table, lobby):
-    one, rng = table(f"choose classic {lobby}; tap car; tap helicopter; tap boat; press ok"), random.Random(lobby)
+def test_random_input_keeps_every_screen_legible_and_every_state_sound(new_unit, lobby):
+    one, rng = new_unit(f"choose classic {lobby}; tap car; tap helicopter; tap boat; press ok"), random.Random(lobby)
     taps = ["car", "helicopter", "boat"] * 3 + [f"deed {deed}" for deed in (1, 2, 21, 22, 23, 27)] + ["event pong"]
     entries = ["pay-each", "collect-each", "transfer", "income-tax", "undo", "history", "standings", "correct"]
     for _ in range(200):

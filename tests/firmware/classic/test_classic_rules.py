@@ -51,15 +51,15 @@ def test_mortgaged_stations_and_utilities_count_as_owned_and_earn_nothing():
     assert actions.rent(game, 24) == actions.rent(game, 28, 9) == 0
 
 
-def test_each_further_house_is_two_presses_and_stays_even(table, runtime):
-    one = table(RICH + buys("car", 3, 4, 5) + builds("car", 3, 15), runtime=runtime)
+def test_each_further_house_is_two_presses_and_stays_even(new_unit, runtime):
+    one = new_unit(RICH + buys("car", 3, 4, 5) + builds("car", 3, 15), runtime=runtime)
     one.do("expect deed 3 car 5; expect deed 4 car 5; expect deed 5 car 5; expect cash car 48930; press ok")
     assert not one.view.menu
     one.do(buys("car", 5) + "; press ok; press ok; press ok; expect deed 5 car 4; expect deed 3 car 4")
 
 
-def test_ok_pressed_twice_builds_one_house_and_the_next_player_can_land(table):
-    one = table(START + buys("car", 1, 2) + builds("car", 2, 1) + "; press ok; tap boat; expect refused")
+def test_ok_pressed_twice_builds_one_house_and_the_next_player_can_land(new_unit):
+    one = new_unit(START + buys("car", 1, 2) + builds("car", 2, 1) + "; press ok; tap boat; expect refused")
     one.do("tap deed 2; tap boat; expect cash boat 1480; expect deed 1 car 0; expect cash car 1350")
 
 
@@ -80,23 +80,23 @@ def test_ok_pressed_twice_builds_one_house_and_the_next_player_can_land(table):
         (buys("car", 1) + "; choose mortgage" + with_cash("car", 32), 1, "unmortgage", "not have the cash"),
     ],
 )
-def test_what_an_owner_may_not_do_says_why(table, before, deed, entry, why):
-    one = table(START + buys("car", 1) + before)
+def test_what_an_owner_may_not_do_says_why(new_unit, before, deed, entry, why):
+    one = new_unit(START + buys("car", 1) + before)
     saved = one.view.game
     assert why in one.do(buys("car", deed) + f"; choose {entry}").text
     assert one.view.game == saved
 
 
-def test_the_likeliest_entry_is_highlighted(table):
-    one = table(START + buys("car", 1, 1))
+def test_the_likeliest_entry_is_highlighted(new_unit):
+    one = new_unit(START + buys("car", 1, 1))
     seen = [one.view.highlighted]
     for steps in ("press ok", "press ok" + buys("car", 2), "press ok" + "; press ok; press ok" * 9):
         seen.append(one.do(steps + buys("car", 1)).view.highlighted)
     assert seen == ["mortgage", "unmortgage", "build", "sell"]
 
 
-def test_a_housing_shortage(table):
-    one = table(RICH + buys("car", 1, 2) + builds("car", 2, 10) + buys("boat", *range(3, 12)))
+def test_a_housing_shortage(new_unit):
+    one = new_unit(RICH + buys("car", 1, 2) + builds("car", 2, 10) + buys("boat", *range(3, 12)))
     one.do(builds("boat", 3, 12) + builds("boat", 6, 12) + builds("boat", 9, 9))
     assert "no houses left" in one.text and one.game.stock() == (0, 10)
     one.do("press back" + buys("car", 1) + '; choose sell; expect screen "for M250"; press back; expect deed 1 car 5')
@@ -114,8 +114,8 @@ def test_the_bank_has_twelve_hotels():
         actions.estate.build(game, 13)
 
 
-def test_a_debt_is_raised_tap_by_tap_and_is_one_transaction(table, runtime):
-    one = table(
+def test_a_debt_is_raised_tap_by_tap_and_is_one_transaction(new_unit, runtime):
+    one = new_unit(
         START + buys("car", 21, 22) + builds("car", 22, 1) + buys("boat", 1) + with_cash("car", 0), runtime=runtime
     )
     saved = one.view.game.state
@@ -129,15 +129,15 @@ def test_a_debt_is_raised_tap_by_tap_and_is_one_transaction(table, runtime):
     assert "Park Lane: not mortgaged" in one.text.replace(", dark blue", "")
 
 
-def test_a_purchase_is_refused_without_the_cash_and_a_won_auction_is_a_debt(table):
-    one = table(START + buys("car", 22) + with_cash("car", 15) + buys("car", 1) + "; expect refused; press ok")
+def test_a_purchase_is_refused_without_the_cash_and_a_won_auction_is_a_debt(new_unit):
+    one = new_unit(START + buys("car", 22) + with_cash("car", 15) + buys("car", 1) + "; expect refused; press ok")
     one.do("press ok; press ok; wait 11s; tap car; expect owes car 5; tap deed 22; expect deed 1 car 0")
     one.do("expect cash car 195; tap deed 2; press ok; wait 11s; expect deed 2 unowned")
 
 
-def test_bankrupt_to_a_player_the_bank_and_several(table):
+def test_bankrupt_to_a_player_the_bank_and_several(new_unit):
     built = START + buys("car", 1, 2, 23, 23) + "; choose mortgage" + builds("car", 2, 2) + with_cash("car", 10)
-    one = table(built + "; choose transfer; tap car; tap boat; amount 500; expect owes car 490; press ok")
+    one = new_unit(built + "; choose transfer; tap car; tap boat; amount 500; expect owes car 490; press ok")
     one.do("expect bankrupt car; expect cash boat 1560; expect deed 2 boat 0; expect mortgaged 23; expect wealth car 0")
     one.do("tap car; expect refused; choose undo; press ok; choose income-tax; tap car; press ok")
     one.do("expect deed 23 unowned; expect unmortgaged 23; expect cash boat 1500; choose undo; press ok")
@@ -148,22 +148,24 @@ def test_bankrupt_to_a_player_the_bank_and_several(table):
     assert "Boat 1 of 1" in one.text and "Car 0 of 1" in one.text
 
 
-def test_each_player_who_is_short_answers_in_turn(table):
-    one = table(START + buys("boat", 1) + buys("jet", 22) + with_cash("boat", 5) + with_cash("jet", 0))
+def test_each_player_who_is_short_answers_in_turn(new_unit):
+    one = new_unit(START + buys("boat", 1) + buys("jet", 22) + with_cash("boat", 5) + with_cash("jet", 0))
     one.do("choose collect-each; tap car; amount 50; expect owes boat 45; press ok; expect owes jet 50; tap deed 22")
     one.do("expect bankrupt boat; expect deed 1 car 0; expect cash car 1555; expect cash jet 150; expect playing")
     assert "Boat is bankrupt" in one.text
 
 
-def test_repairs_fines_and_the_pot(table):
-    one = table("choose classic rules pot done; tap car; tap boat; press ok" + buys("car", 1, 2) + builds("car", 2, 9))
+def test_repairs_fines_and_the_pot(new_unit):
+    one = new_unit(
+        "choose classic rules pot done; tap car; tap boat; press ok" + buys("car", 1, 2) + builds("car", 2, 9)
+    )
     one.do("choose repairs; tap car; amount 40; amount 115; expect cash car 655")
     one.do("choose income-tax; tap car; choose super-tax; tap car; choose jail-fine; tap car; expect cash car 305")
     one.do("choose parking; tap boat; expect cash boat 1850")
 
 
-def test_a_trade(table):
-    one = table(START + buys("car", 1, 2, 21, 21) + "; choose mortgage" + builds("car", 2, 1) + buys("jet", 5))
+def test_a_trade(new_unit):
+    one = new_unit(START + buys("car", 1, 2, 21, 21) + "; choose mortgage" + builds("car", 2, 1) + buys("jet", 5))
     trade, saved = "choose trade; tap car; tap car; expect refused; tap boat; tap deed 21;", one.view.game.state
     one.do(trade + "tap deed 1; expect refused; tap deed 5; expect refused; tap deed 9; expect refused; press ok")
     one.do('tap jet; expect refused; tap boat; amount 1483; expect screen "Park Lane (fee M18)"; press ok')
@@ -174,20 +176,20 @@ def test_a_trade(table):
 
 
 @pytest.mark.parametrize("cash", ["press ok", "tap boat; amount 50"])
-def test_a_second_trade_of_another_deed_is_not_called_a_repeat(table, cash):
-    one = table(START + buys("car", 1, 3))
+def test_a_second_trade_of_another_deed_is_not_called_a_repeat(new_unit, cash):
+    one = new_unit(START + buys("car", 1, 3))
     for deed in (1, 3):
         one.do(f"choose trade; tap car; tap boat; tap deed {deed}; press ok; {cash}; press ok")
     assert "Same again" not in one.do("expect deed 3 boat 0").text
 
 
-def test_wealth_decides_an_ended_game_and_a_tie_is_shared(table):
-    one = table(START + buys("car", 1, 2) + builds("car", 2, 3) + buys("boat", 22, 22) + "; choose mortgage")
+def test_wealth_decides_an_ended_game_and_a_tie_is_shared(new_unit):
+    one = new_unit(START + buys("car", 1, 2) + builds("car", 2, 3) + buys("boat", 22, 22) + "; choose mortgage")
     one.do("choose jail-fine; tap jet; choose end-game; press ok; expect winner car boat; expect wealth car 1500")
 
 
-def test_the_scale_multiplies_every_sum_and_no_throw(table, runtime):
-    one = table("choose classic rules go-money 400 scale 20 done; tap car; tap boat; press ok", runtime=runtime)
+def test_the_scale_multiplies_every_sum_and_no_throw(new_unit, runtime):
+    one = new_unit("choose classic rules go-money 400 scale 20 done; tap car; tap boat; press ok", runtime=runtime)
     one.do("press down; tap car; expect cash car 38000" + buys("car", 27) + buys("boat", 27))
     one.do('amount 13; expect screen "2 to 12"; amount 12; expect cash boat 29040' + buys("car", 27))
     one.do("choose mortgage" + buys("boat", 27) + buys("car", 27) + "; choose unmortgage; expect cash car 35800")
@@ -195,17 +197,17 @@ def test_the_scale_multiplies_every_sum_and_no_throw(table, runtime):
 
 
 @pytest.mark.parametrize("scale", [1, 10_000])
-def test_the_amounts_on_the_cards_take_five_presses_at_most(table, scale):
-    one = table(f"choose classic rules scale {scale} done; tap car; tap boat; press ok")
+def test_the_amounts_on_the_cards_take_five_presses_at_most(new_unit, scale):
+    one = new_unit(f"choose classic rules scale {scale} done; tap car; tap boat; press ok")
     for amount in (10, 15, 20, 25, 50, 100, 150, 200):
         began, cash = one.do("choose collect; tap car").unit.ms, one.game.cash[0]
         one.do(f"amount {amount * scale}; expect cash car {cash + amount * scale}")
         assert round((one.unit.ms - began) / 200) <= 5
 
 
-def test_any_amount_can_be_entered_at_any_scale(table, runtime):
+def test_any_amount_can_be_entered_at_any_scale(new_unit, runtime):
     one, cash = (
-        table("choose classic money-only rules scale 10000 done; tap car; tap boat; press ok", runtime=runtime),
+        new_unit("choose classic money-only rules scale 10000 done; tap car; tap boat; press ok", runtime=runtime),
         0,
     )
     for amount in (1, 12_345, 640_000, 15_000_001, 100_000_000, *[999_999_999] * 4):
@@ -220,8 +222,8 @@ def test_amounts_are_short_and_never_wrong():
     assert list(map(money, amounts)) == shown
 
 
-def test_money_only_has_no_deeds_anywhere(table):
-    one = table("choose classic money-only rules starting-cash; amount 20; choose go-money; amount 2; choose done")
+def test_money_only_has_no_deeds_anywhere(new_unit):
+    one = new_unit("choose classic money-only rules starting-cash; amount 20; choose go-money; amount 2; choose done")
     one.do("tap car; tap boat; press ok; tap deed 23; expect refused; press down")
     assert one.view.menu[:2] == ["go", "transfer"] and not {"trade", "repairs", "deeds"} & set(one.view.menu)
     one.do("tap car; choose transfer; tap boat; tap car; press up; press ok; expect cash car 24")
@@ -230,14 +232,14 @@ def test_money_only_has_no_deeds_anywhere(table):
 
 
 @pytest.mark.parametrize("way", ["tap", "pick"])
-def test_each_game_refuses_the_cards_of_the_other(table, way):
-    one = table(f"{START}; {way} event pong; expect refused; tap deed 1; {way} event pong; expect refused; tap car")
+def test_each_game_refuses_the_cards_of_the_other(new_unit, way):
+    one = new_unit(f"{START}; {way} event pong; expect refused; tap deed 1; {way} event pong; expect refused; tap car")
     one.do("expect deed 1 car 0; choose new-game; press ok; tap car; tap boat; press ok")
     one.do(f"{way} deed 23; expect refused; {way} title-deed 1; expect refused; tap car; expect cash car 1500")
 
 
-def test_a_deed_with_no_tag_is_picked_first_and_can_be_given_one(table):
-    one = table("choose cards forget-all; press ok; tap car; press ok; tap boat; press ok")
+def test_a_deed_with_no_tag_is_picked_first_and_can_be_given_one(new_unit):
+    one = new_unit("choose cards forget-all; press ok; tap car; press ok; tap boat; press ok")
     one.do("".join(f"tap deed {deed};" for deed in streets.STREETS) + "press back")
     one.do('choose classic; tap car; tap boat; press ok; expect screen "Up: pick a deed"; press up')
     assert one.view.menu[:6] == [f"deed-{deed}" for deed in range(23, 29)]
@@ -247,16 +249,16 @@ def test_a_deed_with_no_tag_is_picked_first_and_can_be_given_one(table):
     assert one.do("expect deed 23 boat 0; expect cash car 1298; choose pick").view.highlighted == "deed-24"
 
 
-def test_a_debt_and_a_trade_say_how_to_reach_a_deed_with_no_tag(table):
-    one = table("choose settings language en new-game; press ok", image=images.make(format_1_files()))
+def test_a_debt_and_a_trade_say_how_to_reach_a_deed_with_no_tag(new_unit):
+    one = new_unit("choose settings language en new-game; press ok", image=images.make(format_1_files()))
     one.do("choose classic; tap car; tap boat; press ok" + buys("boat", 1) + "; press up; press ok; tap car")
     one.do('choose trade; tap car; tap boat; expect screen "Up: pick"; press up; press ok; expect screen "Cross"')
     one.do('press back; choose pay; tap boat; amount 1450; expect screen "Tap a deed · Back: cancel"; press back')
     one.do('choose pay; tap car; amount 1350; expect screen "Up: pick"; press up; press ok; expect mortgaged 23')
 
 
-def test_corrections_joining_and_leaving(table):
-    one = table(START + "; choose correct deed; tap deed 22; tap car; choose level-2" + buys("boat", 22))
+def test_corrections_joining_and_leaving(new_unit):
+    one = new_unit(START + "; choose correct deed; tap deed 22; tap car; choose level-2" + buys("boat", 22))
     one.do("expect cash boat 900; choose correct deed; tap deed 23; tap jet")
     assert one.view.menu == ["level-0", "mortgaged"]
     one.do("choose mortgaged; expect mortgaged 23; choose leave; tap car; press ok; expect deed 22 unowned")
@@ -269,13 +271,13 @@ def test_corrections_joining_and_leaving(table):
     assert (one.game.players, one.game.fallen) == ((2, 4, 3), ())
 
 
-def test_earlier_games_and_a_time_limit(table):
-    one = table(START + buys("car", 1) + "; choose new-game; press ok; choose classic rules time-limit 15 done")
+def test_earlier_games_and_a_time_limit(new_unit):
+    one = new_unit(START + buys("car", 1) + "; choose new-game; press ok; choose classic rules time-limit 15 done")
     one.do("tap car; tap boat; press ok; press down; tap boat; wait 901s; expect winner boat")
     one.do("choose new-game; press ok; choose classic earlier game-1; expect deed 1 car 0")
 
 
-def test_an_own_edition_gives_its_names_and_keeps_its_prices_to_itself(table):
+def test_an_own_edition_gives_its_names_and_keeps_its_prices_to_itself(new_unit):
     own = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {((10,) * 6,) * 22}"}
-    one = table(START + '; tap deed 22; expect screen "22 Home"; tap car; expect cash car 1100', modules=own)
-    table('expect screen "Home"; tap deed 28; expect screen "Water"', image=bytes(one.unit.bench.flash.image))
+    one = new_unit(START + '; tap deed 22; expect screen "22 Home"; tap car; expect cash car 1100', modules=own)
+    new_unit('expect screen "Home"; tap deed 28; expect screen "Water"', image=bytes(one.unit.bench.flash.image))

@@ -13,8 +13,8 @@ BUY = START + "; tap deed 1; tap car; expect deed 1 car 1"
 
 
 @pytest.fixture
-def unit(table, runtime):
-    return lambda script="", **options: table(script, runtime=runtime, **options)
+def unit(new_unit, runtime):
+    return lambda script="", **options: new_unit(script, runtime=runtime, **options)
 
 
 def taps_heard(one, script):

@@ -20,8 +20,8 @@ OK, DOWN = 12, 11
 
 
 @pytest.fixture
-def unit(table, runtime):
-    return lambda script="", **options: table(script, runtime=runtime, **options)
+def unit(new_unit, runtime):
+    return lambda script="", **options: new_unit(script, runtime=runtime, **options)
 
 
 def reader_with(**faults):
@@ -52,8 +52,8 @@ def test_a_bounce_on_press_or_release_counts_once_whenever_it_comes(unit, late):
         assert one.do(f"hold down {ms}ms").view.highlighted == ids[at % len(ids)], ms
 
 
-def test_a_keen_bidders_presses_all_count_on_a_slow_unit(table):
-    one = table(START + "; tap deed 1; press ok")
+def test_a_keen_bidders_presses_all_count_on_a_slow_unit(new_unit):
+    one = new_unit(START + "; tap deed 1; press ok")
     bench = one.unit.bench
     for corner in (corners.bounce, corners.slow_processor, corners.late_interrupts):
         corner(bench)
@@ -62,8 +62,8 @@ def test_a_keen_bidders_presses_all_count_on_a_slow_unit(table):
     one.do('wait 2500ms; expect screen "M400"')
 
 
-def test_a_press_counts_if_it_outlasts_an_erase_or_comes_and_goes_while_the_unit_draws(table):
-    one = table(START, before_power=lambda made: corners.late_interrupts(made.bench))
+def test_a_press_counts_if_it_outlasts_an_erase_or_comes_and_goes_while_the_unit_draws(new_unit):
+    one = new_unit(START, before_power=lambda made: corners.late_interrupts(made.bench))
     bench = one.unit.bench
     spend = bench.flash.spend
 
@@ -88,9 +88,9 @@ def test_a_slow_tag_is_read_within_a_second_and_then_at_once_and_only_once(unit,
     one.do("expect deed 1 car 1; power off; power on; wait 2s; tap boat; expect cash boat 1500")
 
 
-def test_a_slow_tag_wakes_a_dozing_unit_within_a_second(table):
+def test_a_slow_tag_wakes_a_dozing_unit_within_a_second(new_unit):
     for phase in (0, 250, 500):
-        one = table(START, before_power=reader_with(wake_us=15_000))
+        one = new_unit(START, before_power=reader_with(wake_us=15_000))
         one.run("unit.seconds += 700")
         one.do(f'wait {2000 + phase}ms; place deed 1; wait 990ms; expect screen "Old Kent"')
 
@@ -106,8 +106,8 @@ def test_a_quick_tag_does_not_hide_a_slow_one(unit, slow):
     one.do("expect deed 1 car 1; lift car; wait 1s; tap boat; expect cash boat 1500")
 
 
-def test_a_glitch_just_before_a_stall_is_no_press(table):
-    one = table(START + "; tap deed 1")
+def test_a_glitch_just_before_a_stall_is_no_press(new_unit):
+    one = new_unit(START + "; tap deed 1")
     corners.glitches(one.unit.bench)
     corners.late_interrupts(one.unit.bench)
     one.parts.panel.times_out = True
@@ -115,8 +115,8 @@ def test_a_glitch_just_before_a_stall_is_no_press(table):
     assert one.do("wait 30s").parts.tones == []
 
 
-def test_the_field_is_on_for_under_a_quarter_of_the_time_at_home(table):
-    one = table(START + "; wait 1s")
+def test_the_field_is_on_for_under_a_quarter_of_the_time_at_home(new_unit):
+    one = new_unit(START + "; wait 1s")
     before = one.parts.reader.field_us()
     assert one.do("wait 8s").parts.reader.field_us() - before < 0.25 * 8e6
 
@@ -148,8 +148,8 @@ def test_the_self_test_finds_the_gain_that_reads_best(unit, aerial, best):
     assert one.parts.reader.gain == best
 
 
-def test_with_an_aerial_that_reads_no_sticker_the_self_test_says_to_change_the_reader(table):
-    one = table("tap tag 11223344; expect refused", before_power=reader_with(stickers_from_gain=8))
+def test_with_an_aerial_that_reads_no_sticker_the_self_test_says_to_change_the_reader(new_unit):
+    one = new_unit("tap tag 11223344; expect refused", before_power=reader_with(stickers_from_gain=8))
     one.do('choose self-test; press down; place car; press ok; wait 2s; expect screen "change the reader"')
 
 
@@ -229,8 +229,8 @@ def test_a_whole_game_with_every_corner_at_once_is_the_same_game():
 
 
 @pytest.mark.parametrize("at", range(4))
-def test_a_bounce_at_any_line_of_a_poll_is_one_press_and_no_hold(table, at):
-    one = table("wait 3s")
+def test_a_bounce_at_any_line_of_a_poll_is_one_press_and_no_hold(new_unit, at):
+    one = new_unit("wait 3s")
     button, now = one.run(f"from tapbank.clock import ticks_ms; result = unit.parts.buttons.all[{at}], ticks_ms()")
     button.pin = lambda: 0
     for line in range(12):

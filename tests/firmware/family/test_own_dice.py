@@ -17,15 +17,17 @@ def told(one):
 
 
 @pytest.mark.parametrize("name", ["guided", "slips/guided-tax", "slips/guided-jail-card", "family/join-and-leave"])
-def test_a_guided_script_plays_the_same(table, runtime, name):
+def test_a_guided_script_plays_the_same(new_unit, runtime, name):
     script = (ROOT / "scenarios" / f"{name}.tap").read_text().replace("choose guided", "choose own-dice")
-    assert table("\n".join(line.partition("#")[0] for line in script.splitlines()), runtime=runtime).game.options & 16
+    assert (
+        new_unit("\n".join(line.partition("#")[0] for line in script.splitlines()), runtime=runtime).game.options & 16
+    )
 
 
-def test_any_throws_play_the_same(table):
+def test_any_throws_play_the_same(new_unit):
     rng = random.Random(4)
     units = [
-        table(f"choose {mode} rules auction 3 done; tap car; tap boat; press ok") for mode in ("guided", "own-dice")
+        new_unit(f"choose {mode} rules auction 3 done; tap car; tap boat; press ok") for mode in ("guided", "own-dice")
     ]
     for _ in range(40):
         line = f"roll {rng.randint(1, 6)} {rng.randint(1, 6)}"
@@ -39,8 +41,8 @@ def test_any_throws_play_the_same(table):
         assert told(units[0]) == told(units[1])
 
 
-def test_a_throw_takes_four_presses_in_the_median_and_can_be_undone(table):
-    one, counts = table(OWN), []
+def test_a_throw_takes_four_presses_in_the_median_and_can_be_undone(new_unit):
+    one, counts = new_unit(OWN), []
     press, start = one.player.press, one.view.game.state
     for first, second in itertools.product(range(1, 7), repeat=2):
         pressed = []
@@ -53,28 +55,28 @@ def test_a_throw_takes_four_presses_in_the_median_and_can_be_undone(table):
     assert statistics.median(counts) == 4
 
 
-def test_the_unit_shows_no_faces_that_it_was_not_told(table):
-    assert "11" in table(OWN + "roll 5 6").view.lines()
+def test_the_unit_shows_no_faces_that_it_was_not_told(new_unit):
+    assert "11" in new_unit(OWN + "roll 5 6").view.lines()
 
 
-def test_back_and_a_power_cut_enter_nothing(table):
-    one = table(OWN + 'press ok; press down; press ok; expect screen "3 and 3"; press back; expect screen "throw"')
+def test_back_and_a_power_cut_enter_nothing(new_unit):
+    one = new_unit(OWN + 'press ok; press down; press ok; expect screen "3 and 3"; press back; expect screen "throw"')
     one.do("power off; power on; expect at car 0; press ok; wait 31s; expect at car 0; expect turn car")
 
 
 @pytest.mark.parametrize("hand", ["tap", "pick"])
-def test_the_deed_and_then_the_card_are_a_whole_turn(table, runtime, hand):
-    one = table(OWN + f"{hand} deed 2; {hand} boat; expect refused; expect at car 0; {hand} car", runtime=runtime)
+def test_the_deed_and_then_the_card_are_a_whole_turn(new_unit, runtime, hand):
+    one = new_unit(OWN + f"{hand} deed 2; {hand} boat; expect refused; expect at car 0; {hand} car", runtime=runtime)
     one.do(f"expect deed 2 car 1; expect turn boat; {hand} deed 4; {hand} boat; expect deed 4 boat 1; expect turn car")
 
 
-def test_a_deed_can_stand_for_doubles_and_the_third_leads_to_jail(table):
-    one = table(OWN + "tap deed 4; press down; press ok; tap car; expect deed 4 car 1; expect turn car")
+def test_a_deed_can_stand_for_doubles_and_the_third_leads_to_jail(new_unit):
+    one = new_unit(OWN + "tap deed 4; press down; press ok; tap car; expect deed 4 car 1; expect turn car")
     one.do("tap deed 5; tap car; expect deed 5 car 1; expect turn car")  # two steps are always doubles
     one.do("tap deed 6; tap car; expect jailed car; expect deed 6 unowned; expect turn boat")
 
 
-def test_a_deed_out_of_reach_or_a_jailed_movers_is_only_a_look(table):
-    one = table(OWN + "tap deed 1; tap car; expect refused; tap deed 22; tap car; expect refused; expect at car 0")
+def test_a_deed_out_of_reach_or_a_jailed_movers_is_only_a_look(new_unit):
+    one = new_unit(OWN + "tap deed 1; tap car; expect refused; tap deed 22; tap car; expect refused; expect at car 0")
     one.do("tap deed 3; press ok; expect at car 5; expect deed 3 unowned; tap car")
     one.do("choose jail; tap boat; roll 1 2; tap car; tap deed 8; tap boat; expect refused; expect at boat 9")

@@ -61,11 +61,11 @@ def goes_on(one, rng):
 
 
 @pytest.mark.parametrize(("lobby", "seed"), [(0, 3), (1, 6), (2, 1), (3, 0)])
-def test_no_input_crashes_the_unit_or_leaves_it_stuck(table, lobby, seed):
+def test_no_input_crashes_the_unit_or_leaves_it_stuck(new_unit, lobby, seed):
     rng = random.Random(f"{lobby} {seed}")
     settings = "choose settings text large;" * (seed % 4 == 3) + "choose settings language no;" * (seed % 2)
     script = [f"{settings} seed {seed}; {LOBBIES[lobby]}; press ok"]
-    one = table(script[0])
+    one = new_unit(script[0])
     for _ in range(5):
         for _ in range(6):
             script.append(any_input(rng))
@@ -78,7 +78,8 @@ def test_no_input_crashes_the_unit_or_leaves_it_stuck(table, lobby, seed):
     assert not one.unit.restarts
     document = backup_of(one.do("wait 1s"))
     assert (
-        backup_of(table(image=restored(document)))["games"]["banking"]["state"] == document["games"]["banking"]["state"]
+        backup_of(new_unit(image=restored(document)))["games"]["banking"]["state"]
+        == document["games"]["banking"]["state"]
     )
     journal = Journal(MemoryFiles.in_image(one.unit.bench.flash.image), "banking")
     assert len(export.as_csv(journal, {}).splitlines()) == 1 + journal.head.count()

@@ -62,12 +62,12 @@ def test_a_flip_of_any_byte_is_noticed_by_the_store(name):
 
 
 @pytest.mark.parametrize("name", STORED)
-def test_the_unit_says_so_keeps_the_file_and_plays_on(table, name, runtime):
+def test_the_unit_says_so_keeps_the_file_and_plays_on(new_unit, name, runtime):
     files, before, after = played()
     data = files[f"data/{name}"]
     kinds = [flipped(data, len(data) // 3, 0xFF)] + [flipped(data, 2, 2), b"", data[:-1]] * (runtime == "cpython")
     for bad in kinds:
-        one = table(image=images.make(files | {f"data/{name}": bad}), runtime=runtime)
+        one = new_unit(image=images.make(files | {f"data/{name}": bad}), runtime=runtime)
         assert one.view.game.state in (before, after)
         if name == "history/banking-0-0":  # read only when it is needed
             one.do("choose history; press up; " + ("press up;" * 20 if bad == data[:-1] else ""))
@@ -77,9 +77,9 @@ def test_the_unit_says_so_keeps_the_file_and_plays_on(table, name, runtime):
         assert list(kept.values()) == [bad]
 
 
-def test_undo_stops_at_a_damaged_archive_with_the_right_balance(table):
+def test_undo_stops_at_a_damaged_archive_with_the_right_balance(new_unit):
     files = played()[0]
-    one = table(image=images.make(files | {"data/history/banking-0-0": b"x"}))
+    one = new_unit(image=images.make(files | {"data/history/banking-0-0": b"x"}))
     one.do(
         "choose undo; press ok;" * 7 + 'expect screen "damaged"; press ok; choose undo; expect screen "nothing to undo"'
     )
@@ -88,9 +88,9 @@ def test_undo_stops_at_a_damaged_archive_with_the_right_balance(table):
     )
 
 
-def test_with_every_file_damaged_the_unit_starts_and_says_so(table):
+def test_with_every_file_damaged_the_unit_starts_and_says_so(new_unit):
     files = {path: flipped(data, 12, 1) for path, data in played()[0].items()}
-    one = table(
+    one = new_unit(
         'expect screen "damaged"; press ok; press ok; press ok; expect screen "Learn card 1"; wait 4s',
         image=images.make(files),
     )
@@ -98,10 +98,10 @@ def test_with_every_file_damaged_the_unit_starts_and_says_so(table):
 
 
 @pytest.mark.parametrize("name", ["banking/head.a", "settings.b", "cards.a"])
-def test_newer_data_is_left_untouched(table, name, runtime):
+def test_newer_data_is_left_untouched(new_unit, name, runtime):
     files = dict(played()[0])
     files[f"data/{name}"] = as_newer(files[f"data/{name}"])
-    one = table('expect screen "newer version"; press ok', image=images.make(files), runtime=runtime)
+    one = new_unit('expect screen "newer version"; press ok', image=images.make(files), runtime=runtime)
     changes = {"b": START, "s": "choose settings flip on", "c": "choose cards learn-one car; tap car"}
     one.do(changes[name[0]] + '; expect screen "newer version"; press ok; wait 10s; expect screen "NOT SAVED"')
     assert images.files_in(one.unit.bench.flash.image) == files
@@ -116,8 +116,8 @@ def break_flash(one, cause):
 
 
 @pytest.mark.parametrize("cause", ["full", "failing", "too flat"])
-def test_an_unsaved_transaction_is_never_shown_as_saved(table, cause, runtime):
-    one = table(START, runtime=runtime)
+def test_an_unsaved_transaction_is_never_shown_as_saved(new_unit, cause, runtime):
+    one = new_unit(START, runtime=runtime)
     break_flash(one, cause)
     image = bytes(one.unit.bench.flash.image)
     one.do(
@@ -135,10 +135,10 @@ def test_an_unsaved_transaction_is_never_shown_as_saved(table, cause, runtime):
     one.do("power off; power on; expect deed 1 car 1; expect cash boat 1500")
 
 
-def test_a_flash_that_is_really_full(table, runtime):
+def test_a_flash_that_is_really_full(new_unit, runtime):
     image = images.make(with_all_cards_learned().by_full_path(), 14)
-    image = bytes(table(f"{START}; {BUY}", image=image).unit.bench.flash.image)
-    one = table(image=images.replace(image, {"filler": bytes(5 * 4096)}), runtime=runtime)
+    image = bytes(new_unit(f"{START}; {BUY}", image=image).unit.bench.flash.image)
+    one = new_unit(image=images.replace(image, {"filler": bytes(5 * 4096)}), runtime=runtime)
     saved = 0
     while "Not saved" not in one.do("press down; tap jet").text:
         saved += 1
@@ -172,11 +172,15 @@ def test_a_restore_that_was_cut_between_its_renames_leaves_the_old_data():
         assert unit.view().game.state == played()[2]
 
 
-def test_the_wizard_and_a_guided_landing_say_that_they_are_not_saved(table):
-    table('fault flash full; tap car; press ok; tap helicopter; expect screen "Not saved"', image=images.make({}))
-    table(f'choose guided; {START}; fault flash full; roll 1 2; press ok; expect at car 3; expect screen "NOT SAVED"')
+def test_the_wizard_and_a_guided_landing_say_that_they_are_not_saved(new_unit):
+    new_unit('fault flash full; tap car; press ok; tap helicopter; expect screen "Not saved"', image=images.make({}))
+    new_unit(
+        f'choose guided; {START}; fault flash full; roll 1 2; press ok; expect at car 3; expect screen "NOT SAVED"'
+    )
 
 
-def test_damage_is_told_before_a_missing_reader(table):
+def test_damage_is_told_before_a_missing_reader(new_unit):
     image = images.make(played()[0] | {"data/cards.a": b""})
-    table('expect screen "damaged"', image=image, before_power=lambda made: setattr(made.parts.reader, "absent", True))
+    new_unit(
+        'expect screen "damaged"', image=image, before_power=lambda made: setattr(made.parts.reader, "absent", True)
+    )

@@ -49,8 +49,8 @@ def test_the_migration_survives_a_cut_at_any_flash_operation_and_then_finishes(s
     assert count > 24
 
 
-def test_a_unit_that_cannot_write_plays_from_format_1_and_leaves_it_whole(table):
-    one = table(image=OLD, before_power=lambda unit: setattr(unit.bench.flash, "error", 28))
+def test_a_unit_that_cannot_write_plays_from_format_1_and_leaves_it_whole(new_unit):
+    one = new_unit(image=OLD, before_power=lambda unit: setattr(unit.bench.flash, "error", 28))
     one.do("wait 5s; expect cash car 2080")
     assert (one.unit.bench.flash.image, one.view.notice, one.view.unsaved) == (OLD, False, False)
     assert formats(one.do("fault none; wait 6s").unit.bench.flash.image) == {2}
@@ -67,11 +67,11 @@ def test_any_card_number_and_any_text_is_kept():
     assert (Tags(files).value, Settings(files).value) == (tags, {"name": "Å=se"})
 
 
-def test_a_card_of_a_game_that_this_version_lacks_is_unknown_and_stays_learned(table):
-    files = MemoryFiles.in_image(table().unit.bench.flash.image)
+def test_a_card_of_a_game_that_this_version_lacks_is_unknown_and_stays_learned(new_unit):
+    files = MemoryFiles.in_image(new_unit().unit.bench.flash.image)
     tags = Tags(files)
     tags.write(tags.learned(b"\1\2\3\4", 300))
-    one = table(f'{START}; tap tag 01020304; expect screen "Unknown card"', image=images.make(files.by_full_path()))
+    one = new_unit(f'{START}; tap tag 01020304; expect screen "Unknown card"', image=images.make(files.by_full_path()))
     one.do("choose cards learn-one car; tap tag 05060708; wait 2s")
     assert Tags(MemoryFiles.in_image(one.unit.bench.flash.image)).value[b"\1\2\3\4"] == 300
 

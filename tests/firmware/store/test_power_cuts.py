@@ -144,14 +144,16 @@ def test_the_test_catches_a_naive_store(naive):
     assert lost
 
 
-def test_a_cut_drops_an_open_dialogue_and_the_last_receipt_shows_and_blocks_nothing(table, runtime):
-    one = table(START + "; tap deed 1; tap car; tap deed 3; press ok; press ok; power off; power on", runtime=runtime)
+def test_a_cut_drops_an_open_dialogue_and_the_last_receipt_shows_and_blocks_nothing(new_unit, runtime):
+    one = new_unit(
+        START + "; tap deed 1; tap car; tap deed 3; press ok; press ok; power off; power on", runtime=runtime
+    )
     one.do('expect screen "Car buys"; tap boat; expect deed 3 unowned; tap deed 1; tap boat; expect cash boat 1430')
 
 
 @pytest.mark.slow
-def test_undo_restores_everything_step_by_step_across_power_cuts(table, runtime):
-    one = table(START + "; tap event on-the-run", runtime=runtime)
+def test_undo_restores_everything_step_by_step_across_power_cuts(new_unit, runtime):
+    one = new_unit(START + "; tap event on-the-run", runtime=runtime)
     moves = ["tap deed 1; tap car", "tap deed 2; tap boat", "tap deed 1; tap jet", "choose jail; tap car"]
     states = []
     for move in moves + ["press down; tap jet", "tap deed 2; tap boat"] * 20:

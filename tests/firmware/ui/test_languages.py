@@ -48,13 +48,13 @@ def test_a_language_has_every_text_where_it_is_needed_and_no_other(code):
 
 
 @pytest.mark.parametrize("code", lang.codes())
-def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(table, code):
+def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(new_unit, code):
     english, translated = texts.english(), whole(code)
     wanted = [translated.get(one, one) for one in english]
     from_file = lang.Texts(code, texts.by_section())
     assert [from_file.get(one) for one in english] == wanted
     texts.number_texts(tree := ast.parse(f"ALL_TEXT = {english}"))
-    one, tr = table(_in(code), built=firmware_for()), build.linked().globals["tr"]
+    one, tr = new_unit(_in(code), built=firmware_for()), build.linked().globals["tr"]
     start = f"from tapbank.app_main_loop import {tr} as tr; {ast.unparse(tree)}"
     parts = (one.run(f"{start}; result = list(map(tr, ALL_TEXT[{at}:][:100]))") for at in range(0, len(english), 100))
     assert [text for part in parts for text in part] == wanted
@@ -84,16 +84,16 @@ def test_every_font_has_the_norwegian_letters(font):
     assert all(measure.can_draw(letter, getattr(fonts, font)) for letter in "æøåÆØÅ")
 
 
-def test_language_switches_at_once_and_is_saved(table, runtime):
-    one = table(START + "; tap deed 1; tap car; choose settings language no", runtime=runtime)
+def test_language_switches_at_once_and_is_saved(new_unit, runtime):
+    one = new_unit(START + "; tap deed 1; tap car; choose settings language no", runtime=runtime)
     one.do('expect screen "M1 440"; expect screen "Båt"; press ok; expect screen "Bil kjøper"')
     one.do('power off; power on; expect screen "Bil kjøper"; choose settings language en; expect screen "M1,440"')
 
 
-def test_the_first_screen_switches_language_and_still_takes_the_car(table, runtime):
+def test_the_first_screen_switches_language_and_still_takes_the_car(new_unit, runtime):
     from tapbank.host_sim.simulator import fresh_image
 
-    one = table(
+    one = new_unit(
         'press down; expect screen "Bil"; press up; expect screen "Car"; press up',
         image=fresh_image(True),
         runtime=runtime,
@@ -108,9 +108,9 @@ def _in(code):
 
 @pytest.mark.parametrize("code", OTHERS)
 @pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup", "classic"])
-def test_the_gallery_is_legible_in_each_language(table, code, script):
+def test_the_gallery_is_legible_in_each_language(new_unit, code, script):
     lines = (ROOT / "docs" / "pictures" / f"{script}.tap").read_text(encoding="utf-8").splitlines()
-    one = table(_in(code) + ";".join(line for line in lines if not line.startswith(("screenshot", "#"))))
+    one = new_unit(_in(code) + ";".join(line for line in lines if not line.startswith(("screenshot", "#"))))
     assert one.view.language == code
 
 
@@ -224,12 +224,12 @@ for amount in (999999, 9888888, 88888000, 888888888):
 
 @pytest.mark.parametrize("code", lang.codes())
 @pytest.mark.parametrize(("lobby", "show"), [("", SHOW), ("choose classic;", SHOW_CLASSIC)], ids=["banking", "classic"])
-def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(table, code, lobby, show):
+def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(new_unit, code, lobby, show):
     from helpers import assert_legible
 
     from tapbank.host_sim.view import Text
 
-    one = table(_in(code) + lobby + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
+    one = new_unit(_in(code) + lobby + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
     screens = one.run(f"REASONS = {texts.english('Refusal')}\n{show}")
     assert len(screens) > 300
     faults = set()

@@ -47,8 +47,8 @@ def words_of(texts):
 
 @pytest.mark.parametrize("code", lang.codes())
 @pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "setup", "slips", "bridge", "family"])
-def test_every_screen_has_only_large_letters_and_loses_no_word(table, code, script):
-    one = table(f"choose settings language {code}; {LARGE_ON}")
+def test_every_screen_has_only_large_letters_and_loses_no_word(new_unit, code, script):
+    one = new_unit(f"choose settings language {code}; {LARGE_ON}")
     for line in parser.parse((ROOT / "docs" / "pictures" / f"{script}.tap").read_bytes(), script):
         if line.text.startswith(("screenshot", "expect")):
             continue
@@ -65,8 +65,8 @@ def test_every_screen_has_only_large_letters_and_loses_no_word(table, code, scri
             assert not lost, (line.text, pages)
 
 
-def test_the_amount_and_the_next_step_come_first_and_time_turns_to_the_rest(table, runtime):
-    one = table(
+def test_the_amount_and_the_next_step_come_first_and_time_turns_to_the_rest(new_unit, runtime):
+    one = new_unit(
         f"{LARGE_ON} {START}; tap deed 16; tap car; tap deed 16; tap boat; power off; power on", runtime=runtime
     )
     assert one.view.lines() == ["Boat pays Car rent", "M200", "Put its house on level 2"]
@@ -76,15 +76,15 @@ def test_the_amount_and_the_next_step_come_first_and_time_turns_to_the_rest(tabl
 
 
 @pytest.mark.parametrize("name", ["whole-game", "guided", "bridge-race", "slips/put-it-right"])
-def test_a_script_plays_the_same(table, name):
+def test_a_script_plays_the_same(new_unit, name):
     lines = (ROOT / "scenarios" / f"{name}.tap").read_text().splitlines()
-    table(LARGE_ON + ";".join(line.partition("#")[0] for line in lines if not line.startswith("expect screen")))
+    new_unit(LARGE_ON + ";".join(line.partition("#")[0] for line in lines if not line.startswith("expect screen")))
 
 
 @pytest.mark.parametrize("size", ["normal", "large"])
-def test_a_guided_rent_shows_the_payer_as_plainly_as_the_owner(table, size):
+def test_a_guided_rent_shows_the_payer_as_plainly_as_the_owner(new_unit, size):
     def corners(first, second):
-        one = table(f"choose settings text {size}; choose guided; tap {first}; tap {second}; press ok")
+        one = new_unit(f"choose settings text {size}; choose guided; tap {first}; tap {second}; press ok")
         pixels = one.do(f"roll 1 2; tap {first}; roll 1 2").unit.pixels()
         return [[pixels[page * 128 + x :][:15] for page in (2, 3)] for x in (0, 112)]
 
@@ -92,29 +92,29 @@ def test_a_guided_rent_shows_the_payer_as_plainly_as_the_owner(table, size):
     assert corners("boat", "car") == [owner, payer] and payer != owner
 
 
-def test_the_graph_spans_what_the_players_really_had(table):
-    one = table(START + "; press down; tap car; choose location; tap boat; choose end-game" + "; press ok" * 3)
+def test_the_graph_spans_what_the_players_really_had(new_unit):
+    one = new_unit(START + "; press down; tap car; choose location; tap boat; choose end-game" + "; press ok" * 3)
     assert {"M1,700", "M1,400"} <= {text.text for text in one.view.texts}
     pixels = one.unit.pixels()
     lit = [y for y in range(13, 50) if any(pixels[y // 8 * 128 + x] >> y % 8 & 1 for x in range(40, 100))]
     assert lit[0] <= 14 and lit[-1] >= 47
 
 
-def test_a_long_word_is_split_so_that_each_piece_stays_large(table):
+def test_a_long_word_is_split_so_that_each_piece_stays_large(new_unit):
     word = "W" * 12 + "i" * 20
-    one = table(LARGE_ON)
+    one = new_unit(LARGE_ON)
     one.run(f"unit.ui.notify('', '{word}'); loop._show(); result = 0")
     assert word in one.text.replace("- ", "")
     assert {text.ascent for text in one.view.texts} == {LARGE[0]}
 
 
-def test_the_bid_stays_in_sight_while_an_auction_turns_its_pages(table):
-    one = table(f"{LARGE_ON} choose guided; {START}; roll 1 2; press ok")
+def test_the_bid_stays_in_sight_while_an_auction_turns_its_pages(new_unit):
+    one = new_unit(f"{LARGE_ON} choose guided; {START}; roll 1 2; press ok")
     *pages, _ = one.run(BOTH_SIZES)
     assert [{"2 Whitechapel Road", "M0"} <= {text[0] for text in page} for page in pages] == [True, True]
 
 
-def test_a_title_that_goes_on_over_the_page_is_marked(table):
-    one = table(f"{LARGE_ON} tap car; tap helicopter; press ok; tap deed 1; press ok; press ok; wait 11s")
+def test_a_title_that_goes_on_over_the_page_is_marked(new_unit):
+    one = new_unit(f"{LARGE_ON} tap car; tap helicopter; press ok; tap deed 1; press ok; press ok; wait 11s")
     assert one.do("tap helicopter").view.lines()[0] == "Helicopter wins the..."
     one.do('wait 4500ms; expect screen "Helicopter wins the auction"')

@@ -23,8 +23,8 @@ PAYMENTS = "go collect pay income-tax super-tax jail-fine transfer pay-each coll
         ("choose settings", "sound brightness language edition text parts"),
     ],
 )
-def test_everyday_entries_come_first(table, before, top):
-    assert list(table(before).player.open_menu().menu) == top.split()
+def test_everyday_entries_come_first(new_unit, before, top):
+    assert list(new_unit(before).player.open_menu().menu) == top.split()
 
 
 @pytest.mark.parametrize(
@@ -43,12 +43,12 @@ def test_everyday_entries_come_first(table, before, top):
         ("choose settings", "sound brightness language edition text panel flip gain gauge"),
     ],
 )
-def test_every_id_can_be_chosen(table, before, ids):
-    one = table(before + "; wait 2s")
+def test_every_id_can_be_chosen(new_unit, before, ids):
+    one = new_unit(before + "; wait 2s")
     image = bytes(one.unit.bench.flash.image)
     again = before if not one.view.game and "resume" not in ids else ""
     for entry in ids.split():
-        one = table(again, image=image)
+        one = new_unit(again, image=image)
         menu, chosen, press = one.player.open_menu().menu, [], one.player.press
 
         def noting(button, one=one, chosen=chosen, press=press):
@@ -65,19 +65,19 @@ def opened(one, group):
     return one
 
 
-def test_back_in_a_group_returns_to_its_place_and_then_leaves(table):
-    one = opened(table(START), "game")
+def test_back_in_a_group_returns_to_its_place_and_then_leaves(new_unit):
+    one = opened(new_unit(START), "game")
     assert one.view.menu == ["correct", "join", "leave", "end-game", "new-game"]
     assert one.do("press back").view.highlighted == "game"
     assert one.do("press back").view.resting
 
 
-def test_a_group_that_is_left_alone_closes_the_whole_menu(table):
-    assert opened(table(START), "lists").do("wait 31s").view.resting
+def test_a_group_that_is_left_alone_closes_the_whole_menu(new_unit):
+    assert opened(new_unit(START), "lists").do("wait 31s").view.resting
 
 
-def test_choose_and_pick_find_their_way_out_of_another_group(table):
-    one = opened(table(START), "unit").do("choose go; tap car; expect cash car 1700")
+def test_choose_and_pick_find_their_way_out_of_another_group(new_unit):
+    one = opened(new_unit(START), "unit").do("choose go; tap car; expect cash car 1700")
     opened(one, "lists").do("pick deed 1; pick car; expect deed 1 car 1")
     opened(one, "lists").do("choose end-game; press ok; expect ended")
 
@@ -90,19 +90,19 @@ def test_choose_and_pick_find_their_way_out_of_another_group(table):
         ("press up", "expect jailed car; expect cash car 1500"),
     ],
 )
-def test_holding_ok_on_a_players_page_offers_the_ways_out_of_jail(table, presses, expected):
-    one = table(JAILED)
+def test_holding_ok_on_a_players_page_offers_the_ways_out_of_jail(new_unit, presses, expected):
+    one = new_unit(JAILED)
     entries = one.view.game.entries
     assert one.do(f"{SHORT_WAY}; {presses}; press ok; {expected}").view.game.entries == entries + 1
 
 
-def test_the_long_way_out_of_jail_still_works(table):
-    table(f"{JAILED}; press down; press down; press down; tap car; press ok; expect free car; expect cash car 1400")
+def test_the_long_way_out_of_jail_still_works(new_unit):
+    new_unit(f"{JAILED}; press down; press down; press down; tap car; press ok; expect free car; expect cash car 1400")
 
 
-def test_it_collects_under_house_rules_and_otherwise_shows_the_receipt(table):
-    assert table(f"{START}; {SHORT_WAY}").view.resting
-    one = table(f"choose rules double-go pot done; {START}; {SHORT_WAY}")
+def test_it_collects_under_house_rules_and_otherwise_shows_the_receipt(new_unit):
+    assert new_unit(f"{START}; {SHORT_WAY}").view.resting
+    one = new_unit(f"choose rules double-go pot done; {START}; {SHORT_WAY}")
     assert one.view.menu == ["land-on-go", "parking"]
     one.do("press ok; expect cash car 1900")
 
@@ -119,12 +119,12 @@ def test_it_collects_under_house_rules_and_otherwise_shows_the_receipt(table):
         f"{CLASSIC}; tap car; tap car; press down; tap boat; expect cash boat 1700",
     ],
 )
-def test_a_double_tap_or_a_press_on_a_players_page_moves_no_money(table, script):
-    table(script)
+def test_a_double_tap_or_a_press_on_a_players_page_moves_no_money(new_unit, script):
+    new_unit(script)
 
 
-def test_a_card_that_comes_while_ok_is_down_still_counts(table):
-    one = table(f"{JAILED}; tap car")
+def test_a_card_that_comes_while_ok_is_down_still_counts(new_unit):
+    one = new_unit(f"{JAILED}; tap car")
     one.unit.set_button("ok", True)
     one.do("wait 100ms; tap deed 1")
     one.unit.set_button("ok", False)
@@ -132,16 +132,16 @@ def test_a_card_that_comes_while_ok_is_down_still_counts(table):
 
 
 @pytest.mark.parametrize("then", ["tap deed 1; tap boat", "tap boat; tap deed 1; tap boat", "pick deed 1; pick boat"])
-def test_a_short_way_that_was_opened_by_a_slip_is_in_nobodys_way(table, then):
-    table(f"{JAILED}; {SHORT_WAY}; {then}; expect deed 1 boat 1; expect jailed car; expect cash car 1500")
+def test_a_short_way_that_was_opened_by_a_slip_is_in_nobodys_way(new_unit, then):
+    new_unit(f"{JAILED}; {SHORT_WAY}; {then}; expect deed 1 boat 1; expect jailed car; expect cash car 1500")
 
 
-def test_the_menu_is_still_reached_from_a_short_way(table):
-    table(f"{JAILED}; {SHORT_WAY}; choose go; tap boat; expect cash boat 1700")
+def test_the_menu_is_still_reached_from_a_short_way(new_unit):
+    new_unit(f"{JAILED}; {SHORT_WAY}; choose go; tap boat; expect cash boat 1700")
 
 
-def test_classics_short_ways_pay_a_tax_and_follow_a_card(table):
-    one = table(f"{CLASSIC}; {SHORT_WAY}; press ok; expect cash car 1300")
+def test_classics_short_ways_pay_a_tax_and_follow_a_card(new_unit):
+    one = new_unit(f"{CLASSIC}; {SHORT_WAY}; press ok; expect cash car 1300")
     one.do("tap boat; press ok; press ok; amount 50; expect cash boat 1400; expect cash jet 1550")
 
 

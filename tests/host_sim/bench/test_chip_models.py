@@ -105,14 +105,14 @@ U8G2_SSD1309 = {0xAE: (), 0xD5: (0xA0,), 0x40: (), 0x20: (2,), 0xA1: (), 0xC8: (
 U8G2_SSD1309 |= {0xD9: (0xD3,), 0xDB: (0x20,), 0x2E: (), 0xA4: (), 0xA6: (), 0xAF: ()}
 
 
-def test_an_ssd1309_lights_with_u8g2s_set_up_and_ours_sets_the_same(table):
+def test_an_ssd1309_lights_with_u8g2s_set_up_and_ours_sets_the_same(new_unit):
     lit = {}
     for name in ("ssd1306", "ssd1309"):
         panel = PANELS[name](Clock())
         panel.take(bytes(byte for command, values in U8G2_SSD1309.items() for byte in (command, *values)), False)
         lit[name] = any(panel.pixels())
     assert lit == {"ssd1306": False, "ssd1309": True}
-    ours = table("choose settings panel ssd1309", panel="ssd1309").parts.panel.settings
+    ours = new_unit("choose settings panel ssd1309", panel="ssd1309").parts.panel.settings
     assert [hex(command) for command, values in U8G2_SSD1309.items() if ours.get(command) != values] == ["0x81", "0x2e"]
 
 

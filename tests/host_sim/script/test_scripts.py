@@ -70,15 +70,15 @@ def test_case_spaces_comments_and_encodings_make_no_difference(encoding, newline
      "jailed car", "owes car 1",
      "lobby", "winner car", "refused", 'screen "Mayfair"', "turn car", "at car 0", "at car plank 1"],
 )  # fmt: skip
-def test_each_expect_can_fail(table, line):
+def test_each_expect_can_fail(new_unit, line):
     with pytest.raises(Failed, match="expected .*, found"):
-        table(f"{START}; tap deed 1; tap car; expect {line}")
+        new_unit(f"{START}; tap deed 1; tap car; expect {line}")
 
 
 @pytest.mark.parametrize("dark", ["power off", "fault oled absent"])
-def test_text_that_the_panel_does_not_show_is_not_on_the_screen(table, dark):
+def test_text_that_the_panel_does_not_show_is_not_on_the_screen(new_unit, dark):
     with pytest.raises(Failed):
-        table(f'{START}; {dark}; expect screen "Car"')
+        new_unit(f'{START}; {dark}; expect screen "Car"')
 
 
 def test_a_failed_expect_exits_1_with_the_line_and_the_screen(tmp_path):

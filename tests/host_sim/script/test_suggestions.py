@@ -51,8 +51,8 @@ def test_run_lists_the_open_menu_and_changes_nothing(command, tmp_path, monkeypa
     assert [path.name for path in tmp_path.iterdir()] == ["s"]
 
 
-def test_sim_lists_the_open_menu_and_presses_nothing(table):
-    one = table(GAME)
+def test_sim_lists_the_open_menu_and_presses_nothing(new_unit):
+    one = new_unit(GAME)
     before = one.unit.ms
     assert "the open menu has go, location, " in playing.obey(one.player, "choose help")
     assert playing.obey(one.player, "choose settings sound help").endswith("the open menu has on, quiet, off")

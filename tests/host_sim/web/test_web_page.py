@@ -132,9 +132,9 @@ LIT_PIXELS = """() => {
 
 
 @pytest.mark.slow
-def test_pixels_keys_dragging_faults_and_sound(serve, visit, table, tmp_path):
+def test_pixels_keys_dragging_faults_and_sound(serve, visit, new_unit, tmp_path):
     page = visit(serve(), before=COUNT_PITCHES)
-    pixels = table().unit.pixels()
+    pixels = new_unit().unit.pixels()
     assert page.evaluate(LIT_PIXELS) == [pictures.is_lit(pixels, x, y) for y in range(64) for x in range(128)]
     assert page.get_by_role("button").count() == page.get_by_role("button", name=re.compile(r"\w")).count() > 53
 

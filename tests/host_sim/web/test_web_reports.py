@@ -7,8 +7,8 @@ from tapbank.host_sim.web.ledger import Ledger
 from tapbank.host_sim.web.reporter import Reporter
 
 
-def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(table, monkeypatch):
-    played = table(f"{START}; tap deed 1; tap car")
+def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(new_unit, monkeypatch):
+    played = new_unit(f"{START}; tap deed 1; tap car")
     ledger = Ledger(played.unit)
 
     def refresh():
@@ -27,8 +27,8 @@ def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(table
     assert "Car" not in refresh()["receipts"][1]["lines"][0]
 
 
-def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(table):
-    played = table("choose bridge; tap car; tap boat; press ok")
+def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(new_unit):
+    played = new_unit("choose bridge; tap car; tap boat; press ok")
     reporter = Reporter(played.unit)
     assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "Start"
     played.do("roll 3 jewel")
@@ -37,8 +37,8 @@ def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(table):
     assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 4"
 
 
-def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap(table):
-    played = table("choose bridge; tap car; tap boat; press ok")
+def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap(new_unit):
+    played = new_unit("choose bridge; tap car; tap boat; press ok")
     reporter, parts = Reporter(played.unit), {}
 
     def log_after(commands):

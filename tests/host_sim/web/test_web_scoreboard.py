@@ -59,9 +59,9 @@ def link(connected, message=""):
 
 
 @pytest.fixture
-def watched(page, table):
+def watched(page, new_unit):
     with page.context.new_page() as tab:
-        watching = Watched(tab, table())
+        watching = Watched(tab, new_unit())
         tab.goto(page.url.partition("#")[0])
         expect(tab.locator("#notice")).to_have_text("Looking for the unit.")
         yield watching

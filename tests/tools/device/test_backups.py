@@ -25,15 +25,15 @@ BACKUP_2 = (ROOT / "tests" / "format-2" / "backup.json").read_bytes()
 
 @pytest.mark.parametrize("source", ["files", "backup"])
 @pytest.mark.parametrize("version", range(1, frames.FORMAT + 1))
-def test_each_format_opens_whole(table, runtime, version, source):
+def test_each_format_opens_whole(new_unit, runtime, version, source):
     folder = ROOT / "tests" / f"format-{version}"
     restored = backups.load((folder / "backup.json").read_bytes(), "").by_full_path()
     image = images.make(stored_files(version) if source == "files" else restored)
-    table((folder / "opens.tap").read_text(encoding="utf-8"), image=image, runtime=runtime)
+    new_unit((folder / "opens.tap").read_text(encoding="utf-8"), image=image, runtime=runtime)
 
 
-def test_format_2_keeps_what_no_script_can_expect(table):
-    now, then = backup_of(table(image=images.make(stored_files(2)))), json.loads(BACKUP_2)
+def test_format_2_keeps_what_no_script_can_expect(new_unit):
+    now, then = backup_of(new_unit(image=images.make(stored_files(2)))), json.loads(BACKUP_2)
     assert [part for part in ("cards", "settings", "names", "wins") if now[part] != then[part]] == []
     for game, stored in then["games"].items():
         assert stored["now"].items() <= now["games"][game]["now"].items()
@@ -154,9 +154,9 @@ def test_the_longest_history_fits_a_backup():
     assert backups.Saved(backups.load(data, "")).journals["banking"].head.count() == 10_101
 
 
-def test_no_name_in_the_history_becomes_a_formula(table, tmp_path):
+def test_no_name_in_the_history_becomes_a_formula(new_unit, tmp_path):
     names = ("=1+1", "+A1", "-2", "@SUM(A1)", "a;=1+1", 'Øvre, "gate"', *"x" * 16)
-    one = table(START, modules={"own_edition": f"NAMES = {names}\nPRICES = {PRICES}"})
+    one = new_unit(START, modules={"own_edition": f"NAMES = {names}\nPRICES = {PRICES}"})
     one.do("".join(f"tap deed {deed}; tap car;" for deed in range(1, 7)) + "tap deed 1; tap boat")
     (tmp_path / "unit").write_bytes(one.unit.bench.flash.image)
     rows = list(csv.DictReader(io.StringIO(tapbank("history", "--flash", tmp_path / "unit").stdout)))

@@ -45,10 +45,10 @@ def examined(one, settings=(), press=None, ask=None):
     return "\n".join(lines), report.faults
 
 
-def test_sound_parts_have_no_fault(table, runtime, monkeypatch):
+def test_sound_parts_have_no_fault(new_unit, runtime, monkeypatch):
     # On a Pico the doctor has the heap to itself. Here the firmware stays in memory, so it gets a second heap's worth.
     monkeypatch.setattr(MicroPython, "heap_kb", 2 * MicroPython.heap_kb)
-    said, faults = examined(table("place car", runtime=runtime, panel="sh1106"))
+    said, faults = examined(new_unit("place car", runtime=runtime, panel="sh1106"))
     assert faults == 0
     for line in ("4.8 V", "SH1106 at 3C", "version 92", "within 5 ms", "normal 100, high 100", "normal is recommended"):
         assert line in said
@@ -68,33 +68,33 @@ BROKEN = {
 
 
 @pytest.mark.parametrize("cure", BROKEN)
-def test_a_broken_part_is_one_fault_with_its_cure(table, cure):
-    one = table("place car")
+def test_a_broken_part_is_one_fault_with_its_cure(new_unit, cure):
+    one = new_unit("place car")
     BROKEN[cure](one.parts)
     said, faults = examined(one)
     assert (faults, cure in said) == (1, True), said
 
 
-def test_what_the_settings_or_the_profile_allow_for_is_no_fault(table):
-    one = table("place car")
+def test_what_the_settings_or_the_profile_allow_for_is_no_fault(new_unit):
+    one = new_unit("place car")
     BROKEN["GP29 floats"](one.parts)
     BROKEN["Reader gain, high"](one.parts)
     assert examined(one, {"gauge": "off", "gain": "high"})[1] == 0
     for name, line in (("no-rst.py", "with no RST wire"), ("one-spi-bus.py", "DC GP21")):
-        said, faults = examined(table(profile=profiles.load(PARTS / name)))
+        said, faults = examined(new_unit(profile=profiles.load(PARTS / name)))
         assert (faults, line in said, "none answers" in said) == (0, True, True)
 
 
-def test_a_reader_that_reads_only_its_own_card_does_not_pass(table):
-    one = table("place car")
+def test_a_reader_that_reads_only_its_own_card_does_not_pass(new_unit):
+    one = new_unit("place car")
     one.parts.reader.stickers_from_gain = 8
     said, faults = examined(one, ask=lambda _request: None)
     assert (faults, "change the reader" in said) == (1, True)
-    assert "That is no sticker" in examined(table("place tag 11223344"))[0]
+    assert "That is no sticker" in examined(new_unit("place tag 11223344"))[0]
 
 
-def test_each_button_is_asked_for(table):
-    one = table()
+def test_each_button_is_asked_for(new_unit):
+    one = new_unit()
     bench, wired = one.unit.bench, iter((10, 12, None, 13))
 
     def press(_request):

@@ -110,29 +110,29 @@ def test_renamed_events_are_checked_and_listed(read):
     assert "row 48: left out" in read(TEMPLATE + "Event cards are in the lid").remarks[0]
 
 
-def test_every_interpreter_draws_the_letters_alike(table, runtime):
+def test_every_interpreter_draws_the_letters_alike(new_unit, runtime):
     script = START + '; tap deed 1; expect screen "Ґонти"'
     for size in ("", "choose settings text large;"):
-        one = table(size + script, modules=modules("ukrainian"), runtime=runtime)
+        one = new_unit(size + script, modules=modules("ukrainian"), runtime=runtime)
         without = {"own_edition": modules("ukrainian")["own_edition"].split("LETTERS")[0]}
-        assert one.unit.pixels() == table(size + script, modules=modules("ukrainian")).unit.pixels()
-        assert one.unit.pixels() != table(size + script, modules=without).unit.pixels()
+        assert one.unit.pixels() == new_unit(size + script, modules=modules("ukrainian")).unit.pixels()
+        assert one.unit.pixels() != new_unit(size + script, modules=without).unit.pixels()
 
 
-def test_a_game_keeps_its_letters_and_titles_through_a_backup_without_its_edition(table, tmp_path):
+def test_a_game_keeps_its_letters_and_titles_through_a_backup_without_its_edition(new_unit, tmp_path):
     look = 'tap deed 19; expect screen "Володимирська"'
-    first = table(START + "; tap event highway-tax; tap car;" + look, modules=modules("ukrainian"))
+    first = new_unit(START + "; tap event highway-tax; tap car;" + look, modules=modules("ukrainian"))
     (tmp_path / "old").write_bytes(first.unit.bench.flash.image)
     assert tapbank("backup", tmp_path / "saved.json", "--flash", tmp_path / "old").returncode == 0
     game = json.loads((tmp_path / "saved.json").read_bytes())["games"]["banking"]
     assert "Дорожній податок" in game["history"][-1]["receipt"]
     assert tapbank("restore", tmp_path / "saved.json", "--flash", tmp_path / "new").returncode == 0
     image = (tmp_path / "new").read_bytes()
-    one = table(look, image=image)
+    one = new_unit(look, image=image)
     assert one.unit.pixels() == first.unit.pixels()
     one.do('press back; tap event boom-town; expect screen "Будівельний бум"')
     # Another edition's names take over, so its letters must too.
-    other = table("tap deed 15", image=image, modules=modules("polish"))
+    other = new_unit("tap deed 15", image=image, modules=modules("polish"))
     title = next(text for text in other.view.texts if "Świętokrzyska" in text.text)
     assert title.right - title.left > letters.width(title.text)
     assert other.run("from tapbank.loops import LETTERS; result = len(LETTERS[0])") == len(
@@ -155,8 +155,8 @@ def test_a_backup_with_damaged_letters_or_titles_is_refused():
         check(names=(*edition.names, "One\tTwo"))
 
 
-def test_titles_are_the_editions_then_the_languages_on_the_unit_and_the_page(table):
-    one = table(f"choose settings language no; {START}", modules=modules("ukrainian"))
+def test_titles_are_the_editions_then_the_languages_on_the_unit_and_the_page(new_unit):
+    one = new_unit(f"choose settings language no; {START}", modules=modules("ukrainian"))
     one.do('tap event pong; expect screen "Puh, for en stank!"; press back')
     one.do('pick event boom-town; expect screen "Будівельний бум"; press back')
     with spoken("no"):
@@ -166,10 +166,10 @@ def test_titles_are_the_editions_then_the_languages_on_the_unit_and_the_page(tab
     one.do('choose settings edition uk; pick event boom-town; expect screen "Byggeboom"')
 
 
-def test_the_widest_title_fits(table):
+def test_the_widest_title_fits(new_unit):
     edition = dataclasses.replace(model.published(), titles=("W" * 14 + "ii",) * len(EVENTS))
     assert letters.width(edition.titles[0]) == 115
-    one = table(START + "; pick event highway-tax; tap car", modules={"own_edition": edition.module_source()})
+    one = new_unit(START + "; pick event highway-tax; tap car", modules={"own_edition": edition.module_source()})
     assert edition.titles[0] in one.text
 
 

@@ -12,8 +12,11 @@ unix_board = boards.unix_board
 
 
 @pytest.mark.parametrize("flag", ["--backup", "--flash", "--port"])
-def test_the_cards_have_the_names_that_the_unit_has(table, request, tmp_path, flag):
-    document, source = backup_of(table()) | {"names": {"car": "Åse", "boat": "Ola", "jet": "Kari"}}, tmp_path / "source"
+def test_the_cards_have_the_names_that_the_unit_has(new_unit, request, tmp_path, flag):
+    document, source = (
+        backup_of(new_unit()) | {"names": {"car": "Åse", "boat": "Ola", "jet": "Kari"}},
+        tmp_path / "source",
+    )
     source.write_bytes(restored(document) if flag == "--flash" else json.dumps(document).encode())
     if flag == "--port":
         board = request.getfixturevalue("unix_board")

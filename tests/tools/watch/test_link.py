@@ -61,8 +61,8 @@ def reply(*items):
 
 
 @pytest.mark.parametrize("name", ["debt", "guided", "bridge-fall", "slips/put-it-right", "slips/earlier-games"])
-def test_the_mirror_has_the_units_game_after_each_line_and_asks_for_everything_only_at_a_start(table, name):
-    one = table()
+def test_the_mirror_has_the_units_game_after_each_line_and_asks_for_everything_only_at_a_start(new_unit, name):
+    one = new_unit()
     host, starts = Host(one).attach(), 1
     for line in (ROOT / "scenarios" / f"{name}.tap").read_text().splitlines():
         if not line.startswith(("#", "expect")):
@@ -73,15 +73,15 @@ def test_the_mirror_has_the_units_game_after_each_line_and_asks_for_everything_o
     assert host.wholes <= starts
 
 
-def test_a_large_setup_comes_in_parts(table):
+def test_a_large_setup_comes_in_parts(new_unit):
     edition = reader.read(ROOT / "tests" / "data" / "editions" / "ukrainian.csv")
-    one = table(START, modules={"own_edition": edition.module_source()})
+    one = new_unit(START, modules={"own_edition": edition.module_source()})
     assert len(one.view.game.setup) > 2048
     Host(one).assert_in_step()
 
 
-def test_a_host_that_comes_late_gets_the_history_and_keeps_it_through_archiving_and_undo(table):
-    one = table()
+def test_a_host_that_comes_late_gets_the_history_and_keeps_it_through_archiving_and_undo(new_unit):
+    one = new_unit()
     long_game.grow(one.player, 70)
     host = Host(one.do("wait 4s"))
     host.assert_in_step()
@@ -91,8 +91,8 @@ def test_a_host_that_comes_late_gets_the_history_and_keeps_it_through_archiving_
     assert (host.wholes, one.view.game.entries < 60) == (1, True)
 
 
-def test_a_host_that_slept_through_many_receipts_catches_up(table):
-    one = table()
+def test_a_host_that_slept_through_many_receipts_catches_up(new_unit):
+    one = new_unit()
     long_game.grow(one.player, 25)
     host = Host(one).catch_up()
     one.unit.after_step = None
@@ -101,8 +101,8 @@ def test_a_host_that_slept_through_many_receipts_catches_up(table):
     host.assert_in_step()
 
 
-def test_the_link_in_the_build_outlives_games_and_languages(table):
-    one = table(START + "; tap deed 1; tap car", built=firmware_for())
+def test_the_link_in_the_build_outlives_games_and_languages(new_unit):
+    one = new_unit(START + "; tap deed 1; tap car", built=firmware_for())
     host = Host(one)
     for lines in (
         "choose settings language no",
@@ -116,8 +116,8 @@ def test_the_link_in_the_build_outlives_games_and_languages(table):
     assert host.follower.status(host.now) == (True, "The unit has restarted.")
 
 
-def test_nothing_is_sent_or_loaded_until_a_host_asks_and_rubbish_is_read_away(table, runtime):
-    one = table(START, runtime=runtime)
+def test_nothing_is_sent_or_loaded_until_a_host_asks_and_rubbish_is_read_away(new_unit, runtime):
+    one = new_unit(START, runtime=runtime)
     usb, before = one.unit.bench.usb, one.run(MODULES)
     usb.send(b"AT+GCAP\r" + random.Random(0).randbytes(3000).replace(b"#~", b""))
     one.do("tap deed 1; tap car; expect cash car 1440; wait 1s")
@@ -126,8 +126,8 @@ def test_nothing_is_sent_or_loaded_until_a_host_asks_and_rubbish_is_read_away(ta
     assert set(one.run(MODULES)) - set(before) == {"tapbank.app.link"}
 
 
-def test_a_host_that_asks_and_never_reads_holds_up_no_step_and_changes_nothing(table):
-    one, alone = table(START), table(START)
+def test_a_host_that_asks_and_never_reads_holds_up_no_step_and_changes_nothing(new_unit):
+    one, alone = new_unit(START), new_unit(START)
     usb, chance, longest, last = one.unit.bench.usb, random.Random(1), [0], [one.unit.ms]
 
     def pester():
@@ -144,8 +144,8 @@ def test_a_host_that_asks_and_never_reads_holds_up_no_step_and_changes_nothing(t
     Host(one).assert_in_step()
 
 
-def test_the_idle_loop_allocates_nothing_while_a_host_polls(table):
-    one = table(START + "; wait 4s", runtime="micropython")
+def test_the_idle_loop_allocates_nothing_while_a_host_polls(new_unit):
+    one = new_unit(START + "; wait 4s", runtime="micropython")
     Host(one).catch_up()
     one.unit.after_step = None
     one.unit.wait(50)
@@ -157,8 +157,8 @@ def test_the_idle_loop_allocates_nothing_while_a_host_polls(table):
     assert usb.receive() == reply() * 20
 
 
-def test_a_fault_in_the_link_costs_the_game_nothing(table):
-    one = table(START)
+def test_a_fault_in_the_link_costs_the_game_nothing(new_unit):
+    one = new_unit(START)
     host = Host(one).catch_up()
     one.run("import sys; sys.modules['tapbank.app.link'].json = None")
     one.do("tap deed 1; tap car; wait 4s; expect cash car 1440")
@@ -169,8 +169,8 @@ def test_a_fault_in_the_link_costs_the_game_nothing(table):
     assert one.unit.restarts == 0
 
 
-def test_a_damaged_archive_is_passed_over_and_not_shown_on_the_unit(table):
-    one = table()
+def test_a_damaged_archive_is_passed_over_and_not_shown_on_the_unit(new_unit):
+    one = new_unit()
     long_game.grow(one.player, 50)
     one.do("wait 4s").run("loop.storage.files.write('history/banking-0-0', b'lost')")
     mirror = Host(one).catch_up().follower.mirror
@@ -178,8 +178,8 @@ def test_a_damaged_archive_is_passed_over_and_not_shown_on_the_unit(table):
     assert not one.do("wait 1s").view.notice
 
 
-def test_a_traceback_between_replies_does_not_make_the_host_start_again(table):
-    one = table(START)
+def test_a_traceback_between_replies_does_not_make_the_host_start_again(new_unit):
+    one = new_unit(START)
     host = Host(one).catch_up()
     host.follower.hear(b'Traceback (most recent call last):\r\n  File "a.py", in b\r\nRuntimeError\r\n', host.now)
     one.do("tap deed 1; tap car")
@@ -187,8 +187,8 @@ def test_a_traceback_between_replies_does_not_make_the_host_start_again(table):
     assert host.wholes == 1
 
 
-def test_a_reply_that_is_spoiled_on_the_way_is_made_up_for(table):
-    one = table(START)
+def test_a_reply_that_is_spoiled_on_the_way_is_made_up_for(new_unit):
+    one = new_unit(START)
     host = Host(one).catch_up()
     receive = host.usb.receive
     host.usb.receive = lambda: receive().replace(b"0", b"1")
@@ -226,8 +226,8 @@ def test_firmware_that_does_not_listen_is_never_sent_enough_to_keep_ctrl_c_out()
     assert 0 < sum(len(follower.request(second)) for second in range(20_000)) < 500
 
 
-def test_a_new_name_is_sent_at_once(table, runtime):
-    one = table(runtime=runtime)
+def test_a_new_name_is_sent_at_once(new_unit, runtime):
+    one = new_unit(runtime=runtime)
     host = Host(one).catch_up()
     one.do('name jet "Åse"')
     assert host.catch_up().follower.mirror.view().token_names[3] == "Åse"

@@ -9,7 +9,7 @@ from functools import partial
 from tapbank.host_sim.games.banking import players as banking_players
 from tapbank.host_sim.games.bridge import players as bridge_players
 from tapbank.host_sim.games.classic import players as classic_players
-from tapbank.host_sim.games.table import GAMES
+from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script.player import PRESS_MS, Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View

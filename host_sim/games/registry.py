@@ -1,4 +1,4 @@
-"""The host's side of each game in the firmware's table, by id."""
+"""The host's side of each game that the firmware lists, by id."""
 
 import importlib
 
