@@ -98,6 +98,16 @@ def _empty(module: "Any") -> None:
     module.__dict__.clear()
 
 
+class _Absent:
+    """Stands in a `with` for a feature that is not wanted."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+
 class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 
@@ -109,6 +119,10 @@ class Feature(Generic[T]):
         self.module = module
         self.name = name
         self._for_play = for_play
+
+    def only_if(self, wanted: object) -> "Feature[T] | _Absent":
+        """`with feature.only_if(wanted) as thing:` gives None, and loads nothing, unless it is wanted."""
+        return self if wanted else _Absent()
 
     def keep(self) -> "T":
         """Loads it for good."""

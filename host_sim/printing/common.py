@@ -3,6 +3,7 @@
 from tapbank import cards
 from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, TOKEN_COLOURS, ink_on
 from tapbank.host_sim.printing.area import HEIGHT, WIDTH, Area, Box
+from tapbank.marks import translatable
 from tapbank.ui import icons
 from tapbank.ui.text import token_name, tr
 
@@ -16,11 +17,13 @@ RULE = "#b9bec7"
 QUIET_INK = "#59606d"
 TEAL = "#14606e"
 
-_STEP_TEXT = (
-    "Print on card at actual size, not fitted to the page.",
-    "Cut from mark to mark.",
-    "Put an NFC sticker on the back of each card.",
-    "Teach the unit the new cards, under Settings and cards in its menu.",
+_STEP_TEXT = translatable(
+    (
+        "Print on card at actual size, not fitted to the page.",
+        "Cut from mark to mark.",
+        "Put an NFC sticker on the back of each card.",
+        "Teach the unit the new cards, under Settings and cards in its menu.",
+    )
 )
 
 

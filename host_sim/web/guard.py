@@ -8,10 +8,12 @@ import socket
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from tapbank.marks import translatable
+
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _COOKIE_LIFE_S = 7 * 86400
-_NO_TOKEN_TEXT = "Refused: this table needs its token. Open the link that tapbank web printed."
+_NO_TOKEN_TEXT = translatable("Refused: this table needs its token. Open the link that tapbank web printed.")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
     "X-Content-Type-Options": "nosniff",

@@ -14,7 +14,7 @@ from tapbank.host_sim import paths
 GAMES = [game.id for game in games.GAMES]
 # What a rule may use besides its own game's rules: no clock, chance, screen or flash.
 FOR_RULES = ["tapbank.cards", "tapbank.computers", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
-FOR_RULES += ["tapbank.money.rules"]
+FOR_RULES += ["tapbank.marks", "tapbank.money.rules"]
 FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.money.views", "tapbank.money.box"]
 PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
 PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]

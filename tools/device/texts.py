@@ -17,8 +17,9 @@ _CALLS: dict[str, tuple[int | str, ...]] = {
     "Refusal": (0,),
     "Kind": (2, 5, "detail", "no_undo"),
     "Manifest": ("menu",),
+    "translatable": (0,),
 }
-_COLUMNS = {"EVENTS": 1, "MENU_GROUPS": 1}  # which item of each row of a constant is a text
+_SETTINGS = ("Setting", "LanguageSetting", "EditionSetting")
 _PLATFORM = "platform"
 
 
@@ -40,14 +41,9 @@ def in_tree(tree: ast.AST) -> Iterator[tuple[ast.Constant, str]]:
             given: dict[object, ast.expr] = dict(enumerate(node.args))
             given |= {keyword.arg: keyword.value for keyword in node.keywords}
             found = [given[place] for place in _CALLS.get(name, ()) if place in given]
-            if name.endswith("Setting"):
+            if name in _SETTINGS:
                 found = [given[1], *(choice.elts[1] for choice in getattr(given[2], "elts", ()))]
             yield from ((literal, name) for value in found for literal in _literals(value))
-        elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "").endswith("_TEXT"):
-            yield from ((literal, "") for literal in _literals(node.value))
-        elif isinstance(node, ast.Assign) and (name := getattr(node.targets[0], "id", "")) in _COLUMNS:
-            rows = getattr(node.value, "elts", ())
-            yield from ((literal, "") for row in rows for literal in _literals(row.elts[_COLUMNS[name]]))
 
 
 @functools.cache

@@ -4,6 +4,7 @@ from tapbank import cards, computers, setup
 from tapbank.app import games
 from tapbank.app.waiting import Waiting, draw_players
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
+from tapbank.marks import translatable
 from tapbank.ui import menus, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.groups import GroupedMenu
@@ -17,14 +18,16 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
-MENU_TEXT = {
-    "resume": "Resume the last game",
-    "earlier": "Earlier games",
-    "clear": "Clear the players",
-    "computer": "Add a computer",
-    "easy": "Easy",
-    "hard": "Hard",
-}
+MENU_TEXT = translatable(
+    {
+        "resume": "Resume the last game",
+        "earlier": "Earlier games",
+        "clear": "Clear the players",
+        "computer": "Add a computer",
+        "easy": "Easy",
+        "hard": "Hard",
+    }
+)
 
 
 def _draw(canvas: "Canvas", players: "list[int]", levels: int, lines: "list[str]") -> None:

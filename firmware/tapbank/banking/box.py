@@ -1,6 +1,7 @@
 """The Event cards, as the wizard and the picker show them."""
 
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, event_number
+from tapbank.marks import translatable
 from tapbank.money import editions
 from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.ui.box import CardSet
@@ -10,22 +11,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-EFFECT_TEXT = {
-    "move": "Move to any deed",
-    "group-up": "One colour group goes up",
-    "group-down": "One colour group goes down",
-    "side-up": "One side of the board goes up",
-    "side-down": "One side goes down",
-    "to-level-1": "One deed drops to level 1",
-    "to-level-5": "One deed jumps to level 5",
-    "up-neighbours-down": "One up, its neighbours down",
-    "swap": "Two deeds swap owners",
-    "pair-collects": "Two players get M200 each",
-    "tax": "Pay M50 for each deed",
-    "jail": "One player goes to jail",
-    "cheap-rent": "The next two rents are level 1",
-    "gridlock": "Move to Free Parking",
-}
+EFFECT_TEXT = translatable(
+    {
+        "move": "Move to any deed",
+        "group-up": "One colour group goes up",
+        "group-down": "One colour group goes down",
+        "side-up": "One side of the board goes up",
+        "side-down": "One side goes down",
+        "to-level-1": "One deed drops to level 1",
+        "to-level-5": "One deed jumps to level 5",
+        "up-neighbours-down": "One up, its neighbours down",
+        "swap": "Two deeds swap owners",
+        "pair-collects": "Two players get M200 each",
+        "tax": "Pay M50 for each deed",
+        "jail": "One player goes to jail",
+        "cheap-rent": "The next two rents are level 1",
+        "gridlock": "Move to Free Parking",
+    }
+)
 _INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")  # of the ids. A language's titles keep to the same spans
 
 

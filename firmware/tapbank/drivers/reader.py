@@ -56,6 +56,11 @@ class Reader:
         self._ready = False
         self._reset_at = ticks_ms()
 
+    def set_gain(self, gain: str) -> None:
+        if gain != self.chip.gain:
+            self.chip.gain = gain
+            self.restart()
+
     def settle(self) -> None:
         """At start-up: a card that already lies there has counted before the power went."""
         while not self._ready and not self.missing:

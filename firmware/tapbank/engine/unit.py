@@ -82,9 +82,7 @@ class Unit:
         self.parts.panel.configure(PANEL.current(stored), FLIP.current(stored) == "on")
         self.parts.piezo.duty = _DUTY[SOUND.current(stored)]
         self.parts.battery.trusted = GAUGE.current(stored) == "on"
-        if self.parts.reader.chip.gain != GAIN.current(stored):
-            self.parts.reader.chip.gain = GAIN.current(stored)
-            self.parts.reader.restart()
+        self.parts.reader.set_gain(GAIN.current(stored))
         self.brightness = _CONTRAST[BRIGHTNESS.current(stored)]
         self.panel_changed = True
         self.ui.large = _LARGE_TEXT.keep()(self._canvas) if TEXT.current(stored) == "large" else None

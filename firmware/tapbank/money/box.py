@@ -1,5 +1,6 @@
 """The streets' cards, as the wizard and the picker show them."""
 
+from tapbank.marks import translatable
 from tapbank.money import editions
 from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.ui.box import CardSet
@@ -9,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-COLOUR_TEXT = ("brown", "light blue", "pink", "orange", "red", "yellow", "green", "dark blue")
+COLOUR_TEXT = translatable(("brown", "light blue", "pink", "orange", "red", "yellow", "green", "dark blue"))
 
 
 class Deeds(CardSet):

@@ -1,6 +1,7 @@
 """The entries that every menu shares."""
 
 from tapbank.loader import Feature
+from tapbank.marks import translatable
 from tapbank.ui import menus, picker
 
 TYPE_CHECKING = False
@@ -12,17 +13,19 @@ if TYPE_CHECKING:
 
     Part = Feature[Callable[[Unit], Dialogue[None]]]
 
-MENU_TEXT = {
-    "pick": "Pick a card by buttons",
-    "cards": "Cards",
-    "settings": "Settings",
-    "self-test": "Self-test",
-    "names": "Names",
-    "wins": "Games won",
-}
+MENU_TEXT = translatable(
+    {
+        "pick": "Pick a card by buttons",
+        "cards": "Cards",
+        "settings": "Settings",
+        "self-test": "Self-test",
+        "names": "Names",
+        "wins": "Games won",
+    }
+)
 MENU_GROUPS = (
-    ("family", "Names and wins", ("names", "wins")),
-    ("unit", "Settings and cards", ("settings", "cards", "self-test")),
+    ("family", translatable("Names and wins"), ("names", "wins")),
+    ("unit", translatable("Settings and cards"), ("settings", "cards", "self-test")),
 )
 _WIZARD: "Part" = Feature("tapbank.setup.wizard", "first_start")
 _TEST_WITHOUT_MENU: "Part" = Feature("tapbank.setup.self_test", "without_menu")

@@ -4,6 +4,7 @@ from binascii import hexlify
 
 from tapbank import cards
 from tapbank.inputs import OK, STRANGER
+from tapbank.marks import translatable
 from tapbank.setup import wizard
 from tapbank.ui import icons, menus, picker
 from tapbank.ui.box import BANK_CARDS
@@ -15,13 +16,15 @@ if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
 
-MENU_TEXT = {
-    "learn-all": "Learn all cards",
-    "learn-missing": "Learn missing cards",
-    "learn-one": "Learn one card",
-    "identify": "Identify a tag",
-    "forget-all": "Forget all cards",
-}
+MENU_TEXT = translatable(
+    {
+        "learn-all": "Learn all cards",
+        "learn-missing": "Learn missing cards",
+        "learn-one": "Learn one card",
+        "identify": "Identify a tag",
+        "forget-all": "Forget all cards",
+    }
+)
 
 
 def _learn_one(unit: "Unit") -> "Dialogue[None]":

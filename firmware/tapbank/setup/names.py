@@ -3,6 +3,7 @@
 from tapbank import cards
 from tapbank.engine import family
 from tapbank.inputs import Cancel
+from tapbank.marks import translatable
 from tapbank.ui import icons, menus, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.screen import Screen
@@ -23,7 +24,7 @@ LISTS = (
     "1234567890.,!?&+*/=@#%$:;()<>[]{}_\\^`|~",
 )
 DONE, MORE, SHIFT = "done", "more", "shift"
-_KEY_TEXT = {DONE: "Done", MORE: "Other letters and signs", SHIFT: "Capital or small"}
+_KEY_TEXT = translatable({DONE: "Done", MORE: "Other letters and signs", SHIFT: "Capital or small"})
 _KEYS = {MORE: "é1", SHIFT: "Aa", " ": "..."}
 
 

@@ -3,6 +3,7 @@
 from tapbank import cards
 from tapbank.drivers import battery, survey
 from tapbank.inputs import BACK, BUTTONS, DOWN, HOLD, OK, STRANGER, TIMEOUT, UP, Cancel
+from tapbank.marks import translatable
 from tapbank.setup import gain_test, wires
 from tapbank.ui import icons, sounds
 from tapbank.ui.fonts import NORMAL
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
-BUTTON_TEXT = ("Up", "Down", "OK", "Back")
+BUTTON_TEXT = translatable(("Up", "Down", "OK", "Back"))
 _PRESS_MS = 10_000
 _PATTERN = b"\x00\xff\x55\xaa" * 8
 

@@ -1,5 +1,6 @@
 """The settings menu. A choice is saved and takes effect at once."""
 
+from tapbank.marks import translatable
 from tapbank.ui import menus
 from tapbank.ui.groups import GroupedMenu
 from tapbank.ui.text import tr
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
 
-MENU_GROUPS = (("parts", "The unit's parts", ("panel", "flip", "gain", "gauge")),)
+MENU_GROUPS = (("parts", translatable("The unit's parts"), ("panel", "flip", "gain", "gauge")),)
 
 
 def run(unit: "Unit") -> "Dialogue[None]":

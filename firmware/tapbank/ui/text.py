@@ -1,18 +1,18 @@
 """Words and amounts in the chosen language. The English text is the key, so English needs no table.
 
-A text is a literal in a call of `tr`, `Refusal`, `Kind` or `Setting`, a label in a manifest's menu, a title in
-`EVENTS` or `MENU_GROUPS`, or a value in a constant whose name ends in `_TEXT`: the tests and the build find them so.
+A text is a literal in a call of `tr`, `translatable`, `Refusal`, `Kind` or `Setting`, or a label in a manifest's menu.
 In the build it is a number, so nothing but `tr` may look into it.
 """
 
 from tapbank.loader import CACHE
+from tapbank.marks import translatable
 from tapbank.ui import lang
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-TOKEN_TEXT = ("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck")
+TOKEN_TEXT = translatable(("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck"))
 
 language = "en"
 token_names: "Sequence[str]" = ()  # the family's, by token; "" where a card keeps its own

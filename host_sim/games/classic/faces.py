@@ -2,21 +2,24 @@
 
 from tapbank.classic.rules.board import STATIONS
 from tapbank.host_sim.games.money import faces
+from tapbank.marks import translatable
 from tapbank.money.rules.streets import STREETS
 
 STATION_COLOUR = "#3c4350"
 UTILITY_COLOUR = "#cfd4dc"
 
-SPACE_TEXT = {
-    "go": "GO",
-    "chest": "Community Chest",
-    "income-tax": "Income tax",
-    "chance": "Chance",
-    "jail": "Just Visiting",
-    "parking": "Free Parking",
-    "go-to-jail": "Go To Jail",
-    "super-tax": "Super tax",
-}
+SPACE_TEXT = translatable(
+    {
+        "go": "GO",
+        "chest": "Community Chest",
+        "income-tax": "Income tax",
+        "chance": "Chance",
+        "jail": "Just Visiting",
+        "parking": "Free Parking",
+        "go-to-jail": "Go To Jail",
+        "super-tax": "Super tax",
+    }
+)
 # A deed's number, or a key of SPACE_TEXT
 # fmt: off
 SPACES: tuple[int | str, ...] = (

@@ -12,13 +12,14 @@ from tapbank.host_sim.games.classic.saved import unpack_view
 from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
+from tapbank.marks import translatable
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK
 
 FOLDER = Path(__file__).with_name("page")
 SHOWN_LATE = False
 
-_GROUP_TEXT = ("stations", "utilities")
+_GROUP_TEXT = translatable(("stations", "utilities"))
 
 
 def box() -> dict[str, Any]:

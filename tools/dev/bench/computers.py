@@ -16,7 +16,7 @@ from tapbank.tools.dev.bench.latency import Figures
 from tapbank.tools.device import build
 
 SLOWEST_MS = 300
-_PURE = ("banking/rules/", "banking/computers/", "banking/guided/", "money/", "ui/sounds", "/__init__.py")
+_PURE = ("banking/rules/", "banking/computers/", "banking/guided/", "money/", "ui/sounds", "marks", "/__init__.py")
 _ON_THE_PICO = """
 import gc, time
 from tapbank.banking.computers import moves

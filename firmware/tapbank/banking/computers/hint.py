@@ -6,6 +6,7 @@ from tapbank.banking.computers.hard import Hard
 from tapbank.banking.guided import questions
 from tapbank.banking.rules import actions
 from tapbank.inputs import OK
+from tapbank.marks import translatable
 from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.money.rules.transactions import BANK
 from tapbank.ui.screen import message
@@ -21,16 +22,18 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
 
 # By action, where there is nothing to weigh, or the choice is a player
-_PLAIN_TEXT = {
-    "roll": "Roll: there is nothing to choose yet.",
-    "draw": "Draw an Event: there is no choice.",
-    "go-on": "Go on: there is no choice.",
-    "win": "Whoever bid last must buy it.",
-    "tax": "Pay the tax: there is no choice.",
-    "pair": "Tap your own card first: you must be one of the two.",
-    "pair-with": "Choose {0}, who is furthest from winning.",
-    "jail": "Jail {0}, whose rents hurt you most.",
-}
+_PLAIN_TEXT = translatable(
+    {
+        "roll": "Roll: there is nothing to choose yet.",
+        "draw": "Draw an Event: there is no choice.",
+        "go-on": "Go on: there is no choice.",
+        "win": "Whoever bid last must buy it.",
+        "tax": "Pay the tax: there is no choice.",
+        "pair": "Tap your own card first: you must be one of the two.",
+        "pair-with": "Choose {0}, who is furthest from winning.",
+        "jail": "Jail {0}, whose rents hurt you most.",
+    }
+)
 
 
 def _about(amount: int) -> str:

@@ -2,6 +2,7 @@
 
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.rules import board, cards
+from tapbank.marks import translatable
 from tapbank.money.views.titles import deed_title
 from tapbank.ui.text import tr
 
@@ -9,14 +10,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-SPACE_TEXT = {
-    board.EVENT: "Event space",
-    board.LOCATION: "Location space",
-    board.GO: "GO",
-    board.JAIL: "Just Visiting",
-    board.FREE_PARKING: "Free Parking",
-    board.GO_TO_JAIL: "Go To Jail",
-}
+SPACE_TEXT = translatable(
+    {
+        board.EVENT: "Event space",
+        board.LOCATION: "Location space",
+        board.GO: "GO",
+        board.JAIL: "Just Visiting",
+        board.FREE_PARKING: "Free Parking",
+        board.GO_TO_JAIL: "Go To Jail",
+    }
+)
 
 
 def effect_text(event: int) -> str:

@@ -1,6 +1,7 @@
 """The lobby's menu of the players' levels for Hold on!"""
 
 from tapbank import cards, computers
+from tapbank.marks import translatable
 from tapbank.ui import menus
 from tapbank.ui.text import token_name, tr
 
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from tapbank.ui.session import Session
 
 IDS = ("beginner", "normal", "expert")  # a stored level counts from 1
-LEVEL_TEXT = {"beginner": "Beginner", "normal": "Normal", "expert": "Expert"}
+LEVEL_TEXT = translatable({"beginner": "Beginner", "normal": "Normal", "expert": "Expert"})
 
 
 def edit(ui: "Session", levels: bytearray, seated: int) -> "Dialogue[None]":

@@ -2,6 +2,7 @@
 
 from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.views import art, closeup, narration, overview
+from tapbank.marks import translatable
 from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
 from tapbank.ui.fonts import NORMAL, SMALL
@@ -16,10 +17,12 @@ if TYPE_CHECKING:
 
 LINE = 53  # the baseline under the map
 # Table mode, in the order of luck.ACTIONS
-ADVICE_TEXT = (
-    "If anyone is on the bridge, press the idol.\nThen move {0}.",
-    "Move {0}.\nBefore or after, you may rob an explorer on your space.",
-    "Move {0}.\nYou may push someone on the bridge to the edge.",
+ADVICE_TEXT = translatable(
+    (
+        "If anyone is on the bridge, press the idol.\nThen move {0}.",
+        "Move {0}.\nBefore or after, you may rob an explorer on your space.",
+        "Move {0}.\nYou may push someone on the bridge to the edge.",
+    )
 )
 
 

@@ -5,6 +5,7 @@ from tapbank.classic.manifest import MANIFEST
 from tapbank.classic.rules import actions
 from tapbank.classic.rules.actions import FINES
 from tapbank.loader import Feature
+from tapbank.marks import translatable
 from tapbank.money.dialogues.menu import GameMenu
 from tapbank.money.rules.state import POT
 from tapbank.money.rules.transactions import BANK
@@ -34,7 +35,10 @@ _OF_AN_AMOUNT: "dict[str, Callable[[Game, int, int], Note]]" = {
 }
 _TAXES = ("income-tax", "jail-fine", "super-tax")
 _OF_CARDS = ("pay-each", "collect-each", "repairs")
-MENU_GROUPS = (("taxes", "Taxes and jail", _TAXES), ("each", "Each player, repairs", _OF_CARDS))
+MENU_GROUPS = (
+    ("taxes", translatable("Taxes and jail"), _TAXES),
+    ("each", translatable("Each player, repairs"), _OF_CARDS),
+)
 
 
 class ClassicMenu(GameMenu["ClassicBanker"]):

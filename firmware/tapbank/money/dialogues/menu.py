@@ -3,6 +3,7 @@
 from tapbank import cards, setup
 from tapbank.engine.new_game import Rematch
 from tapbank.loader import Feature
+from tapbank.marks import translatable
 from tapbank.money.dialogues import history
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.rules import common
@@ -38,8 +39,8 @@ SELDOM: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
     "leave": Feature("tapbank.money.dialogues.seating", "leave"),
 }
 MENU_GROUPS = (
-    ("lists", "Standings and lists", ("standings", "deeds", "history")),
-    ("game", "Correct, join or end", ("correct", "join", "leave", "end-game", "new-game")),
+    ("lists", translatable("Standings and lists"), ("standings", "deeds", "history")),
+    ("game", translatable("Correct, join or end"), ("correct", "join", "leave", "end-game", "new-game")),
 )
 
 

@@ -1,5 +1,6 @@
 """What deeds are called, and the entries that the money games' menus share."""
 
+from tapbank.marks import translatable
 from tapbank.money.box import COLOUR_TEXT
 from tapbank.money.rules.streets import STREETS, group_of
 from tapbank.ui.fonts import SMALL
@@ -13,34 +14,36 @@ if TYPE_CHECKING:
 # What the tightest place for a deed's name leaves it, in the small font.
 DEED_NAME_WIDTH = 115
 
-MENU_TEXT = {
-    # The lobby, and its house rules
-    "rules": "House rules",
-    "starting-cash": "Starting cash",
-    "go-money": "GO money",
-    "pot": "Free Parking pot",
-    "auction": "Auction length",
-    "time-limit": "Time limit",
-    "done": "Done",
-    # A game
-    "go": "Pass GO",
-    "parking": "Free Parking pot",
-    "transfer": "Transfer money",
-    "undo": "Undo",
-    "standings": "Standings",
-    "deeds": "All deeds",
-    "history": "History",
-    "end-game": "End the game",
-    "new-game": "New game",
-    "join": "Join the game",
-    "leave": "Leave the game",
-    "rematch": "Rematch",
-    "correct": "Correct a mistake",
-    # Its corrections
-    "cash": "Set a player's cash",
-    "deed": "Set a deed",
-    "rewind": "Rewind one step",
-}
+MENU_TEXT = translatable(
+    {
+        # The lobby, and its house rules
+        "rules": "House rules",
+        "starting-cash": "Starting cash",
+        "go-money": "GO money",
+        "pot": "Free Parking pot",
+        "auction": "Auction length",
+        "time-limit": "Time limit",
+        "done": "Done",
+        # A game
+        "go": "Pass GO",
+        "parking": "Free Parking pot",
+        "transfer": "Transfer money",
+        "undo": "Undo",
+        "standings": "Standings",
+        "deeds": "All deeds",
+        "history": "History",
+        "end-game": "End the game",
+        "new-game": "New game",
+        "join": "Join the game",
+        "leave": "Leave the game",
+        "rematch": "Rematch",
+        "correct": "Correct a mistake",
+        # Its corrections
+        "cash": "Set a player's cash",
+        "deed": "Set a deed",
+        "rewind": "Rewind one step",
+    }
+)
 
 
 def label(entry: str, own: "Mapping[str, str]") -> str:

@@ -9,6 +9,7 @@ from tapbank.host_sim.games.money.faces import colour_of
 from tapbank.host_sim.games.money.printed import deed_head, house
 from tapbank.host_sim.printing.area import WIDTH, Area, Box
 from tapbank.host_sim.printing.common import MARGIN, QUIET_INK, RULE, back, frame, line
+from tapbank.marks import translatable
 from tapbank.money.rules import streets
 from tapbank.money.views import titles
 from tapbank.ui.text import money, tr
@@ -18,41 +19,47 @@ GOLD = "#f7d038"
 # For each effect: its headline, and what that applies to
 _FIGURES = {"group-up": "+1", "side-up": "+1", "group-down": "-1", "side-down": "-1"}
 _FIGURES |= {"up-neighbours-down": "-1 +1 -1", "pair-collects": "+M200", "tax": "-M50"}
-_HEADLINE_TEXT = {
-    "move": "Move",
-    "to-level-1": "Level 1",
-    "to-level-5": "Level 5",
-    "swap": "Swap",
-    "jail": "Jail",
-    "cheap-rent": "Low rent",
-    "gridlock": "Park",
-}
-_REACH_TEXT = {
-    "move": "anywhere",
-    "group-up": "colour group",
-    "group-down": "colour group",
-    "side-up": "side of the board",
-    "side-down": "side of the board",
-    "to-level-1": "one property",
-    "to-level-5": "one property",
-    "up-neighbours-down": "next-door neighbours",
-    "swap": "two properties",
-    "pair-collects": "two players",
-    "tax": "each property",
-    "jail": "one player",
-    "cheap-rent": "twice",
-    "gridlock": "everyone",
-}
-_CHANGES_TEXT = "Tap this card, then a deed. Only owned deeds change."
-_TAPS_TEXT = {
-    "move": "Tap this card, then a deed.",
-    "swap": "Tap this card, then both deeds.",
-    "pair-collects": "Tap this card, then both bank cards.",
-    "tax": "Tap this card, then your bank card.",
-    "jail": "Tap this card, then that player's bank card.",
-    "cheap-rent": "Tap this card.",
-    "gridlock": "Tap this card.",
-}
+_HEADLINE_TEXT = translatable(
+    {
+        "move": "Move",
+        "to-level-1": "Level 1",
+        "to-level-5": "Level 5",
+        "swap": "Swap",
+        "jail": "Jail",
+        "cheap-rent": "Low rent",
+        "gridlock": "Park",
+    }
+)
+_REACH_TEXT = translatable(
+    {
+        "move": "anywhere",
+        "group-up": "colour group",
+        "group-down": "colour group",
+        "side-up": "side of the board",
+        "side-down": "side of the board",
+        "to-level-1": "one property",
+        "to-level-5": "one property",
+        "up-neighbours-down": "next-door neighbours",
+        "swap": "two properties",
+        "pair-collects": "two players",
+        "tax": "each property",
+        "jail": "one player",
+        "cheap-rent": "twice",
+        "gridlock": "everyone",
+    }
+)
+_CHANGES_TEXT = translatable("Tap this card, then a deed. Only owned deeds change.")
+_TAPS_TEXT = translatable(
+    {
+        "move": "Tap this card, then a deed.",
+        "swap": "Tap this card, then both deeds.",
+        "pair-collects": "Tap this card, then both bank cards.",
+        "tax": "Tap this card, then your bank card.",
+        "jail": "Tap this card, then that player's bank card.",
+        "cheap-rent": "Tap this card.",
+        "gridlock": "Tap this card.",
+    }
+)
 
 
 def deed(card: Area, number: int, name: str, amounts: Sequence[int]) -> None:
