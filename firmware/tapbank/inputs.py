@@ -8,21 +8,22 @@ if TYPE_CHECKING:
 
     from tapbank.typed import T
 
-    Dialogue = Generator[object, int, T]  # it yields None, or see ui/dialogues.py
+    Dialogue = Generator[object, int, T]  # It yields None to wait, or a dialogue to run `apart`.
 
 NOTHING = -1
-STRANGER = LIMIT  # a tag that has not been learned
+STRANGER = LIMIT  # This is a tag that has not been learned.
 CROWD = LIMIT + 1
 UP = LIMIT + 2
 DOWN = LIMIT + 3
 OK = LIMIT + 4
 BACK = LIMIT + 5
-HOLD = LIMIT + 6  # back, for 5 s
+HOLD = LIMIT + 6  # `back` has been held for 5 s.
 TIMEOUT = LIMIT + 7
-SHORT_HOLD = LIMIT + 8  # back, for 1 s
+SHORT_HOLD = LIMIT + 8  # `back` has been held for 1 s.
 
 BUTTONS = ("up", "down", "ok", "back")
-LONG_PRESS_MS = 600  # of `ok`
+LONG_PRESS_MS = 600  # From this long on, a press of `ok` is a hold.
+LOOK_MS = 10_000  # A deed that is only looked at stays this long once it is lifted.
 
 
 class Cancel(Exception):

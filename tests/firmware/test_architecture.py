@@ -16,7 +16,7 @@ GAMES = [game.id for game in games.GAMES]
 FOR_RULES = ["tapbank.cards", "tapbank.computers", "tapbank.inputs", "tapbank.typed", "tapbank.ui.sounds"]
 FOR_RULES += ["tapbank.marks", "tapbank.money.rules"]
 FOR_VIEWS = [*FOR_RULES, "tapbank.ui", "tapbank.money.views", "tapbank.money.box"]
-PURE_PARTS_OF_MODES = ["tapbank.banking.guided.turns", "tapbank.banking.guided.questions"]
+PURE_PARTS_OF_MODES = ["tapbank.banking.guided.rules", "tapbank.banking.guided.questions"]
 PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]
 # From the bottom up. A folder imports only from those before it.
 LAYERS = ["drivers", "store", "ui", "engine", "setup", "money", *GAMES, "app", "supervisor"]
@@ -142,12 +142,12 @@ BREAKS = [
     (loading_outside_the_loader, "tapbank.app.flow", "__import__('tapbank.ui.dice')"),
     (impure_rules, "tapbank.bridge.rules.shake", "import random"),
     (impure_rules, "tapbank.banking.rules.actions", "from tapbank.ui.text import tr"),
-    (impure_rules, "tapbank.banking.guided.turns", "open('/data/x')"),
+    (impure_rules, "tapbank.banking.guided.rules", "open('/data/x')"),
     (games_imported_from_outside, "tapbank.ui.picker", "from tapbank.banking.rules import cards"),
     (games_imported_from_outside, "tapbank.bridge.program", "import tapbank.banking.box"),
     (imports_from_above, "tapbank.store.pair", "from tapbank.ui import text"),
     (imports_from_above, "tapbank.engine.unit", "import machine"),
-    (parts_of_a_game_out_of_order, "tapbank.banking.dialogues.menu", "from tapbank.banking.guided import turns"),
+    (parts_of_a_game_out_of_order, "tapbank.banking.dialogues.menu", "from tapbank.banking.guided import rules"),
     (parts_of_a_game_out_of_order, "tapbank.bridge.views.screens", "from tapbank.store import journal"),
 ]
 

@@ -1,1 +1,1 @@
-"""What runs the games: the main loop, the lobby, and the table of games."""
+"""What runs the games: the main loop, the lobby, and the list of games."""

@@ -12,18 +12,19 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.app.lobby import Lobby
-    from tapbank.engine.interface import Manifest, Program
+    from tapbank.engine.interface import Program
+    from tapbank.engine.manifest import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
 
-    Choices = tuple[list[int], int, bytes]  # a lobby's players and computers, and what its program holds
+    Choices = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program holds.
 
 _LOBBY: "Feature[type[Lobby]]" = Feature("tapbank.app.lobby", "Lobby", for_play=True)
 
 
 def open_game(unit: "Unit") -> "Manifest | None":
-    """The one that was on when the power went."""
+    """Returns the game that was on when the power went."""
     for game in games.GAMES:
         head = unit.storage.journals[game.id].value
         if head is not None and not head.shelved:
@@ -43,7 +44,7 @@ def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
         game = open_game(unit)
     elif not game and not unit.storage.tags.value:
         yield from setup.first_start(unit)
-    choices: "dict[str, Choices]" = {}  # by game, for as long as the table is looking through the lobbies
+    choices: "dict[str, Choices]" = {}  # Each lobby's choices are kept here until a game starts.
     game = yield from _visit(unit, game or games.MAIN, game is not None, choices)
     while True:
         game = yield from _visit(unit, game, False, choices)
@@ -68,7 +69,7 @@ def _play(unit: "Unit", program: "Program", journal: "Journal") -> "Dialogue[Non
 
 
 def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
-    """For as long as one game is in memory. Returns the game whose lobby is next."""
+    """Loads a game, runs its lobby and its play, and returns the game whose lobby is next."""
     unit.use_texts(games.texts(game))
     unit.ui.own_cards = game.cards
     with game.program as make_program:

@@ -19,6 +19,7 @@ from tapbank.app import games
 from tapbank.store.archive import Archive
 from tapbank.store.entries import state_before
 from tapbank.ui import text
+from tapbank.ui.screen import MOVING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
     """`told` is what the host has. The game may go on between two items, so all is taken before the first."""
     play, settings = loop.unit.play, loop.storage.settings.value
     head = play.journal.head.copy() if play else None
-    now: "dict[str, Any]" = {"language": text.language, "moving": loop.ui.moving, "game": None}
+    now: "dict[str, Any]" = {"language": text.language, "moving": bool(loop.ui.traits & MOVING), "game": None}
     now["token_names"] = text.token_names
     if play and head:
         now = dict(play.details(), **now)  # each by itself, so that a debt does not bring the deeds' names along

@@ -8,12 +8,13 @@ from tapbank.marks import translatable
 from tapbank.ui import menus, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.groups import GroupedMenu
-from tapbank.ui.screen import Screen
+from tapbank.ui.screen import RESTING, Screen
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.interface import Manifest, Program
+    from tapbank.engine.interface import Program
+    from tapbank.engine.manifest import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
@@ -40,7 +41,7 @@ def _draw(canvas: "Canvas", players: "list[int]", levels: int, lines: "list[str]
 
 class Lobby:
     def __init__(self, unit: "Unit", game: "Manifest", program: "Program", players: "list[int]") -> None:
-        """It changes `players` as they join."""
+        """The list `players` is changed in place as they join."""
         self._unit = unit
         self._game = game
         self._journal = unit.storage.journals[game.id]
@@ -70,7 +71,7 @@ class Lobby:
             lines = self._lines()
             screen = Screen(self._game.title, hint, _draw, self._players, self._program.computers, lines)
             screen.lead = lines[0]
-            given = yield from ui.rest(screen)
+            given = yield from ui.wait(screen, 0, RESTING)
             try:
                 if given in (UP, DOWN):
                     chosen = yield from self._menu()
@@ -111,7 +112,7 @@ class Lobby:
             self._news = tr("{0} joins", token_name(card))
 
     def _seat_computer(self) -> "Dialogue[None]":
-        """On a card that the box lacks, while there is one."""
+        """Seats a computer on one of the four bank cards that the box lacks, for as long as one is free."""
         menu = menus.Menu(tr(MENU_TEXT["computer"]), menus.entries(MENU_TEXT, computers.LEVELS[1:]))
         level = computers.LEVELS.index((yield from menu.run(self._unit.ui)))
         if self._has_room():

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-# First, since it brings the machine code. Run from its sources, a Pico needs most of its stack to compile that.
+# This import is first, since a Pico that runs the sources needs most of its stack to compile the machine code in it.
 from tapbank.ui.canvas import Canvas
 
 # isort: split
@@ -16,7 +16,9 @@ from tapbank.engine.storage import Storage
 from tapbank.engine.unit import Unit
 from tapbank.inputs import CROWD, NOTHING, STRANGER, TIMEOUT
 from tapbank.setup import wires
+from tapbank.ui import display
 from tapbank.ui.dialogues import Dialogues
+from tapbank.ui.screen import EXPECTS_CARD, MOVING
 from tapbank.ui.session import Session
 from tapbank.ui.text import tr
 
@@ -28,7 +30,7 @@ _DIM_S = const(120)
 _BLANK_S = const(600)
 _EAGER_S = const(10)
 _CHORE_MS = const(250)
-_NAP_MS = const(8)  # the longest that a press waits to be seen
+_NAP_MS = const(8)  # A press waits no longer than this to be seen.
 _DOZE_MS = const(60)
 _NO_PANEL_BLINKS = const(0b00010101)  # one bit a chore: three flashes, and a pause
 
@@ -40,12 +42,11 @@ class MainLoop:
         self.ui = Session(games.BOX)
         self.storage = Storage(self.ui, parts.battery, [game.id for game in games.GAMES])
         self.unit = Unit(parts, self.canvas, self.ui, self.storage, games.SETTINGS)
-        self._chores = 0
+        self._chores = self._frames = 0
         self._chore_due = ticks_ms()
-        self._frames = 0
-        self.answers = 0  # inputs so far: only an input changes what a watching host sees
+        self.answers = 0  # This counts the inputs, since only an input changes what a watching host sees.
         self._listener = listen(self)
-        next(self._listener)  # now, so that the idle loop allocates nothing
+        next(self._listener)  # It starts now, so that the idle loop allocates nothing.
         self._warned = False
         self._panel_was_online = True
         self.unit.use_texts(games.texts(flow.open_game(self.unit) or games.MAIN))
@@ -76,12 +77,12 @@ class MainLoop:
             return
         if given == NOTHING and ticks_diff(now, parts.reader.due) >= 0 and not parts.buttons.unsure:
             pace = reader.DOZING if idle >= _BLANK_S else reader.NORMAL
-            uid = parts.reader.poll(reader.EAGER if ui.eager and idle < _EAGER_S else pace)
+            uid = parts.reader.poll(reader.EAGER if ui.traits & EXPECTS_CARD and idle < _EAGER_S else pace)
             if uid is not None:
                 ui.uid = uid
                 given = self._card(uid) if uid else CROWD
             now = ticks_ms()
-            if ui.anchor != NOTHING and not ui.menu and self._lies(ui.anchor):
+            if ui.anchor != NOTHING and self._lies_on_reader(ui.anchor):
                 ui.restart_timer(now)
         if given == NOTHING and ui.deadline is not None and ticks_diff(now, ui.deadline) >= 0:
             given = TIMEOUT
@@ -100,15 +101,15 @@ class MainLoop:
     def _may_tidy(self, idle: int) -> bool:
         """Flash work stops the processor, so it waits until the last card is off and no other is expected."""
         parts, ui = self.parts, self.ui
-        if self.storage.failing or parts.piezo.playing or ui.notices or ui.moving:
+        if self.storage.failing or parts.piezo.playing or ui.notices or ui.traits & MOVING:
             return False
-        return idle >= 3 or not (ui.eager or parts.reader.held)
+        return idle >= 3 or not (ui.traits & EXPECTS_CARD or parts.reader.held)
 
     def _card(self, uid: bytes) -> int:
         card = self.storage.tags.value.get(uid, STRANGER)
-        return card if card in games.BOX else STRANGER  # it may be of a game that this version lacks
+        return card if card in games.BOX else STRANGER  # The card may be of a game that this version lacks.
 
-    def _lies(self, card: int) -> bool:
+    def _lies_on_reader(self, card: int) -> bool:
         tags = self.storage.tags.value
         for tag in self.parts.reader.held:
             if tag.missed_at is None and tags.get(tag.uid) == card:
@@ -131,12 +132,13 @@ class MainLoop:
         if given != TIMEOUT or self._frames & 1:
             loader.collect()
         self.unit.count_wins()
-        if self.unit.play and ui.eager:
+        if self.unit.play and ui.traits & EXPECTS_CARD:
             self.unit.play.prepare()
 
     def _show(self) -> None:
         self.storage.report()
-        self.ui.draw(self.canvas)
+        self.ui.changed = False
+        display.draw(self.canvas, self.ui, bool(self.storage.unsaved), self._gauge)
         panel = self.parts.panel
         if self.unit.panel_changed:
             self.unit.panel_changed = False
@@ -157,7 +159,7 @@ class MainLoop:
         if chore & 1:
             parts.panel.check()
         self._signal_panel(chore)
-        if not chore or (ui.gauge >= 0 and not parts.battery.trusted):
+        if not chore or (self._gauge >= 0 and not parts.battery.trusted):
             self._check_battery()
         if ui.no_reader != parts.reader.missing:
             ui.no_reader = parts.reader.missing
@@ -178,7 +180,7 @@ class MainLoop:
 
     def _check_battery(self) -> None:
         millivolts = self.parts.battery.millivolts()
-        self.ui.gauge = (battery.percent(millivolts) + 12) // 25 if millivolts else -1
+        self._gauge = (battery.percent(millivolts) + 12) // 25 if millivolts else -1
         if 0 < millivolts < battery.LOW_MV and not self._warned:
             self._warned = True
             self.ui.notify(tr("Batteries are low"), tr("Change them soon. What is saved stays saved."))

@@ -2,6 +2,7 @@
 
 from tapbank.app import games
 from tapbank.ui import text
+from tapbank.ui.screen import MOVING, RESTING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
         menu: tuple[Sequence[str], int, bool] | None  # its ids, which is highlighted, and whether that takes a card
         groups: dict[str, list[str]]  # the ids in that menu's groups
         nested: bool  # it is only a part of the menu
-        amount: tuple[int, int, Sequence[int]] | None  # as the session has it
+        amount: tuple[int, int, Sequence[int]] | None  # as `Screen.amount`
         refused: bool | None  # what became of the last card
         refusing: bool  # a refusal covers the screen
         resting: bool
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 
 
 def take(loop: "MainLoop") -> "Snapshot":
-    ui, play = loop.ui, loop.unit.play
+    ui, play, menu = loop.ui, loop.unit.play, loop.ui.screen.menu
     game: "GameSnapshot | None" = None
     if play is not None:
         head = play.journal.head
@@ -53,17 +54,17 @@ def take(loop: "MainLoop") -> "Snapshot":
     return {
         "frame": loop.canvas.frame.hex(),
         "texts": loop.canvas.texts,
-        "menu": ui.menu,
-        "groups": {group: [entry[0] for entry in entries] for group, entries in (ui.groups or {}).items() if group},
-        "nested": ui.nested,
-        "amount": ui.amount,
+        "menu": menu and (menu.ids, menu.at, menu.wants_card()),
+        "groups": {group: [entry[0] for entry in menu.groups[group]] for group in menu.groups if group} if menu else {},
+        "nested": bool(menu and menu.nested),
+        "amount": ui.screen.amount,
         "refused": ui.refused,
         "refusing": bool(ui.refusal),
-        "resting": ui.resting,
-        "moving": ui.moving,
+        "resting": bool(ui.traits & RESTING),
+        "moving": bool(ui.traits & MOVING),
         "notice": bool(ui.notices),
         "covered": bool(ui.shown_notice()),
-        "unsaved": ui.unsaved,
+        "unsaved": bool(loop.storage.unsaved),
         "language": text.language,
         "token_names": text.token_names,
         "game": game,
@@ -74,16 +75,16 @@ def take(loop: "MainLoop") -> "Snapshot":
 
 
 def entry(loop: "MainLoop", index: int) -> "list[str] | None":
-    """An entry of the game that is on: its note, and the states before and after."""
+    """Returns an entry of the game that is on: its note, and the states before and after."""
     found = loop.unit.play.journal.entry(index) if loop.unit.play else None
     return [part.hex() for part in found] if found else None
 
 
 def options(loop: "MainLoop") -> "list[tuple[str, int]]":
-    """What the open decision allows: each action, with the input that takes it."""
+    """Returns what the open decision allows: each action, with the input that takes it."""
     return loop.unit.play.options() if loop.unit.play else []
 
 
 def previews(loop: "MainLoop") -> "dict[str, dict[str, object]]":
-    """By game: what a new one would be played with."""
+    """Returns, for each game, the names and prices that it would start with."""
     return {game.id: game.preview(loop.storage.settings.value) for game in games.GAMES if game.preview}

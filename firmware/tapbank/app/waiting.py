@@ -60,7 +60,7 @@ class Waiting:
         self._list()
 
     def _list(self) -> None:
-        """`generations` has the latest first."""
+        """Lists the unfinished games in `generations`, the latest first."""
         last = [self._journal.head.generation] if self._unfinished else []
         self.generations = (last + self._journal.earlier_generations())[:KEPT]
 
@@ -68,7 +68,7 @@ class Waiting:
         try:
             if head:
                 return self._program.waiting(head)
-        except Exception:  # it must not stand in the way of the other games
+        except Exception:  # One bad game must not stand in the way of the others.
             pass
         return (), tr("It may not open.")
 

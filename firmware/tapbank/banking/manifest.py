@@ -1,7 +1,7 @@
 """What the platform knows of Ultimate Banking."""
 
 from tapbank.banking.box import Events
-from tapbank.engine.interface import Manifest
+from tapbank.engine.manifest import Manifest
 from tapbank.loader import Feature
 from tapbank.money import editions
 from tapbank.money.box import DEEDS
@@ -22,10 +22,6 @@ MANIFEST = Manifest(
         "guided": "Guided play",
         "own-dice": "Own dice",
         "ordinary": "Ordinary play",
-        # Its house rules
-        "double-go": "Double pay on GO",
-        "transfers": "Money transfers",
-        "tap-bids": "Bid by tapping",
         # A game
         "land-on-go": "Land on GO",
         "location": "Location",

@@ -1,8 +1,8 @@
 """What the game adds to the lobby, and the start of play in either mode."""
 
-from tapbank.banking.dialogues.play import OrdinaryPlay
+from tapbank.banking.manifest import MANIFEST
+from tapbank.banking.rules.house_rules import HOUSE_RULES
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
-from tapbank.banking.views.house_rules import HOUSE_RULES
 from tapbank.loader import Feature
 from tapbank.money.program import MoneyProgram
 
@@ -10,22 +10,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from tapbank.banking.guided.own_dice import OwnDice
-    from tapbank.banking.guided.play import GuidedPlay
+    from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
 
+    Mode = Feature[Callable[[Unit, Journal], Dialogue[None]]]
+
 _MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
-_FIRST_STATE: "Feature[Callable[[Game], bytes]]" = Feature("tapbank.banking.guided.turns", "first_state")
-_GUIDED_PLAY: "Feature[type[GuidedPlay]]" = Feature("tapbank.banking.guided.play", "GuidedPlay", for_play=True)
-_WITH_COMPUTERS: "Feature[type[GuidedPlay]]" = Feature(
-    "tapbank.banking.computers.play", "PlayWithComputers", for_play=True
-)
-_OWN_DICE: "Feature[type[OwnDice]]" = Feature("tapbank.banking.guided.own_dice", "OwnDice", for_play=True)
+_FIRST_STATE: "Feature[Callable[[Game], bytes]]" = Feature("tapbank.banking.guided.rules", "first_state")
+_ORDINARY: "Mode" = Feature("tapbank.banking.dialogues.ordinary", "play", for_play=True)
+_GUIDED: "Mode" = Feature("tapbank.banking.guided.play", "play", for_play=True)
 
 
 class Banking(MoneyProgram[Game]):
     house_rules = HOUSE_RULES
+    labels = MANIFEST.menu
     modes = ("ordinary", "guided", "own-dice")
 
     def unpack(self, data: bytes) -> Game:
@@ -48,15 +47,5 @@ class Banking(MoneyProgram[Game]):
             return first_state(self.next)
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
-        game = Game.unpack(journal.head.state)
-        if not game.options & GUIDED:
-            yield from self.unit.run(OrdinaryPlay[Game](self.unit, journal, Game))
-            return
-        with _WITH_COMPUTERS if game.computers else _GUIDED_PLAY as mode:
-            play = mode(self.unit, journal)
-            if game.options & OWN_DICE:
-                with _OWN_DICE as own_dice:
-                    play.own_dice = own_dice(play)
-                    yield from self.unit.run(play)
-            else:
-                yield from self.unit.run(play)
+        with _GUIDED if Game.unpack(journal.head.state).options & GUIDED else _ORDINARY as play:
+            yield from play(self.unit, journal)

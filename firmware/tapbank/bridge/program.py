@@ -26,7 +26,7 @@ _HOLD_ON: "Feature[type[HoldOn]]" = Feature("tapbank.bridge.dialogues.hold_on", 
 _LEVELS: "Feature[Callable[[Session, bytearray, int], Dialogue[None]]]" = Feature(
     "tapbank.bridge.dialogues.levels", "edit"
 )
-_BOXED, _BY_HAND = 1, 2  # modes. The boxed game has its own bridge, so it has no Hold on!
+_BOXED, _BY_HAND = 1, 2  # These are modes. The boxed game has its own bridge, so it has no Hold on!
 
 
 class Bridge:
@@ -34,7 +34,7 @@ class Bridge:
         self._unit = unit
         self.computers = 0
         self._mode = chosen[0] if chosen else 0
-        self._levels = bytearray(chosen[1:] or bytes((state.USUAL_LEVEL,)) * len(cards.TOKENS))  # by token
+        self._levels = bytearray(chosen[1:] or bytes((state.USUAL_LEVEL,)) * len(cards.TOKENS))
 
     def chosen(self) -> bytes:
         return bytes((self._mode,)) + bytes(self._levels)
@@ -76,17 +76,7 @@ class Bridge:
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
         play = Play(self._unit, journal)
-        return self._with_computers(play) if play.game.computers else self._run(play)
-
-    def _with_computers(self, play: Play) -> "Dialogue[None]":
-        with _COMPUTERS as part:
-            play.computer = part(play)
-            yield from self._run(play)
-
-    def _run(self, play: Play) -> "Dialogue[None]":
-        if play.game.levels:
-            with _HOLD_ON as part:
-                play.hold_on = part(play)
-                yield from self._unit.run(play)
-        else:
+        with _COMPUTERS.only_if(play.game.computers) as seats, _HOLD_ON.only_if(play.game.levels) as hold_on:
+            play.computer = seats(play) if seats else None
+            play.hold_on = hold_on(play) if hold_on else None
             yield from self._unit.run(play)

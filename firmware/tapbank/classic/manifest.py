@@ -1,7 +1,7 @@
 """What the platform knows of classic Monopoly."""
 
 from tapbank.classic.box import TitleDeeds
-from tapbank.engine.interface import Manifest
+from tapbank.engine.manifest import Manifest
 from tapbank.loader import Feature
 from tapbank.money.box import DEEDS
 
@@ -17,7 +17,6 @@ MANIFEST = Manifest(
         # The lobby
         "money-only": "Money only",
         "with-deeds": "With the deeds",
-        "scale": "Money scale",
         # A game
         "income-tax": "Income tax",
         "super-tax": "Super tax",

@@ -1,13 +1,18 @@
 """What the game adds to the lobby, and the start of play."""
 
-# First, so that the imports nest less deeply.
+# This import is first, so that the imports nest less deeply.
 from tapbank.money.program import MoneyProgram
 
 # isort: split
-from tapbank.classic.dialogues.play import ClassicPlay
+from tapbank.classic.dialogues.banker import ClassicBanker
+from tapbank.classic.dialogues.menu import ClassicMenu
+from tapbank.classic.dialogues.turns import ClassicTurns
+from tapbank.classic.manifest import MANIFEST
 from tapbank.classic.rules import state
+from tapbank.classic.rules.house_rules import HOUSE_RULES
 from tapbank.classic.rules.state import MONEY_ONLY, Game
-from tapbank.classic.views.house_rules import HOUSE_RULES
+from tapbank.classic.views.receipts import ClassicReceipt
+from tapbank.money.dialogues.play import MoneyPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +22,7 @@ if TYPE_CHECKING:
 
 class Classic(MoneyProgram[Game]):
     house_rules = HOUSE_RULES
+    labels = MANIFEST.menu
     modes = ("with-deeds", "money-only")
 
     def unpack(self, data: bytes) -> Game:
@@ -29,4 +35,6 @@ class Classic(MoneyProgram[Game]):
         self.next.set_money_only(mode == "money-only")
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
-        return self.unit.run(ClassicPlay(self.unit, journal))
+        banker = ClassicBanker(self.unit, journal, state.unpack, ClassicReceipt)
+        banker.turns = ClassicTurns(banker, ClassicMenu(banker))
+        return self.unit.run(MoneyPlay(banker))

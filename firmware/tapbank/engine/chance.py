@@ -15,5 +15,5 @@ class Chance:
         return 1 + self.below(6)
 
     def outcome(self, name: str, draw: "Callable[[], tuple[int, int]]") -> "tuple[int, int]":
-        """Draws something that a script may know by name, such as `roll`. A subclass can answer without drawing."""
+        """Draws something that a script may know by name, such as `roll`. The simulator replaces this method."""
         return draw()

@@ -1,73 +1,65 @@
-"""What a game declares, and what its code gives the platform."""
+"""What a game's code gives the platform. Only the type checker reads this; `manifest.py` is what a game declares."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Sequence
     from typing import Protocol
 
-    from tapbank.engine.settings import Setting
-    from tapbank.engine.unit import Unit
+    from tapbank.engine.chance import Chance
     from tapbank.inputs import Dialogue
-    from tapbank.loader import Feature
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
-    from tapbank.ui.box import CardSet
     from tapbank.ui.menus import Entry
 
     class Program(Protocol):
         """A game's code. It is made with the unit and what was last `chosen` in its lobby, which is empty at first."""
 
-        computers: int  # of the next game, as `tapbank.computers` has them. The lobby sets it
+        computers: int  # The lobby sets the next game's computers here, as `tapbank.computers` packs them.
 
         def chosen(self) -> bytes: ...
 
         def waiting(self, head: Head) -> tuple[Sequence[int], str] | None:
-            """A saved game's players and a line about it, or None if it is finished."""
+            """Returns a saved game's players and a line about it, or None if it is finished."""
 
         def entries(self) -> list[Entry]:
-            """What it adds to the lobby's menu."""
+            """Returns the entries that the game adds to the lobby's menu."""
 
         def choose(self, entry: str) -> Dialogue[None]: ...
 
         def summary(self) -> str:
-            """A line for the lobby's screen."""
+            """Returns a line for the lobby's screen."""
 
         def start(self, journal: Journal, players: Sequence[int]) -> Head:
-            """The new game, for the lobby to save."""
+            """Returns the new game, for the lobby to save."""
 
         def rematch(self, journal: Journal) -> Head:
-            """The same, with the saved game's players and rules."""
+            """Returns a new game with the saved game's players and rules."""
 
         def play(self, journal: Journal) -> Dialogue[None]:
-            """Plays the saved game, through `Unit.run`."""
+            """Plays the saved game, by handing a `Play` to `Unit.run`."""
 
+    class Play(Protocol):
+        """A game that is on."""
 
-class Manifest:
-    """It is always in memory, with all that it imports. The program is there only with its lobby or its game."""
+        journal: Journal
+        chance: Chance
 
-    def __init__(
-        self,
-        *,
-        id: str,
-        title: str,
-        most_players: int,
-        program: "Feature[Callable[[Unit, bytes], Program]]",
-        menu: "dict[str, str]",
-        texts: "tuple[str, ...]",
-        has_computers: bool = False,
-        box_texts: "tuple[str, ...]" = (),
-        cards: "Sequence[CardSet]" = (),
-        settings: "Sequence[Setting]" = (),
-        preview: "Callable[[Mapping[str, str]], dict[str, object]] | None" = None,
-    ) -> None:
-        self.id = id  # its folder, its id in the lobby's menu, and its name in the flash
-        self.title = title
-        self.most_players = most_players
-        self.has_computers = has_computers
-        self.program = program
-        self.menu = menu  # the labels of its menus' entries, by id
-        self.texts = texts  # the sections of a language that its program needs
-        self.box_texts = box_texts  # and those that its cards and settings need, whichever game is on
-        self.cards = cards
-        self.settings = settings
-        self.preview = preview  # for the snapshot: what a new game would be played with, given the settings
+        def players(self) -> Sequence[int]: ...
+
+        def result(self) -> tuple[Sequence[int], Sequence[int]]:
+            """Returns the people who have played, and the winners. Both are empty until the game has ended."""
+
+        def run(self) -> Dialogue[None]:
+            """Returns when the players have left for the lobby, or raises Rematch."""
+
+        def each_second(self) -> None:
+            """The main loop calls this once a second, whichever dialogue is open."""
+
+        def prepare(self) -> None:
+            """The main loop calls this when a card is expected, and the unit has time to spare."""
+
+        def details(self) -> dict[str, object]:
+            """Returns what the saved state does not tell, as plain data for the snapshot."""
+
+        def options(self) -> list[tuple[str, int]]:
+            """Returns what the open decision allows: each action, with the input that takes it."""

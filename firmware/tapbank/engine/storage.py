@@ -1,4 +1,4 @@
-"""Everything that the unit remembers, and what it tells the table when it cannot."""
+"""Everything that the unit remembers, and what it tells the players when it cannot."""
 
 from tapbank import loader
 from tapbank.store import earlier
@@ -34,13 +34,13 @@ class Storage:
         self.journals = {game: Journal(self.files, game) for game in games}
         self._pairs: "list[Pair[Any]]" = [self.settings, self.tags]
         self._pairs += [self.journals[game] for game in games]
-        self._unsaved: "list[Pair[Any]]" = []
+        self.unsaved: "list[Pair[Any]]" = []
         self._reported: "list[object]" = []
-        self.failing = False  # the last write did; housekeeping then waits until this is cleared
+        self.failing = False  # After a failed write, housekeeping waits until this is cleared.
         self.untidy = True
 
     def report(self) -> None:
-        """Tells the table, once, of each file that was found damaged or too new, and of a game that had to go."""
+        """Tells the players, once, of each file that was found damaged or too new, and of a game that had to go."""
         for pair in self._pairs:
             if pair.crowded_out:
                 pair.crowded_out = False
@@ -70,7 +70,7 @@ class Storage:
         return tr("This is the last good state. Check the last receipt.")
 
     def _attempt(self, write: "Callable[[], None]") -> str:
-        """Returns why it could not be done, or nothing."""
+        """Returns why the write could not be done, or an empty text."""
         self.failing = True
         if self._battery.too_flat():
             return tr("The batteries are too flat to save. If they are not, turn off Battery gauge in Settings.")
@@ -98,44 +98,42 @@ class Storage:
         return False
 
     def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
-        """Makes it the pair's value once it is in flash, or once the table agrees to go on unsaved. May cancel."""
-        return apart(self._save(pair, value))  # littlefs needs much of the stack
+        """Makes it the pair's value once it is in flash, or once the players agree to go on unsaved. May cancel."""
+        return apart(self._save(pair, value))  # littlefs needs much of the stack.
 
     def _save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
-        self.report()  # first, since a write mends what is damaged
+        self.report()  # This comes first, since a write mends what is damaged.
         self.untidy = True
         problem = (
             tr("The saved data is from a newer version.") if pair.newer else self._attempt(lambda: pair.write(value))
         )
-        if problem and pair not in self._unsaved:
+        if problem and pair not in self.unsaved:
             self._ui.tune = sounds.ALARM
             yield from self._ui.confirm(message(tr("Not saved!"), problem, tr("OK: go on unsaved · Back: no")))
-            self._unsaved.append(pair)
+            self.unsaved.append(pair)
         pair.value = value
         if problem:
             pair.stale = self.untidy = True
-        elif pair in self._unsaved:
-            self._unsaved.remove(pair)
-        self._ui.unsaved = bool(self._unsaved)
+        elif pair in self.unsaved:
+            self.unsaved.remove(pair)
 
     def save_if_possible(self, pair: "Pair[T]", value: "T") -> None:
-        """For what no receipt promises, such as the clock of a timed game."""
+        """Saves when the unit is idle. That is enough for what no receipt promises, such as a game's clock."""
         pair.value = value
         pair.stale = self.untidy = True
 
     def save_at_once(self, pair: "Pair[T]", value: "T") -> None:
-        """The same, where a crash may come before the unit is idle."""
+        """Saves now and asks nothing, for when a crash may come before the unit is idle."""
         self.save_if_possible(pair, value)
         self._attempt(lambda: pair.write(value))
 
     def tidy(self) -> None:
-        """One piece of housekeeping."""
+        """Does one piece of housekeeping."""
         self._attempt(self._tidy)
         self.report()
-        self._unsaved = [pair for pair in self._unsaved if pair.stale]
-        if self._ui.unsaved and not self._unsaved:
-            self._ui.unsaved = False
-            self._ui.changed = True
+        if self.unsaved:
+            self.unsaved = [pair for pair in self.unsaved if pair.stale]
+            self._ui.changed |= not self.unsaved
 
     def _tidy(self) -> None:
         for pair in self._pairs:

@@ -11,44 +11,16 @@ from tapbank.ui.dialogues import apart
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Protocol
 
     from tapbank.drivers.parts import Parts
-    from tapbank.engine.chance import Chance
+    from tapbank.engine.interface import Play
     from tapbank.engine.settings import Setting
     from tapbank.engine.storage import Storage
     from tapbank.inputs import Dialogue
-    from tapbank.store.journal import Journal
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen
     from tapbank.ui.session import Session
-
-    class Play(Protocol):
-        """A game that is on."""
-
-        journal: Journal
-        chance: Chance
-
-        def players(self) -> Sequence[int]: ...
-
-        def result(self) -> tuple[Sequence[int], Sequence[int]]:
-            """The people who have played, and the winners. Both are empty until it has ended."""
-
-        def run(self) -> Dialogue[None]:
-            """Returns when the table has left for the lobby. Raises Rematch."""
-
-        def each_second(self) -> None:
-            """Whichever dialogue is open."""
-
-        def prepare(self) -> None:
-            """A card is expected, and the unit has time to spare."""
-
-        def details(self) -> dict[str, object]:
-            """For the snapshot: what the saved state does not tell, as plain data."""
-
-        def options(self) -> list[tuple[str, int]]:
-            """What the open decision allows: each action, with the input that takes it."""
 
 
 _LARGE_TEXT: "Feature[type[Pages]]" = Feature("tapbank.ui.large.pages", "Pages")
@@ -64,16 +36,15 @@ class Unit:
         self._canvas = canvas
         self.ui = ui
         self.storage = storage
-        self.settings = settings  # all that there are
+        self.settings = settings
         self.play: "Play | None" = None
-        self.seconds = 0  # since power on
-        self.input_at = 0  # in those seconds
+        self.seconds = self.input_at = 0  # Both count seconds since power on.
         self.brightness = 0
         self.panel_changed = False
         self._sections: "Sequence[str]" = ()
 
     def use_texts(self, sections: "Sequence[str]") -> None:
-        """Which sections of the language to have in memory. It comes before `apply_settings`."""
+        """Chooses the sections of the language to have in memory. Call it before `apply_settings`."""
         self._sections = sections
         text.use(LANGUAGE.current(self.storage.settings.value), sections)
 
@@ -90,7 +61,7 @@ class Unit:
         self.use_texts(self._sections)
 
     def change_settings(self, changes: "dict[str, str]") -> "Dialogue[None]":
-        if changes.get(GAUGE.name) == "off":  # first, or a gauge that is wrong would forbid saving this
+        if changes.get(GAUGE.name) == "off":  # A gauge that is wrong would otherwise forbid saving this.
             self.parts.battery.trusted = False
         try:
             yield from self.storage.save(self.storage.settings, self.storage.settings.changed(changes))
@@ -98,7 +69,7 @@ class Unit:
             self.apply_settings()
 
     def ok_is_held(self, screen: "Screen") -> "Dialogue[bool]":
-        """Straight after an `ok`. Any other input ends the wait, and goes on to the next screen."""
+        """Tells a hold from a press, straight after an `ok`. Any other input goes on to the next screen."""
         ui, start = self.ui, self.ui.now()
         while self.parts.buttons.is_down(OK):
             if ui.since(start) >= LONG_PRESS_MS:
@@ -114,14 +85,14 @@ class Unit:
         self.parts.panel.set_contrast(self.brightness)
 
     def run(self, play: "Play") -> "Dialogue[None]":
-        self.play, self.ui.players = play, play.players()
+        self.play, self.ui.players = play, play.players
         try:
             yield from apart(play.run())
         finally:
             self.play = self.ui.players = None
 
     def count_wins(self) -> None:
-        """After any input, and at the start, which makes up for a power cut between a game's end and this."""
+        """Brings the wins up to date. Doing so at the start too makes up for a power cut at a game's end."""
         play, settings = self.play, self.storage.settings
         if play:
             played, won = play.result()

@@ -6,38 +6,40 @@ from tapbank.money import editions
 from tapbank.money.rules import common, setups
 from tapbank.money.rules.state import S
 from tapbank.money.views import titles
+from tapbank.money.views.house_rules import describe
 from tapbank.typed import Generic, generic_base
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
-    from tapbank.money.views.house_rules import HouseRules
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
     from tapbank.ui.menus import Entry
 
-_EDIT: "Feature[Callable[[Unit, State, HouseRules], Dialogue[None]]]" = Feature(
+_EDIT: "Feature[Callable[[Unit, State, Sequence[HouseRule]], Dialogue[None]]]" = Feature(
     "tapbank.money.dialogues.house_rules", "edit"
 )
 
 
 @generic_base
 class MoneyProgram(Generic[S]):
-    house_rules: "HouseRules"
-    modes: "Sequence[str]"  # menu ids, the usual one first
+    house_rules: "Sequence[HouseRule]"
+    labels: "Mapping[str, str]"
+    modes: "Sequence[str]"  # These are menu ids, with the usual mode first.
 
     def __init__(self, unit: "Unit", chosen: bytes) -> None:
         self.unit = unit
         self.computers = 0
-        self.next = self.unpack(chosen)  # it holds the mode and the house rules until the players are known
+        self.next = self.unpack(chosen)  # This holds the mode and the house rules until the players are known.
 
     def unpack(self, data: bytes) -> "S":
-        """With no data, a game with the published rules."""
+        """Returns a stored game, or with no data a new game with the published rules."""
         raise NotImplementedError
 
     def mode(self) -> str:
@@ -62,11 +64,12 @@ class MoneyProgram(Generic[S]):
         return [mode for mode in self.modes if mode != self.mode()]
 
     def entries(self) -> "list[Entry]":
-        return titles.entries(self.other_modes() + ["rules"], self.house_rules.labels)
+        return titles.entries(self.other_modes() + ["rules"], self.labels)
 
     def summary(self) -> str:
-        chosen = [self.mode()] * (self.mode() != self.modes[0]) + ["rules"] * bool(self.house_rules.describe(self.next))
-        return " · ".join([titles.label(entry, self.house_rules.labels) for entry in chosen])
+        changed = describe(self.house_rules, self.next)
+        chosen = [self.mode()] * (self.mode() != self.modes[0]) + ["rules"] * bool(changed)
+        return " · ".join([titles.label(entry, self.labels) for entry in chosen])
 
     def choose(self, entry: str) -> "Dialogue[None]":
         if entry == "rules":
@@ -85,7 +88,7 @@ class MoneyProgram(Generic[S]):
         return journal.started(note.pack(), self.first_state(), setup)
 
     def rematch(self, journal: "Journal") -> "Head":
-        """Without those who left, unless that ended the game."""
+        """Leaves out the players who left, unless their leaving ended the game."""
         last, index = self.unpack(journal.head.state), journal.head.count()
         while len(last.seats()) < 2 and (entry := journal.entry(index := index - 1)):
             last = self.unpack(entry[1])

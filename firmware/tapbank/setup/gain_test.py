@@ -5,7 +5,7 @@ from tapbank.engine.settings import GAIN
 from tapbank.inputs import OK, TIMEOUT
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL
-from tapbank.ui.screen import Screen, message, row_baseline
+from tapbank.ui.screen import ANY_TAG, Screen, message, row_baseline
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ def _draw(canvas: "Canvas", counts: "dict[str, int]", best: str) -> None:
 
 
 def _wait_for_ok(unit: "Unit", screen: Screen) -> "Dialogue[None]":
-    while (yield from unit.ui.ask(screen, any_tag=True)) != OK:
+    while (yield from unit.ui.ask(screen, 0, ANY_TAG)) != OK:
         pass
 
 
@@ -37,7 +37,7 @@ def run(unit: "Unit") -> "Dialogue[None]":
     yield from _wait_for_ok(unit, message(title, request, tr("OK: measure · Back: leave")))
     counts = {}
     for gain in gains.LOW_TO_HIGH:
-        while (yield from unit.ui.wait(message(title, tr("Measuring..."), ""), 1, any_tag=True)) != TIMEOUT:
+        while (yield from unit.ui.wait(message(title, tr("Measuring..."), ""), 1, ANY_TAG)) != TIMEOUT:
             pass
         counts[gain] = len(survey.reads(reader.chip, _TRIES)) if survey.start(reader.chip, gain) else 0
         unit.apply_settings()

@@ -8,7 +8,7 @@ from tapbank.marks import translatable
 from tapbank.setup import wizard
 from tapbank.ui import icons, menus, picker
 from tapbank.ui.box import BANK_CARDS
-from tapbank.ui.screen import message
+from tapbank.ui.screen import ANY_CARD, ANY_TAG, message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -28,13 +28,8 @@ MENU_TEXT = translatable(
 
 
 def _learn_one(unit: "Unit") -> "Dialogue[None]":
-    ui = unit.ui
-    players, ui.players = ui.players, None
-    ui.advice = tr("First choose its card, with Down and OK. Then tap the tag.")
-    try:
-        card = yield from picker.choose(ui, BANK_CARDS.numbers)
-    finally:
-        ui.players, ui.advice = players, ""
+    advice = tr("First choose its card, with Down and OK. Then tap the tag.")
+    card = yield from picker.choose(unit.ui, BANK_CARDS.numbers, ANY_CARD, "", advice)
     yield from wizard.learn_one(unit, card)
 
 
@@ -43,7 +38,7 @@ def _identify(unit: "Unit") -> "Dialogue[None]":
     title, hint = tr("Identify a tag"), tr("Tap any tag · Back: leave")
     screen = message(title, tr("Tap a tag to see which card it is."), hint, icons.CARD)
     while True:
-        given = yield from ui.ask(screen, any_tag=True)
+        given = yield from ui.ask(screen, 0, ANY_TAG)
         uid = hexlify(ui.uid).decode().upper()
         if given == OK:
             return
@@ -56,11 +51,9 @@ def _identify(unit: "Unit") -> "Dialogue[None]":
 def run(unit: "Unit") -> "Dialogue[None]":
     ui = unit.ui
     ids = ("learn-one", "identify", "learn-all", "learn-missing", "forget-all")
-    ui.advice = tr("For a new tag, choose Learn one card first.")
-    try:
-        chosen = yield from menus.choose(ui, tr("Cards"), menus.entries(MENU_TEXT, ids))
-    finally:
-        ui.advice = ""
+    menu = menus.Menu(tr("Cards"), menus.entries(MENU_TEXT, ids))
+    menu.advice = tr("For a new tag, choose Learn one card first.")
+    chosen = yield from menu.run(ui)
     if chosen == "learn-one":
         yield from _learn_one(unit)
     elif chosen == "identify":

@@ -7,7 +7,7 @@ from tapbank.marks import translatable
 from tapbank.setup import gain_test, wires
 from tapbank.ui import icons, sounds
 from tapbank.ui.fonts import NORMAL
-from tapbank.ui.screen import Screen, message, row_baseline
+from tapbank.ui.screen import ANY_TAG, Screen, message, row_baseline
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -89,9 +89,9 @@ class _SelfTest:
             screen.hint = tr("Press any button, or wait")
         while True:
             if self._doubtful:
-                given = yield from self._ui.wait(screen, _PRESS_MS, any_tag=True)
+                given = yield from self._ui.wait(screen, _PRESS_MS, ANY_TAG)
             else:
-                given = yield from self._ui.ask(screen, any_tag=True)
+                given = yield from self._ui.ask(screen, 0, ANY_TAG)
             if given <= STRANGER:
                 screen.title = tr("The reader read a tag")
             elif given == OK or (self._doubtful and given != HOLD):

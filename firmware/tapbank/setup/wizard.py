@@ -4,7 +4,7 @@ from tapbank.inputs import DOWN, NOTHING, OK, STRANGER, UP, Cancel
 from tapbank.ui import icons, lang, menus, sounds, text
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.measure import boldest, fitting
-from tapbank.ui.screen import Screen, message
+from tapbank.ui.screen import ANY_TAG, EXPECTS_CARD, Screen, message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas
 
-    Lost = list[tuple[bytes, int]]  # the tags that cards lost in one step, each with its card
+    Lost = list[tuple[bytes, int]]  # These are the tags that cards lost in one step, each with its card.
 
 
 def _draw_card(canvas: "Canvas", name: str, icon: "bytes | None", detail: str, footnote: str) -> None:
@@ -39,7 +39,7 @@ def missing(unit: "Unit") -> "list[int]":
 
 
 def _learn(unit: "Unit", card: int, given: int, may_move: bool) -> "Dialogue[Lost | None]":
-    """Saves the tag that was just tapped as this card's. None if it is another card's, and must stay so."""
+    """Saves the tag that was just tapped as this card's. Returns None if it must stay another card's."""
     ui, tags = unit.ui, unit.storage.tags
     if given not in (STRANGER, card) and not may_move:
         ui.refuse(tr("That tag already belongs to {0}.", ui.box.name(given)))
@@ -70,7 +70,7 @@ def learn_one(unit: "Unit", card: int) -> "Dialogue[None]":
     ui = unit.ui
     while True:
         screen = card_screen(unit, tr("Learn one card"), tr("Tap its new tag · Back: leave"), card, "")
-        given = yield from ui.ask(screen, eager=True, any_tag=True)
+        given = yield from ui.ask(screen, 0, EXPECTS_CARD | ANY_TAG)
         lost = (yield from _learn(unit, card, given, False)) if given <= STRANGER else None
         if lost is not None:
             news = _loss(unit, card, lost) if lost else ""
@@ -86,9 +86,9 @@ class Wizard:
         self._cards = cards
         self._is_new = is_new
         self._at = 0
-        self._furthest = 0  # before this the user has gone back, to mend the order
-        self._lost: "dict[int, Lost]" = {}  # by the step in which it happened
-        self._just_learned = NOTHING  # so that a double tap moves no tag
+        self._furthest = 0  # At any step before this one, the user has gone back to mend the order.
+        self._lost: "dict[int, Lost]" = {}  # The key is the step in which the tags were lost.
+        self._just_learned = NOTHING  # This is kept so that a double tap moves no tag.
 
     def run(self) -> "Dialogue[None]":
         while True:
@@ -105,13 +105,13 @@ class Wizard:
         unit, ui, boxed = self._unit, self._unit.ui, self._unit.ui.box.boxed()
         offer_language = self._is_new and not self._at
         footnote = self._news() or (tr("Already learned") if card in unit.storage.tags.value.values() else "")
-        if ui.unsaved:
+        if unit.storage.unsaved:
             footnote = tr("Not saved!")
         elif offer_language:
             footnote = tr("Down: språk / language")
         title = tr("Learn card {0} of {1}", boxed.index(card) + 1, len(boxed))
         screen = card_screen(unit, title, tr("Tap it · OK: skip · Back: stop"), card, footnote)
-        given = yield from ui.ask(screen, eager=True, any_tag=True)
+        given = yield from ui.ask(screen, 0, EXPECTS_CARD | ANY_TAG)
         if given in (UP, DOWN) and offer_language:
             codes = lang.codes()
             code = codes[(codes.index(text.language) + (1 if given == DOWN else -1)) % len(codes)]

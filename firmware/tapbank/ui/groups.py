@@ -12,37 +12,39 @@ if TYPE_CHECKING:
     from tapbank.ui.menus import Entry
     from tapbank.ui.session import Session
 
-    Group = tuple[str, str, Sequence[str]]  # its id, its label, and the ids in it
+    Group = tuple[str, str, Sequence[str]]  # A group has an id, a label, and the ids of its entries.
 
 
 class GroupedMenu(Menu):
     """Each group stands where its first entry would. `back` in a group returns to the whole."""
 
     def __init__(self, title: str, entries: "Sequence[Entry]", groups: "Sequence[Group]") -> None:
-        self._lists: "dict[str, list[Entry]]" = {"": []}
+        super().__init__(title, ())
+        self._title, lists = title, self.groups
+        lists[""] = []
         for entry in entries:
             within = ""
             for group, label, ids in groups:
                 if entry[0] in ids:
                     within = group
-                    if group not in self._lists:
-                        self._lists[group] = []
-                        self._lists[""].append((group, tr(label) + "..."))
-            self._lists[within].append(entry)
-        self._title, self._open = title, ""
-        super().__init__(title, self._lists[""])
+                    if group not in lists:
+                        lists[group] = []
+                        lists[""].append((group, tr(label) + "..."))
+            lists[within].append(entry)
+        self._open("")
+
+    def _open(self, group: str, start: str = "") -> None:
+        self.show(self.entries[self.at][1][:-3] if group else self._title, self.groups[group], start)
+        self._group, self.nested = group, bool(group)
 
     def run(self, ui: "Session") -> "Dialogue[str]":
         while True:
-            ui.groups, ui.nested = self._lists, bool(self._open)
             try:
                 chosen = yield from super().run(ui)
-                if chosen not in self._lists:
+                if chosen not in self.groups:
                     return chosen
-                self.show(self.entries[self.at][1][:-3], self._lists[chosen])
+                self._open(chosen)
             except Cancel as leaving:
-                if isinstance(leaving, TimedOut) or not self._open:
+                if isinstance(leaving, TimedOut) or not self.nested:
                     raise
-                chosen = ""
-                self.show(self._title, self._lists[""], self._open)
-            self._open = chosen
+                self._open("", self._group)

@@ -4,7 +4,7 @@ from tapbank import cards
 from tapbank.inputs import DOWN, OK, UP
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL
-from tapbank.ui.screen import ROWS, Screen, row_baseline
+from tapbank.ui.screen import EXPECTS_CARD, ROWS, Screen, row_baseline
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -32,9 +32,11 @@ class Menu:
         self.ticked: "Container[str]" = ()
         self.takes_card: "Callable[[str, int], bool] | None" = None
         self.card_hints: "Container[str]" = ()
-        self.hint = ""  # in place of the usual one
-        self.timeout = TIMEOUT_MS
-        self.card: "int | None" = None  # the card that ended it
+        self.hint = self.advice = ""  # These replace the usual hint, and the usual answer to an unknown tag.
+        self.timeout, self.traits = TIMEOUT_MS, 0
+        self.card: "int | None" = None  # If a card ended the menu, it is left here.
+        self.groups: "dict[str, list[Entry]]" = {}
+        self.nested = False  # A nested menu is only a part, and `back` leads towards the whole.
 
     def show(self, title: str, entries: "Sequence[Entry]", start: str = "") -> None:
         self.title = title
@@ -44,8 +46,7 @@ class Menu:
 
     def screen(self) -> Screen:
         """A subclass may draw the choice in another way."""
-        shortcut = self.ids[self.at] in self.card_hints
-        usual = tr("Tap a bank card, or OK") if shortcut else tr("OK: choose · Back: leave")
+        usual = tr("Tap a bank card, or OK") if self.wants_card() else tr("OK: choose · Back: leave")
         return Screen(self.title, self.hint or usual, self._draw)
 
     def _draw(self, canvas: "Canvas") -> None:
@@ -53,7 +54,7 @@ class Menu:
             for row, (entry, label) in enumerate(self.entries[self.at : self.at + ROWS]):
                 canvas.centre("[x] " * (entry in self.ticked) + label, row_baseline(row))
             return
-        # A page at a time, so that most presses redraw two rows.
+        # The list moves a page at a time, so that most presses redraw two rows.
         first = self.at - self.at % ROWS
         for row, (entry, label) in enumerate(self.entries[first : first + ROWS]):
             baseline = row_baseline(row)
@@ -67,25 +68,24 @@ class Menu:
         if pages > 1:
             canvas.fill_rect(126, 13 + first // ROWS * 41 // pages, 2, 41 // pages, 1)
 
+    def wants_card(self) -> bool:
+        return self.ids[self.at] in self.card_hints
+
     def run(self, ui: "Session") -> "Dialogue[str]":
-        """The id that was chosen. Cancels on `back`, and after `timeout` ms of nothing unless that is 0."""
-        try:
-            while True:
-                wants_card = self.ids[self.at] in self.card_hints
-                ui.menu = self.ids, self.at, wants_card
-                given = yield from ui.ask(self.screen(), self.timeout, wants_card)
-                if given in (UP, DOWN):
-                    self.at = (self.at + (1 if given == DOWN else -1)) % len(self.ids)
-                elif given == OK:
-                    return self.ids[self.at]
-                elif cards.is_card(given) and self.takes_card and self.takes_card(self.ids[self.at], given):
-                    self.card = given
-                    return self.ids[self.at]
-                else:
-                    ui.refuse(tr('The menu is at "{0}". Back leaves it.', self.entries[self.at][1]))
-        finally:
-            ui.menu = ui.groups = None
-            ui.nested = False
+        """Returns the id that was chosen. Cancels on `back`, and after `timeout` ms of nothing unless that is 0."""
+        while True:
+            screen = self.screen()
+            screen.menu, screen.advice = self, self.advice
+            given = yield from ui.ask(screen, self.timeout, self.traits | EXPECTS_CARD * self.wants_card())
+            if given in (UP, DOWN):
+                self.at = (self.at + (1 if given == DOWN else -1)) % len(self.ids)
+            elif given == OK:
+                return self.ids[self.at]
+            elif cards.is_card(given) and self.takes_card and self.takes_card(self.ids[self.at], given):
+                self.card = given
+                return self.ids[self.at]
+            else:
+                ui.refuse(tr('The menu is at "{0}". Back leaves it.', self.entries[self.at][1]))
 
 
 def choose(ui: "Session", title: str, entries: "Sequence[Entry]", current: str = "") -> "Dialogue[str]":

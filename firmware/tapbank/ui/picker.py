@@ -1,10 +1,11 @@
-"""Any card by buttons alone: a short list, or its kind, its group and then the card."""
+"""Picks any card with the buttons alone: from a short list, or by its kind, its group and then the card."""
 
 from tapbank import cards
-from tapbank.inputs import DOWN, UP, Cancel
+from tapbank.inputs import DOWN, NOTHING, UP, Cancel
 from tapbank.ui import menus
 from tapbank.ui.box import BANK_CARDS
 from tapbank.ui.dialogues import apart
+from tapbank.ui.screen import EXPECTS_CARD
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -23,59 +24,63 @@ class Shortcut(Exception):
         self.card = card
 
 
-def _step(
-    ui: "Session", listed: "Sequence[int]", more: "list[tuple[str, str]]", shortcut: str = ""
-) -> "Dialogue[int | str]":
-    entries = [(ui.box.set_of(card).menu_id(card), ui.box.name(card)) for card in listed]
-    menu = menus.Menu(tr("Pick a card"), entries + more)
-    menu.takes_card = lambda _entry, _card: True
-    menu.hint = shortcut
+def _step(ui: "Session", menu: menus.Menu, listed: "Sequence[int]", more: "list[menus.Entry]") -> "Dialogue[int | str]":
+    """Returns a card that was chosen or tapped, or the id of one of the entries in `more`."""
+    menu.show(tr("Pick a card"), [(ui.box.set_of(card).menu_id(card), ui.box.name(card)) for card in listed] + more)
     chosen = yield from menu.run(ui)
-    if menu.card is not None:
-        if shortcut and cards.is_bank(menu.card):
-            raise Shortcut(menu.card)
-        return menu.card
-    return listed[menu.at] if menu.at < len(listed) else chosen
+    if menu.card is None:
+        menu.hint = ""
+        return listed[menu.at] if menu.at < len(listed) else chosen
+    if menu.hint and cards.is_bank(menu.card):
+        raise Shortcut(menu.card)
+    return menu.card
 
 
-def choose(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialogue[int]":
-    """`likely` is a few cards, or many of one kind. `shortcut` is the hint that announces a `Shortcut`."""
-    first = [one for one in ui.card_sets() if likely and likely[0] in one.numbers]
-    sets = first + [one for one in ui.card_sets() if one not in first] + [BANK_CARDS]
+def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: str, advice: str = "") -> "Dialogue[int]":
+    """`likely` is a few cards, or many of one kind. `shortcut` is the English hint that announces a `Shortcut`."""
+    menu = menus.Menu("", ())
+    menu.takes_card = lambda _entry, _card: True
+    menu.traits, menu.hint, menu.advice = traits, shortcut and tr(shortcut), advice
+    first = [one for one in ui.card_sets(traits) if likely and likely[0] in one.numbers]
+    sets = first + [one for one in ui.card_sets(traits) if one not in first] + [BANK_CARDS]
     kinds = [(one.id, one.title()) for one in sets]
-    is_short = len(likely) <= sets[0].longest_list
-    chosen = yield from _step(ui, likely if is_short else (), kinds, shortcut)
+    chosen = yield from _step(ui, menu, likely if len(likely) <= sets[0].longest_list else (), kinds)
     if isinstance(chosen, int):
         return chosen
     kind = [one for one in sets if one.id == chosen][0]
     left = kind.listed()
     groups = [kind.group(card) for card in left]
     if groups[0]:
-        group = yield from _step(
-            ui, (), [(name, kind.group_title(name)) for at, name in enumerate(groups) if groups.index(name) == at]
-        )
+        titles = [(name, kind.group_title(name)) for at, name in enumerate(groups) if groups.index(name) == at]
+        group = yield from _step(ui, menu, (), titles)
         if isinstance(group, int):
             return group
         left = [card for card, own in zip(left, groups) if own == group]
-    card = yield from _step(ui, left, [])
-    assert isinstance(card, int)
-    return card
+    return int((yield from _step(ui, menu, left, [])))
 
 
-def pick(ui: "Session", likely: "Sequence[int]", shortcut: str = "") -> "Dialogue[int | None]":
-    """A card that counts as tapped, or None."""
+def pick(ui: "Session", likely: "Sequence[int]", traits: int = 0, shortcut: str = "") -> "Dialogue[int | None]":
+    """Returns a card that counts as tapped, or None if the picker was left or the card refused."""
     try:
-        card = yield from apart(choose(ui, likely, shortcut))
+        card = yield from apart(choose(ui, likely, traits, shortcut))
     except Cancel:
         return None
-    return card if ui.admit(card) else None
+    return card if ui.admit(card, traits) else None
 
 
-def ask_card(ui: "Session", screen: "Screen", likely: "Sequence[int]", ms: int = 0) -> "Dialogue[int]":
-    """A card or `ok`. `up` and `down` pick a card by buttons, the likely ones first."""
+def ask_card(
+    ui: "Session",
+    screen: "Screen",
+    likely: "Sequence[int]",
+    ms: int = 0,
+    traits: int = 0,
+    anchor: int = NOTHING,
+    shortcut: str = "",
+) -> "Dialogue[int]":
+    """Waits for a card or `ok`. `up` and `down` open the picker, with the likely cards first."""
     while True:
-        given: "int | None" = yield from ui.ask(screen, ms, eager=True)
+        given: "int | None" = yield from ui.ask(screen, ms, traits | EXPECTS_CARD, anchor)
         if given in (UP, DOWN):
-            given = yield from pick(ui, likely)
+            given = yield from pick(ui, likely, traits, shortcut)
         if given is not None:
             return given

@@ -4,7 +4,8 @@ from tapbank.ui.fonts import NORMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
     from typing_extensions import TypeVarTuple, Unpack
 
@@ -12,11 +13,25 @@ if TYPE_CHECKING:
 
     Values = TypeVarTuple("Values")
 
-ROWS = 4  # of a list, in the body
+ROWS = 4  # The body has room for a list of this many.
+
+# These traits say how a screen waits. They are an argument of showing it, and last for that one input.
+EXPECTS_CARD = 1  # The reader is polled at its quickest.
+ANY_CARD = 2  # A card that is not in this game is let through.
+ANY_TAG = 4  # A tag that has not been learned is let through too.
+RESTING = 8  # The screen stands between transactions, so it also shows the battery and any trouble.
+MOVING = 16  # The screen is one frame of an animation.
+OFFERS_UNDO = 32  # A hold of `back` that begins here gives SHORT_HOLD.
+TAKES_UNDO = 64  # A hold that began on the screen before this one may end here.
+GLANCE = 128  # A card is left for the next screen to take or refuse.
 
 
 class Screen:
     """`body(canvas, *values)` has rows 13 to 54, or from row 0 if there is no title."""
+
+    menu: "Any" = None  # This is the `Menu` that the screen shows, if it shows one.
+    amount: "tuple[int, int, Sequence[int]] | None" = None  # Scripts read the amount, place and rungs of an entry here.
+    advice = ""  # An unknown tag gets this answer in place of the usual one.
 
     def __init__(
         self, title: str, hint: str, body: "Callable[[Canvas, Unpack[Values]], None]", *values: "Unpack[Values]"
@@ -25,10 +40,10 @@ class Screen:
         self.hint = hint
         self._body: "Callable[..., None]" = body
         self._values = values
-        self.brief = ""  # what must stay of the hint when a warning shares its line
-        self.lead = ""  # words of the body that large text shows first, ahead of the hint
-        self.urgent = False  # the title is dark on light, as no receipt's is
-        self.badge: "bytes | None" = None  # a small icon at the end of the hint
+        self.brief = ""  # This much of the hint stays when a warning shares its line.
+        self.lead = ""  # Large text shows these words of the body first, ahead of the hint.
+        self.urgent = False  # An urgent title is dark on light, as no receipt's is.
+        self.badge: "bytes | None" = None  # This small icon stands at the end of the hint.
 
     def draw_body(self, canvas: "Canvas") -> None:
         self._body(canvas, *self._values)

@@ -13,24 +13,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tapbank.app.main_loop import MainLoop
-    from tapbank.engine.chance import Chance
-else:
-    Chance = object  # a build has no module of that name
+
+_SUPPLIED: "dict[str, tuple[int, int]]" = {}
 
 
-class SuppliedChance(Chance):
-    def __init__(self, real: Chance) -> None:
-        self._real = real
-        self.waiting: "dict[str, tuple[int, int]]" = {}
-
-    def below(self, limit: int) -> int:
-        return self._real.below(limit)
-
-    def die(self) -> int:
-        return self._real.die()
-
-    def outcome(self, name: str, draw: "Callable[[], tuple[int, int]]") -> "tuple[int, int]":
-        return self.waiting.pop(name, None) or draw()
+def _outcome(name: str, draw: "Callable[[], tuple[int, int]]") -> "tuple[int, int]":
+    return _SUPPLIED.pop(name, None) or draw()
 
 
 def _loop() -> "MainLoop | None":
@@ -66,26 +54,29 @@ def entry(index: int) -> "Any":
     return read("entry", index)
 
 
-def _chance() -> SuppliedChance:
+def _waiting() -> "dict[str, tuple[int, int]]":
+    """Returns the outcomes that wait for the game that is on, whose `Chance` then looks there before it draws."""
     loop = _loop()
     assert loop is not None and loop.unit.play is not None
-    if not isinstance(loop.unit.play.chance, SuppliedChance):
-        loop.unit.play.chance = SuppliedChance(loop.unit.play.chance)
-    return loop.unit.play.chance
+    chance: "Any" = loop.unit.play.chance
+    if chance.outcome is not _outcome:
+        chance.outcome = _outcome
+        _SUPPLIED.clear()
+    return _SUPPLIED
 
 
 def supply(name: str, outcome: "tuple[int, int]") -> None:
-    _chance().waiting[name] = outcome[0], outcome[1]
+    _waiting()[name] = outcome[0], outcome[1]
 
 
 def withdraw(name: str) -> None:
-    _chance().waiting.pop(name, None)
+    _waiting().pop(name, None)
 
 
 def unused() -> "list[str]":
     """The names of the outcomes that have been supplied, and are still waiting."""
     loop = _loop()
-    return list(_chance().waiting) if loop and loop.unit.play else []
+    return list(_waiting()) if loop and loop.unit.play else []
 
 
 def run(code: str) -> "Any":

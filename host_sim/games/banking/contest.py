@@ -1,104 +1,87 @@
-"""A whole game between computers, on the rules alone. A test shows that it is the game that a unit plays."""
+"""A whole game between computers. The firmware's guided turn plays it, with no flash, screen or clock."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from tapbank import computers
 from tapbank.banking.computers import moves
-from tapbank.banking.guided import questions as guided
-from tapbank.banking.guided import turns
-from tapbank.banking.rules import actions, board, effects, questions
+from tapbank.banking.dialogues.banker import UltimateBanker
+from tapbank.banking.guided.dice import UnitDice
+from tapbank.banking.guided.rules import ROLL, GuidedGame
+from tapbank.banking.guided.turns import GuidedTurns
+from tapbank.banking.rules import actions
 from tapbank.banking.rules.bidders import Bidders
-from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.rules.state import GUIDED
 from tapbank.engine.chance import Chance
 from tapbank.host_sim.games.contests import Result
 from tapbank.inputs import OK
+from tapbank.money import editions
 from tapbank.money.rules import common
-from tapbank.money.rules.decisions import Decision, of_a_player
-from tapbank.money.rules.streets import deed_number
-from tapbank.money.rules.transactions import BANK, NO_EVENT, Note, Shortfall
+from tapbank.money.rules.transactions import BANK, Note
+from tapbank.ui.dialogues import Dialogues
+from tapbank.ui.screen import Screen
 
-_MOST_ROLLS = 5000  # after which wealth decides
+if TYPE_CHECKING:
+    from tapbank.banking.guided.questions import Question
+    from tapbank.banking.guided.turns import AskPeople
+    from tapbank.inputs import Dialogue
+
+_MOST_ROLLS = 5000  # After this many, wealth decides.
 
 
-class Contest:
-    """It changes one state in place, which is safe since a rule falls short before it changes anything."""
+class QuickSeats:
+    """These computers answer at once, where a unit's show each step first."""
+
+    def __init__(self, banker: "Contest") -> None:
+        self._banker = banker
+
+    def pause_ms(self) -> int:
+        return 0
+
+    def answer(self, decision: "Question") -> int:
+        return moves.answer_of(self._banker.game, decision, self._banker.chance.below)
+
+    def ask(self, screen: Screen, decision: "Question", ms: int, ask_people: "AskPeople") -> "Dialogue[int]":
+        yield from ()
+        return self.answer(decision)
+
+    def auction(self, decision: "Question") -> "Dialogue[None]":
+        banker, deed = self._banker, decision.about
+        bid, leader = Bidders(banker.game, moves.highest_bids(banker.game, deed, banker.chance.below)).finish(0, BANK)
+        yield from (
+            banker.transact(actions.win_auction, deed, bid, leader) if bid else banker.transact(common.no_bids, deed)
+        )
+
+
+class Contest(UltimateBanker[GuidedGame]):
+    """This banker keeps the game in memory, and makes no receipts."""
 
     def __init__(self, seats: dict[int, int], chance: Chance) -> None:
-        """`seats` are levels by token."""
-        self.game = game = turns.GuidedGame(list(seats))
+        """`seats` are the computers' levels, by token."""
+        self.game = game = GuidedGame(list(seats))
         game.options, game.computers = GUIDED, sum(map(computers.seated, seats, seats.values()))
         common.start(game)
-        self.rolls = 0
-        self._chance = chance
+        self.chance, self.rolls = chance, 0
+        self.names, self.news, self.receipt, self.taken_back = editions.names({}), "", None, False
+        self.turns = GuidedTurns(self, UnitDice(self), QuickSeats(self))
 
-    def _answer(self, decision: "Decision[turns.GuidedGame]", token: int | None = None) -> int:
-        token = self.game.mover if token is None else token
-        return moves.answer(moves.player_at(self.game, token, self._chance.below), decision)
+    def copy(self) -> GuidedGame:
+        game, old = GuidedGame.__new__(GuidedGame), self.game
+        vars(game).update(vars(old), cash=old.cash[:], deeds=old.deeds[:], jail=old.jail[:], at=old.at[:])
+        return game
 
-    def _transact(self, rule: Callable[..., Note | None], *values: Any) -> None:
-        game, pending = self.game, self.game.pending
-        game.offered = []
-        while True:
-            try:
-                note = rule(game, *values)
-                break
-            except Shortfall as debt:
-                asked: Decision[turns.GuidedGame] = questions.debt(game, debt.payer, game.offered, debt.owed)
-                game.offered = [*game.offered, deed_number(self._answer(asked, debt.payer))]
-        if note:
-            turns.conclude(pending, game, note)
+    def record(self, note: Note, draft: GuidedGame) -> "Dialogue[None]":
+        self.game = draft
+        self.rolls += note.kind is ROLL
+        yield from ()
 
-    def _decide(self, decision: "Decision[turns.GuidedGame]") -> int:
-        option = decision.option_for(given := self._answer(decision))
-        assert option is not None
-        if option.rule and option.action not in ("travel", "swap"):  # those only check
-            self._transact(option.rule, given)
-        return given
-
-    def _land(self, deed: int) -> None:
-        if self._decide(guided.landing(self.game, deed)) != OK:
-            return
-        bidders, bid, leader = Bidders(self.game, moves.highest_bids(self.game, deed, self._chance.below)), 0, BANK
-        while (rival := bidders.willing(bid, leader)) is not None:
-            bid, leader = bid + actions.BID_STEP, rival
-        self._transact(actions.win_auction, deed, bid, leader) if bid else self._transact(common.no_bids, deed)
-
-    def _follow(self, event: int) -> None:
-        game, effect = self.game, EVENTS[event][2]
-        if not effects.can_follow(game, effect):
-            self._transact(turns.no_effect, event)
-        elif effect in ("gridlock", "cheap-rent"):
-            self._transact(effects.gridlock if effect == "gridlock" else effects.cheap_rent)
-        elif effect == "move":
-            self._land(deed_number(self._decide(questions.of_a_deed(effect, None))))
-        elif effect in ("tax", "jail"):
-            self._decide(of_a_player(effect, game.players, effects.tax if effect == "tax" else effects.jail))
-        elif effect == "pair-collects":
-            self._decide(questions.second_of_pair(game, game.mover))
-        elif effect == "swap":
-            self._decide(questions.second_of_swap(game, deed_number(self._decide(questions.first_of_swap(game)))))
-        else:
-            self._decide(questions.levels(game, effect))
+    def _one_step(self) -> "Dialogue[None]":
+        yield from self.turns.next_step() if self.game.pending else self.turns.act(OK, None)
+        yield None
 
     def step(self) -> None:
-        game, chance = self.game, self._chance
-        space = board.SPACES[game.at[game.mover]]
-        if not game.pending:
-            if not game.jail[game.mover] or self._decide(guided.turn(game)) == OK:
-                self.rolls += 1
-                self._transact(turns.roll, (chance.die(), chance.die()))
-        elif game.pending == turns.FINE:
-            self._transact(turns.pay_fine_and_move)
-        elif game.drawn != NO_EVENT:
-            self._follow(game.drawn)
-        elif space == board.EVENT:
-            self._transact(turns.draw, chance.below)
-        elif space != board.LOCATION:
-            self._land(space)
-        elif self._decide(guided.location(game)) != OK:
-            self._decide(guided.destination())
+        """Plays a roll, or what the last roll left to settle."""
+        Dialogues(self._one_step()).send(None)
 
 
 def play(levels: Sequence[int], chance: Chance) -> Result:

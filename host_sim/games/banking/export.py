@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tapbank.banking.guided.turns import ROLL
+from tapbank.banking.guided.rules import ROLL
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.views.receipts import UltimateReceipt
 from tapbank.host_sim.games.banking import ledger

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.guided.rules import GuidedGame
 from tapbank.banking.guided.views import GuidedReceipt
 from tapbank.banking.views.receipts import UltimateReceipt
 from tapbank.host_sim.games.banking.saved import unpack, unpack_note

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tapbank.banking.box import EFFECT_TEXT
-from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.guided.rules import GuidedGame
 from tapbank.banking.rules import board, cards
 from tapbank.banking.views import wording
 from tapbank.host_sim.colours import paint

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from tapbank import computers
 from tapbank.banking.computers import moves
 from tapbank.banking.computers.easy import Easy
-from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.guided.rules import GuidedGame
 from tapbank.banking.rules import actions, board, cards, effects
 from tapbank.banking.rules.bidders import Bidders
 from tapbank.host_sim.games.banking import ledger

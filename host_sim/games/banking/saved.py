@@ -4,10 +4,11 @@ import functools
 from typing import Any
 
 from tapbank import cards
-from tapbank.banking.guided import turns
-from tapbank.banking.guided.turns import FINE, LANDING, GuidedGame
+from tapbank.banking.guided import rules
+from tapbank.banking.guided.rules import FINE, LANDING, GuidedGame
 from tapbank.banking.rules import actions, board, kinds, state
 from tapbank.banking.rules.cards import EVENTS
+from tapbank.banking.rules.house_rules import HOUSE_RULES
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
 from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
@@ -33,7 +34,7 @@ def unpack_view(view: GameView, data: bytes | None = None) -> Game:
 
 
 def unpack_note(data: bytes, game: Game) -> Note:
-    return transactions.unpack_note(data, turns.KINDS if isinstance(game, GuidedGame) else kinds.KINDS)
+    return transactions.unpack_note(data, rules.KINDS if isinstance(game, GuidedGame) else kinds.KINDS)
 
 
 def describe(data: bytes) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def describe(data: bytes) -> dict[str, Any]:
 def _possible(game: Game) -> bool:
     players = game.players
     return bool(
-        checks.is_possible(game)
+        checks.is_possible(game, HOUSE_RULES)
         and (game.options & GUIDED or not (game.options & OWN_DICE or game.computers))
         and all(game.cash[p] < _RICHEST and game.jail[p] <= actions.MISSES_ALLOWED for p in players)
         and all(1 <= game.level(deed) <= 5 for player in players for deed in game.held_by(player))
@@ -69,7 +70,7 @@ def _possible_turn(game: GuidedGame) -> bool:
         and game.mover in game.players
         and all(bool(game.pending) <= die <= 6 for die in game.dice)
         and game.drawn < len(EVENTS)
-        and game.deck <= turns.WHOLE_DECK
+        and game.deck <= rules.WHOLE_DECK
         and game.pending in (0, LANDING, FINE)
         and (game.pending != LANDING or space > 0 or space in (board.EVENT, board.LOCATION))
         and (game.pending != FINE or game.jail[game.mover] == actions.MISSES_ALLOWED or game.ended)
@@ -80,7 +81,7 @@ def _fits(note: Note, game: Game) -> bool:
     return (
         checks.fits(note, game)
         and (0 if note.kind.traits & kinds.OF_AN_EVENT else NO_EVENT) <= note.event < len(EVENTS)
-        and (note.kind is not turns.ROLL or (isinstance(game, GuidedGame) and all(game.dice)))
+        and (note.kind is not rules.ROLL or (isinstance(game, GuidedGame) and all(game.dice)))
     )
 
 

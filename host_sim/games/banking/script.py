@@ -2,13 +2,13 @@
 
 from tapbank import cards
 from tapbank.banking.guided import own_dice
-from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.guided.rules import GuidedGame
 from tapbank.banking.rules import actions, board
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS
+from tapbank.banking.rules.house_rules import HOUSE_RULES
 from tapbank.banking.rules.state import OWN_DICE
-from tapbank.banking.views.house_rules import HOUSE_RULES
 from tapbank.host_sim.games.banking.saved import unpack_view
-from tapbank.host_sim.games.money.script import expect_money
+from tapbank.host_sim.games.money.script import expect_money, rule_ids
 from tapbank.host_sim.script import words
 from tapbank.host_sim.script.expectations import check as check_equal
 from tapbank.host_sim.script.expectations import check_plays
@@ -17,7 +17,7 @@ from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
 from tapbank.money.rules.streets import deed_card
 
-MENU_IDS = [str(value) for _, choices in HOUSE_RULES.rows if not isinstance(choices, int) for value in choices]
+MENU_IDS = rule_ids(HOUSE_RULES)
 MENU_IDS += [f"level-{level + 1}" for level in range(actions.TOP_LEVEL)]
 MENU_IDS += map(own_dice.sum_id, own_dice.SUMS)
 

@@ -5,12 +5,12 @@ from typing import Any
 from tapbank import cards
 from tapbank.classic.dialogues.banker import LEVELS
 from tapbank.classic.rules import board, kinds
+from tapbank.classic.rules.house_rules import HOUSE_RULES, SCALE
 from tapbank.classic.rules.state import MONEY_ONLY, MORTGAGED, Game, unpack
-from tapbank.classic.views.house_rules import SCALES
 from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
 from tapbank.money.rules import common, transactions
-from tapbank.money.rules.state import POT
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.store.head import Head
@@ -46,9 +46,9 @@ def _has_possible_deeds(game: Game) -> bool:
 def _is_sound(note: Note, game: Game) -> bool:
     by_the_owner = note.kind.traits & kinds.BY_THE_OWNER
     return (
-        checks.is_possible(game)
-        and game.scale in SCALES
-        and not game.options & ~(MONEY_ONLY | POT)
+        checks.is_possible(game, HOUSE_RULES)
+        and game.scale in SCALE.choices
+        and not game.options & ~(MONEY_ONLY | 1 << POT.number)
         and max(game.starting_cash, game.go_money) <= game.largest_amount
         and (not game.deeds or _has_possible_deeds(game))
         and checks.fits(note, game)

@@ -4,9 +4,9 @@ from tapbank import cards
 from tapbank.classic.box import title_card
 from tapbank.classic.dialogues.banker import LEVELS, level_id
 from tapbank.classic.rules.board import DEEDS
-from tapbank.classic.views.house_rules import SCALES
+from tapbank.classic.rules.house_rules import HOUSE_RULES
 from tapbank.host_sim.games.classic.saved import unpack_view
-from tapbank.host_sim.games.money.script import expect_money
+from tapbank.host_sim.games.money.script import expect_money, rule_ids
 from tapbank.host_sim.script import words
 from tapbank.host_sim.script.expectations import check
 from tapbank.host_sim.script.player import Player, Unmet
@@ -14,7 +14,7 @@ from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
 from tapbank.money.rules.streets import STREETS, deed_card
 
-MENU_IDS = [*map(str, SCALES), *map(level_id, LEVELS)]
+MENU_IDS = [*rule_ids(HOUSE_RULES), *map(level_id, LEVELS)]
 
 _deed_number = words.number("a deed's number", 1, len(DEEDS))
 

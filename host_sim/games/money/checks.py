@@ -1,17 +1,18 @@
 """Whether a game could have reached what a backup holds."""
 
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tapbank.host_sim import letters
 from tapbank.money.rules import setups
+from tapbank.money.rules.house_rules import HouseRule
 from tapbank.money.rules.state import S, State
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, LEAVE, NO_PLAYER, ON_A_DEED, Note
 from tapbank.ui import fonts, measure
 
 
-def is_possible(game: State) -> bool:
+def is_possible(game: State, house_rules: Sequence[HouseRule]) -> bool:
     players, seats = game.players, game.seats()
     return (
         len(players) >= 2 - bool(game.ended and game.gone)
@@ -20,6 +21,7 @@ def is_possible(game: State) -> bool:
         and all(deed == BANK << 4 or deed >> 4 in players for deed in game.deeds)
         and game.auction_seconds > 0
         and game.pot >= 0
+        and set(game.further_rules) <= {rule.number for rule in house_rules}
     )
 
 
@@ -56,7 +58,7 @@ def _least_width(name: str) -> int:
 
 
 def edition(setup: bytes, events: int | None = None) -> None:
-    """Of a game's setup. Raises ValueError."""
+    """Raises ValueError unless the firmware can use the edition in a game's setup."""
     names = setups.unpack_names(setup)
     deeds = names[: len(STREETS)]
     titles = [title for line in names[len(deeds) :] for title in line.split("\t")]

@@ -96,14 +96,13 @@ def decisions_of(seeds, levels=(HARD, EASY, EASY, EASY)):
     """Each player and decision of some whole games, with the game as it then is."""
     for seed in seeds:
         played, asked = Contest(dict(enumerate(levels)), contests.chance_of(seed, 0)), []
-        answer = played._answer
+        seats = played.turns._seats
 
-        def noting(decision, token=None, played=played, asked=asked, answer=answer):
-            game = type(played.game).unpack(played.game.pack())
-            asked.append((game, game.mover if token is None else token, decision))
-            return answer(decision, token)
+        def noting(decision, played=played, asked=asked, answer=seats.answer):
+            asked.append((played.copy(), decision.player, decision))
+            return answer(decision)
 
-        played._answer = noting
+        seats.answer = noting
         while not played.game.ended:
             played.step()
         yield from asked
@@ -113,14 +112,14 @@ def test_every_answer_is_allowed_and_none_depends_on_the_deck():
     actions = set()
     for game, token, decision in decisions_of(range(25), (HARD, EASY, HARD)):
         given = moves.answer(moves.player_at(game, token, random.Random(1).randrange), decision)
-        if decision.options[0].action != "give":  # whose rule needs the deeds given so far
+        if decision.kind != "give":  # whose rule needs the deeds given so far
             assert given in [allowed for _, allowed in decision.allowed(lambda game=game: game.unpack(game.pack()))]
         game.deck, game.dice = 1, (1, 2)
         assert given == moves.answer(moves.player_at(game, token, random.Random(1).randrange), decision)
-        actions.add(decision.options[0].action)
+        actions.add(decision.kind)
     assert actions >= {effect for _, _, effect in EVENTS} - {"pair-collects", "cheap-rent", "gridlock"} | {
         "give",
-        "roll",
+        "turn",
     }
 
 

@@ -59,10 +59,10 @@ def test_events_move_the_tokens(new_unit, event, places):
 def test_the_deck_gives_each_event_once_before_it_is_shuffled_again():
     import random
 
-    from tapbank.banking.guided import turns
+    from tapbank.banking.guided import rules
 
-    game, rng = turns.GuidedGame((0, 1)), random.Random(1)
-    drawn = [turns.draw(game, rng.randrange).event for _ in range(46)]
+    game, rng = rules.GuidedGame((0, 1)), random.Random(1)
+    drawn = [rules.draw(game, rng.randrange).event for _ in range(46)]
     assert sorted(drawn[:23]) == sorted(drawn[23:]) == list(range(23))
     assert drawn[:23] != drawn[23:]
 

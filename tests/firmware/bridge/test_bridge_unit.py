@@ -154,7 +154,7 @@ from tapbank.ui.screen import Screen
 result = []
 def draw(screen):
     unit.ui.screen = screen
-    unit.ui.draw(loop.canvas)
+    loop._show()
     result.append(list(loop.canvas.texts))
     if len(result) %% 8 == 0 and sys.implementation.name == 'micropython':
         gc.collect()  # or the texts are strewn over the heap, and leave no block for the answer

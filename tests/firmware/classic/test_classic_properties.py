@@ -15,7 +15,7 @@ from tapbank.classic.rules import actions, board, debts, estate, state
 from tapbank.host_sim.games.classic import export, players, saved
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.money.rules import common
-from tapbank.money.rules.state import POT
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.streets import GROUPS
 from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 from tapbank.store.journal import Journal
@@ -31,7 +31,7 @@ class Table(RuleBasedStateMachine):
     @initialize(count=st.integers(2, 4), scale=st.sampled_from([1, 20]), seed=st.integers(0, 99))
     def deal(self, count, scale, seed):
         self.game, self.rng, self.scale = state.Game(range(count)), random.Random(seed), scale
-        self.game.options = POT
+        self.game.set_rule(POT.number, 1)
         self.game.set_rule("starting_cash", self.rng.choice((300, 9000)))
         self.game.set_rule("scale", scale)
         common.start(self.game)

@@ -119,7 +119,7 @@ def test_a_banking_save_that_crashes_the_start_does_not_stop_the_bridge(new_unit
 @pytest.mark.parametrize("waits_in", ["tap event pong", "choose history", "place deed 1"])
 def test_the_clock_is_saved_wherever_the_unit_waits(new_unit, waits_in):
     one = new_unit(f"choose rules time-limit 15 done; {START}; {waits_in}; wait 125s; power off; power on")
-    assert one.run("result = unit.play.seconds_played()") == 120
+    assert one.run("result = unit.play.banker.seconds_played()") == 120
 
 
 def test_a_long_spell_unsaved_keeps_what_was_saved_and_tells_of_the_gap(new_unit):

@@ -115,28 +115,29 @@ def test_the_gallery_is_legible_in_each_language(new_unit, code, script):
 
 
 SHOW = """
-from tapbank.banking.guided import turns, views
+from tapbank.banking.guided import rules, views
 from tapbank.banking.rules import kinds
 from tapbank.banking.views import receipts
 from tapbank.banking.views import screens
 from tapbank.money.views import titles
 from tapbank.money.rules.transactions import ON_A_DEED, Note, Refusal
 from tapbank.money.views import screens as shared
-from tapbank.ui import text
-play, ui, result = unit.play, unit.ui, []
+from tapbank.ui import display, text
+play, ui, result = unit.play.banker, unit.ui, []
+unsaved = False
 def show(screen):
     ui.screen = screen
-    ui.draw(loop.canvas)
+    display.draw(loop.canvas, ui, unsaved)
     result.append(loop.canvas.texts)
     ui.refusal = ""
 def game(options=0):
-    game = turns.GuidedGame(play.game.players, play.game.prices)
+    game = rules.GuidedGame(play.game.players, play.game.prices)
     game.options, game.cash, game.dice = options, [999999] * 8, (6, 6)
     for deed in range(1, 23):
         game.set_deed(deed, 1, 4)
     return game
 pairs = [(1, other) for other in range(8) if other != 1] + [(3, 1)]
-for kind in turns.KINDS:
+for kind in rules.KINDS:
     for player, other in pairs if "{1}" in kind.title else pairs[:1]:
         for options in (0, 15) if kind in kinds.KINDS else (15,):
             before, after = game(options), game(options)
@@ -163,16 +164,15 @@ rich = game()
 for count in range(2, 9):
     for jail in (0, 1):
         rich.players, rich.jail = tuple(range(count)), [jail] * 8
-        show(shared.home(rich, "", ""))
-        show(shared.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120), ""))
+        show(shared.home(rich, ""))
+        show(shared.home(rich, text.tr("Pot {0}", text.money(9999)) + " · " + text.tr("{0} min left", 120)))
         show(shared.player_page(rich, play.names, 1))
         show(screens.deed_page(rich, play.names, 22, ""))
 for event in range(23):
     request, hint = text.tr("Tap the second bank card"), text.tr("Back: cancel the Event")
     show(screens.event_page(play.names, event, titles.deed_title(play.names, 22), request, hint))
-for ui.no_reader, ui.unsaved in ((True, False), (False, True)):
-    ui.resting = True
-    show(shared.home(rich, "", ""))
+for ui.no_reader, unsaved in ((True, False), (False, True)):
+    show(shared.home(rich, ""))
 """
 
 
@@ -182,10 +182,13 @@ from tapbank.classic.views import screens
 from tapbank.money.rules.transactions import ON_A_DEED, Note
 from tapbank.money.views import screens as shared
 from tapbank.ui.screen import Screen, message
-play, ui, result = unit.play, unit.ui, []
+from tapbank.ui import display
+from tapbank.classic.views.receipts import ClassicReceipt
+play, ui, result = unit.play.banker, unit.ui, []
+unsaved = False
 def show(screen):
     ui.screen = screen
-    ui.draw(loop.canvas)
+    display.draw(loop.canvas, ui, unsaved)
     result.append(loop.canvas.texts)
 def game(amount):
     game = state.Game(range(8))
@@ -204,7 +207,7 @@ for amount in (999999, 9888888, 88888000, 888888888):
                 after.fallen = (1,)
                 after.unseat(1)
             deed = 22 if kind.traits & (ON_A_DEED | kinds.BY_THE_OWNER) else 0
-            for screen in play.make_receipt(Note(kind, 1, amount, deed, 3), before, after).pages():
+            for screen in ClassicReceipt(Note(kind, 1, amount, deed, 3), before, after, play.names).pages():
                 show(screen)
     rich = game(amount)
     for deed, level in ((1, 0), (22, 4), (22, 5), (22, 8), (23, 0), (27, 0)):
@@ -215,8 +218,8 @@ for amount in (999999, 9888888, 88888000, 888888888):
         show(message("-", screens.trade_text(rich, play.names, 1, 3, range(1, count + 1), amount), "-"))
     for count in (2, 4, 5, 8):
         rich.players = tuple(range(count))
-        show(shared.home(rich, "", ""))
-        show(shared.home(rich, "-", ""))
+        show(shared.home(rich, ""))
+        show(shared.home(rich, "-"))
     show(shared.player_page(rich, play.names, 1))
     show(Screen("-", "", shared.draw_standings, (0, 1), rich))
 """

@@ -13,12 +13,13 @@ from tapbank.ui.large.font import LARGE
 LARGE_ON = "choose settings text large;"
 # Each page's texts, and then those of the same screen in the usual size
 BOTH_SIZES = """
+from tapbank.ui import display
 ui, large, result = unit.ui, unit.ui.large, []
 for large._page in range(large._count):
-    ui.draw(loop.canvas)
+    display.draw(loop.canvas, ui)
     result.append(loop.canvas.texts)
 ui.large = None
-ui.draw(loop.canvas)
+display.draw(loop.canvas, ui)
 result.append(loop.canvas.texts)
 ui.large = large
 large.start()

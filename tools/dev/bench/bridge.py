@@ -20,10 +20,11 @@ _MID_GAME = (
 _DRAWS = (2, 0, *(99, 0, 399) * 2, *(0, 399) * 2)
 _FEWEST_FRAMES = 6  # of a part that is worth timing
 _NOTE_FRAMES = """
+from tapbank.ui.screen import MOVING
 loop.shown, show = [], loop._show
 def noted():
     show()
-    if loop.ui.moving:
+    if loop.ui.traits & MOVING:
         loop.shown.append((loop.canvas.frame.hex(), loop.ui.screen.hint))
 loop._show = noted
 """

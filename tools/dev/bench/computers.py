@@ -20,9 +20,9 @@ _PURE = ("banking/rules/", "banking/computers/", "banking/guided/", "money/", "u
 _ON_THE_PICO = """
 import gc, time
 from tapbank.banking.computers import moves
-from tapbank.banking.guided import questions as guided, turns
+from tapbank.banking.guided import questions as guided, rules
 from tapbank.banking.rules import questions
-game, ms = turns.GuidedGame.unpack({state!r}), {{}}
+game, ms = rules.GuidedGame.unpack({state!r}), {{}}
 def timed(name, think):
     gc.collect()
     start = time.ticks_us()
@@ -30,7 +30,7 @@ def timed(name, think):
     ms[name] = time.ticks_diff(time.ticks_us(), start) / 1000
 def decide(name, decision):
     timed(name, lambda: moves.answer(moves.player_at(game, game.mover, None), decision))
-decide("a deed", guided.landing(game, {for_sale}))
+decide("a deed", questions.landing(game, {for_sale}))
 decide("a Location", guided.location(game))
 decide("a swap", questions.first_of_swap(game))
 decide("a debt", questions.debt(game, game.mover, (), 500))

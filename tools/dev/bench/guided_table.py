@@ -3,7 +3,7 @@
 import random
 
 from tapbank import computers
-from tapbank.banking.guided.turns import GuidedGame
+from tapbank.banking.guided.rules import GuidedGame
 from tapbank.banking.rules.board import SPACES
 from tapbank.banking.rules.state import OWN_DICE
 from tapbank.host_sim.games.banking.saved import unpack_view

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from tapbank.banking.guided.turns import GuidedGame
+    from tapbank.banking.guided.rules import GuidedGame
 
 _RICH = 600
 

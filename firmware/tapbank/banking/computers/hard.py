@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from tapbank.banking.guided.turns import GuidedGame
+    from tapbank.banking.guided.rules import GuidedGame
 
 # The landings that a deed still gets from each rival, in percent: LIFE * the poorest's wealth / (CALM + all the rents)
 LIFE = 200

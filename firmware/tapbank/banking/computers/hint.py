@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
     from tapbank.banking.dialogues.banker import UltimateBanker
     from tapbank.banking.guided.questions import Question
-    from tapbank.banking.guided.turns import GuidedGame
+    from tapbank.banking.guided.rules import GuidedGame
     from tapbank.inputs import Dialogue
 
-# By action, where there is nothing to weigh, or the choice is a player
+# These kinds of decision have nothing to weigh, or choose a player.
 _PLAIN_TEXT = translatable(
     {
-        "roll": "Roll: there is nothing to choose yet.",
-        "draw": "Draw an Event: there is no choice.",
+        "turn": "Roll: there is nothing to choose yet.",
+        "event-space": "Draw an Event: there is no choice.",
         "go-on": "Go on: there is no choice.",
         "win": "Whoever bid last must buy it.",
         "tax": "Pay the tax: there is no choice.",
@@ -53,24 +53,24 @@ def _on_a_deed(player: Hard, deed: int, chosen: int) -> str:
 
 
 def advice(player: Hard, decision: "Question", names: "Sequence[str]") -> str:
-    action = decision.options[0].action
-    chosen = OK if action == "win" else moves.answer(player, decision)
-    if action == "roll" and player.game.jail[player.me]:
+    kind = decision.kind
+    chosen = OK if kind == "win" else moves.answer(player, decision)
+    if kind == "turn" and player.game.jail[player.me]:
         if chosen != OK:
             return tr("Pay to leave: jail costs you about {0} a turn.", _about(player.gain))
         return tr("Try for doubles: leaving is not worth {0}.", money(actions.JAIL_FINE))
-    if action in _PLAIN_TEXT:
-        return tr(_PLAIN_TEXT[action], "" if chosen == OK else token_name(chosen))
-    if action == "land":
+    if kind in _PLAIN_TEXT:
+        return tr(_PLAIN_TEXT[kind], "" if chosen == OK else token_name(chosen))
+    if kind == "landing":
         return _on_a_deed(player, decision.about, chosen)
-    if action == "stay" and chosen == OK:
+    if kind == "location" and chosen == OK:
         return tr("Stay: no move is worth {0} now.", money(actions.LOCATION_FEE))
     street = names[(deed_number(chosen) if chosen in DEED_CARDS else player.destination(actions.LOCATION_FEE)) - 1]
-    if action == "give":
+    if kind == "give":
         return tr("Give {0}: it costs you the least rent.", street)
     if player.gain <= 0:
         return tr("Choose {0}: it does you the least harm.", street)
-    moving = action in ("stay", "travel-to", "move")
+    moving = kind in ("location", "travel-to", "move")
     return tr(
         "Move to {0}: that gains about {1}." if moving else "Choose {0}: that gains about {1}.",
         street,
@@ -79,10 +79,9 @@ def advice(player: Hard, decision: "Question", names: "Sequence[str]") -> str:
 
 
 def run(banker: "UltimateBanker[GuidedGame]") -> "Dialogue[None]":
-    token = banker.debt.payer if banker.debt else banker.game.mover
-    line = advice(
-        Hard(banker.game, token, banker.chance.below), banker.decision or questions.turn(banker.game), banker.names
-    )
+    decision = banker.decision or questions.turn(banker.game)
+    token = banker.game.mover if decision.player is None else decision.player
+    line = advice(Hard(banker.game, token, banker.chance.below), decision, banker.names)
     given = yield from banker.ui.ask(message(tr("A hint for {0}", token_name(token)), line, tr("OK: go on")))
     if cards.is_card(given):
         banker.ui.pass_on(given)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from tapbank.banking.guided.questions import Question
-    from tapbank.banking.guided.turns import GuidedGame
+    from tapbank.banking.guided.rules import GuidedGame
 
 
 def player_at(game: "GuidedGame", token: int, below: "Callable[[int], int]") -> Easy:
@@ -21,32 +21,32 @@ def player_at(game: "GuidedGame", token: int, below: "Callable[[int], int]") -> 
 
 
 def answer(player: Easy, decision: "Question") -> int:
-    """NOTHING is to pay the way out of jail."""
-    game, me, about, action = player.game, player.me, decision.about, decision.options[0].action
-    if action == "roll":
+    """Returns an input, or NOTHING to pay the way out of jail."""
+    game, me, about, kind = player.game, player.me, decision.about, decision.kind
+    if kind == "turn":
         return NOTHING if game.jail[me] and player.pays_to_leave() else OK
-    if action == "land":
+    if kind == "landing":
         return me if game.owner(about) != BANK or player.buys(about) else OK
-    if action == "stay":
+    if kind == "location":
         return me if player.travels() else OK
-    if action in ("draw", "go-on"):
+    if kind in ("event-space", "go-on"):
         return OK
-    if action in ("tax", "pair"):
+    if kind in ("tax", "pair"):
         return me
-    if action in ("pair-with", "jail"):
-        rivals = [rival for rival in game.players if rival != me and not (action == "jail" and game.jail[rival])]
-        return player.victim(rivals) if action == "jail" else player.partner(rivals)
-    if action in ("travel-to", "move"):
-        return deed_card(player.destination(actions.LOCATION_FEE * (action != "move")))
-    if action == "give":
+    if kind in ("pair-with", "jail"):
+        rivals = [rival for rival in game.players if rival != me and not (kind == "jail" and game.jail[rival])]
+        return player.victim(rivals) if kind == "jail" else player.partner(rivals)
+    if kind in ("travel-to", "move"):
+        return deed_card(player.destination(actions.LOCATION_FEE * (kind != "move")))
+    if kind == "give":
         return deed_card(player.gives([deed_number(card) for card in decision.likely], about))
-    if action in ("swap", "swap-with"):
-        return deed_card(player.first_of_swap() if action == "swap" else player.second_of_swap(about))
-    return deed_card(player.target(action))
+    if kind in ("swap", "swap-with"):
+        return deed_card(player.first_of_swap() if kind == "swap" else player.second_of_swap(about))
+    return deed_card(player.target(kind))
 
 
 def highest_bids(game: "GuidedGame", deed: int, below: "Callable[[int], int]") -> "list[tuple[int, int]]":
-    """Each computer that may bid, from the mover on, with how far it will go."""
+    """Returns each computer that may bid, from the mover on, with how far it will go."""
     first = game.players.index(game.mover)
     return [
         (token, player_at(game, token, below).highest_bid(deed))
@@ -55,5 +55,6 @@ def highest_bids(game: "GuidedGame", deed: int, below: "Callable[[int], int]") -
     ]
 
 
-def answer_of(game: "GuidedGame", token: int, below: "Callable[[int], int]", decision: "Question") -> int:
-    return answer(player_at(game, token, below), decision)
+def answer_of(game: "GuidedGame", decision: "Question", below: "Callable[[int], int]") -> int:
+    assert decision.player is not None
+    return answer(player_at(game, decision.player, below), decision)

@@ -6,7 +6,6 @@ from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.views import screens
 from tapbank.money.rules.decisions import of_a_player
 from tapbank.money.rules.streets import deed_number
-from tapbank.money.rules.transactions import NO_EVENT
 from tapbank.money.views import titles
 from tapbank.ui.text import token_name, tr
 
@@ -14,9 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker
     from tapbank.inputs import Dialogue
-    from tapbank.ui.screen import Screen
+    from tapbank.money.rules.decisions import Decision
 
-AT_ONCE = ("cheap-rent", "gridlock")  # the effects that need no further card
+AT_ONCE = ("cheap-rent", "gridlock")  # These effects need no further card.
 
 
 def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None]":
@@ -24,40 +23,37 @@ def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None
     game, effect = banker.game, EVENTS[event][2]
     drawer = game.whose_turn()
 
-    def prompt(request: str, chosen: str = "") -> "Screen":
+    def decide(decision: "Decision[G]", request: str, chosen: str = "") -> "Dialogue[int]":
         if effects.can_follow(game, effect):
-            if drawer is not None and not chosen:
-                chosen = tr("{0} drew it", token_name(drawer))
-            return screens.event_page(banker.names, event, chosen, request, hint)
-        screen = screens.event_page(banker.names, event, chosen, tr("It cannot be followed"), tr("Back: end the Event"))
-        screen.brief = tr("Back: end it")
-        return screen
-
-    banker.event = event
-    try:
-        if effect in AT_ONCE:
-            yield from banker.transact(effects.gridlock if effect == "gridlock" else effects.cheap_rent)
-        elif effect == "move":
-            card = yield from banker.decide(prompt(tr("Tap that deed")), questions.of_a_deed(effect, None))
-            yield from landing.deed_page(banker, deed_number(card))
-        elif effect in ("tax", "jail"):
-            rule = effects.tax if effect == "tax" else effects.jail
-            request = tr("Tap your bank card") if effect == "tax" and drawer is not None else tr("Tap their bank card")
-            if effect == "jail" and drawer is not None:
-                request = tr("Tap another player's card")
-            yield from banker.decide(prompt(request), of_a_player(effect, game.players, rule))
-        elif effect == "pair-collects":
-            first = yield from banker.decide(prompt(tr("Tap the first bank card")), of_a_player("pair", game.players))
-            request = tr("Tap the second bank card")
-            if drawer is not None and drawer != first:
-                request = tr("Now tap {0}'s card", token_name(drawer))
-            screen = prompt(request, token_name(first))
-            yield from banker.decide(screen, questions.second_of_pair(game, first))
-        elif effect == "swap":
-            card = yield from banker.decide(prompt(tr("Tap the first deed")), questions.first_of_swap(game))
-            screen = prompt(tr("Tap the second deed"), titles.deed_title(banker.names, deed_number(card)))
-            yield from banker.decide(screen, questions.second_of_swap(game, deed_number(card)))
+            chosen = chosen or ("" if drawer is None else tr("{0} drew it", token_name(drawer)))
+            screen = screens.event_page(banker.names, event, chosen, request, hint)
         else:
-            yield from banker.decide(prompt(tr("Tap a deed")), questions.levels(game, effect))
-    finally:
-        banker.event = NO_EVENT
+            screen = screens.event_page(
+                banker.names, event, chosen, tr("It cannot be followed"), tr("Back: end the Event")
+            )
+            screen.brief = tr("Back: end it")
+        return banker.decide(screen, decision.of(drawer, event))
+
+    if effect in AT_ONCE:
+        yield from banker.transact(effects.gridlock if effect == "gridlock" else effects.cheap_rent, event=event)
+    elif effect == "move":
+        card = yield from decide(questions.of_a_deed(effect, None), tr("Tap that deed"))
+        yield from landing.on_any_deed(banker, card, event, banker.turns.ask)
+    elif effect == "tax":
+        request = tr("Tap their bank card" if drawer is None else "Tap your bank card")
+        yield from decide(of_a_player(effect, game.players, effects.tax), request)
+    elif effect == "jail":
+        request = tr("Tap their bank card" if drawer is None else "Tap another player's card")
+        yield from decide(of_a_player(effect, game.players, effects.jail), request)
+    elif effect == "pair-collects":
+        first = yield from decide(of_a_player("pair", game.players), tr("Tap the first bank card"))
+        request = tr("Tap the second bank card")
+        if drawer is not None and drawer != first:
+            request = tr("Now tap {0}'s card", token_name(drawer))
+        yield from decide(questions.second_of_pair(game, first), request, token_name(first))
+    elif effect == "swap":
+        deed = deed_number((yield from decide(questions.first_of_swap(game), tr("Tap the first deed"))))
+        chosen = titles.deed_title(banker.names, deed)
+        yield from decide(questions.second_of_swap(game, deed), tr("Tap the second deed"), chosen)
+    else:
+        yield from decide(questions.levels(game, effect), tr("Tap a deed"))

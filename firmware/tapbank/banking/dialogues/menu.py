@@ -2,10 +2,10 @@
 
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions
-from tapbank.banking.rules.state import DOUBLE_GO, TRANSFERS
+from tapbank.banking.rules.house_rules import DOUBLE_GO, TRANSFERS
 from tapbank.loader import Feature
-from tapbank.money.dialogues.menu import SELDOM, GameMenu
-from tapbank.money.rules.state import POT
+from tapbank.money.dialogues.menu import ON_DEMAND, GameMenu
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts
 from tapbank.typed import generic_base
@@ -15,12 +15,10 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.dialogues.banker import G, UltimateBanker  # noqa: F401
     from tapbank.inputs import Dialogue
 
-_WAYS_OUT_IDS = ("pay", "doubles", "miss")
+WAYS_OUT_IDS = ("pay", "doubles", "miss")
 _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss": actions.miss_doubles}
 
 
@@ -28,24 +26,11 @@ _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss
 class UltimateMenu(GameMenu["UltimateBanker[G]"]):
     labels = MANIFEST.menu
     with_card = ("go", "land-on-go", "location", "jail", "parking")
-    seldom = dict(SELDOM, transfer=Feature("tapbank.banking.dialogues.transfer", "run"))
+    on_demand = dict(ON_DEMAND, transfer=Feature("tapbank.banking.dialogues.transfer", "run"))
 
     def everyday(self) -> "list[str]":
-        options = self.banker.game.options
         ruled = ((DOUBLE_GO, "land-on-go"), (POT, "parking"), (TRANSFERS, "transfer"))
-        return ["go", "location", "jail", "undo"] + [entry for option, entry in ruled if options & option]
-
-    def short_way(self, player: int, held: bool) -> "Sequence[str]":
-        if not held:  # a press brings back the last receipt, and children tap twice
-            return ()
-        if self.banker.game.jail[player]:
-            return _WAYS_OUT_IDS
-        return [entry for entry in self.everyday() if entry in ("land-on-go", "parking")]
-
-    def short_hint(self, player: int) -> str:
-        if self.banker.game.jail[player]:
-            return tr("Hold OK: try to leave jail")
-        return tr("Hold OK: collect") if self.short_way(player, True) else ""
+        return ["go", "location", "jail", "undo"] + [entry for rule, entry in ruled if rule.of(self.banker.game)]
 
     def request(self, entry: str, title: str, hint: str) -> Screen:
         if entry == "jail":
@@ -69,7 +54,7 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
         return super().take_card(entry, player)
 
     def ways_out(self) -> menus.Menu:
-        return menus.Menu("", menus.entries(MANIFEST.menu, _WAYS_OUT_IDS))
+        return menus.Menu("", menus.entries(MANIFEST.menu, WAYS_OUT_IDS))
 
     def leave_jail(self, player: int) -> "Dialogue[bool]":
         menu = self.ways_out()

@@ -10,14 +10,12 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from tapbank.banking.guided.turns import GuidedGame  # noqa: F401
+    from tapbank.banking.guided.rules import GuidedGame  # noqa: F401
     from tapbank.inputs import Dialogue
 
 
 class GuidedMenu(UltimateMenu["GuidedGame"]):
-    seldom = dict(UltimateMenu["GuidedGame"].seldom, hint=Feature("tapbank.banking.computers.hint", "run"))
+    on_demand = dict(UltimateMenu["GuidedGame"].on_demand, hint=Feature("tapbank.banking.computers.hint", "run"))
 
     def everyday(self) -> "list[str]":
         return ["undo", "jail", "hint"] + ["transfer"] * ("transfer" in super().everyday())
@@ -27,14 +25,8 @@ class GuidedMenu(UltimateMenu["GuidedGame"]):
         if game.ended or not game.pending:
             offer = tr("Jail: pay M100") if game.jail[game.mover] else ""
             return [(entry, (entry == "jail" and offer) or label) for entry, label in super().entries()]
-        shared = setup.entries()
-        return shared[-1:] + titles.entries(["undo", "hint"] + self.looks(), self.labels) + shared[:-1]  # `pick` first
-
-    def short_way(self, player: int, held: bool) -> "Sequence[str]":
-        return ()
-
-    def short_hint(self, player: int) -> str:
-        return ""
+        shared = setup.entries()  # The last of these is `pick`, which comes first in a landing.
+        return shared[-1:] + titles.entries(["undo", "hint"] + self.usual_entries(), self.labels) + shared[:-1]
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         game = self.banker.game

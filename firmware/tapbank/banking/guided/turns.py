@@ -1,201 +1,146 @@
-"""The rules that guided play adds, in the same form as `rules.actions`, with the state and the kinds that they need."""
+"""The unit keeps the turn: `ok` rolls, and the landing must then be settled. Dice and computers are handed in."""
 
+from tapbank import computers
+from tapbank.banking.dialogues import landing
+from tapbank.banking.guided import landings, questions, views
+from tapbank.banking.guided.dice import UnitDice
+from tapbank.banking.guided.menu import GuidedMenu
 from tapbank.banking.rules import actions, kinds
-from tapbank.banking.rules.board import EVENT, FREE_PARKING, GO_TO_JAIL, LOCATION, PRICES, SPACES
-from tapbank.banking.rules.cards import EVENTS
-from tapbank.banking.rules.state import OWN_DICE, Game
-from tapbank.money.rules import common
-from tapbank.money.rules.transactions import (
-    CORRECTS,
-    ENDS,
-    NO_EVENT,
-    NO_PLAYER,
-    ON_A_DEED,
-    SHARED_KINDS,
-    TO_THE_POT,
-    Kind,
-    Note,
-    Shortfall,
-)
-from tapbank.ui import sounds
+from tapbank.banking.rules.state import OWN_DICE
+from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, SHORT_HOLD, UP, Cancel
+from tapbank.money.dialogues import home
+from tapbank.money.rules.streets import DEED_CARDS
+from tapbank.money.rules.transactions import NO_EVENT
+from tapbank.ui import icons, picker
+from tapbank.ui.measure import fitting
+from tapbank.ui.screen import EXPECTS_CARD, OFFERS_UNDO, RESTING, TAKES_UNDO
+from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Protocol
 
-ROLL = Kind(
-    24,
-    "roll",
-    "{0} rolls {1}",
-    traits=TO_THE_POT,
-    tune=sounds.DICE,
-    no_undo="A roll cannot be undone. Use Correct in the menu.",
-)
-DRAW = Kind(25, "draw", "{0} draws an Event", traits=kinds.OF_AN_EVENT | kinds.TELLS_EFFECT, tune=sounds.DICE)
-STAY = Kind(26, "stay", "{0} stays", detail="No move, and nothing to pay.")
-NO_EFFECT = Kind(
-    27, "no-effect", "", traits=kinds.OF_AN_EVENT | NO_PLAYER, detail="It cannot be followed, so nothing happens."
-)
-KINDS = kinds.KINDS + [ROLL, DRAW, STAY, NO_EFFECT]
+    from tapbank.banking.guided.dice import GuidedBanker
+    from tapbank.banking.guided.questions import Question
+    from tapbank.inputs import Dialogue
+    from tapbank.ui.screen import Screen
 
-# GuidedGame.pending: what must be settled before the next roll
-LANDING = 1
-FINE = 2
+    AskPeople = Callable[[Screen, Question, int], Dialogue[int]]
 
-WHOLE_DECK = (1 << len(EVENTS)) - 1
-_DOUBLES_TO_JAIL = 3
+    class Dice(Protocol):
+        def hint(self, name: str) -> str: ...
+        def throw(self) -> Dialogue[None]: ...
+        def answer_deed(self, given: int) -> Dialogue[None]: ...
+
+    class Computers(Protocol):
+        def pause_ms(self) -> int: ...
+        def answer(self, decision: Question) -> int: ...
+        def ask(self, screen: Screen, decision: Question, ms: int, ask_people: AskPeople) -> Dialogue[int]: ...
+        def auction(self, decision: Question) -> Dialogue[None]: ...
 
 
-class GuidedGame(Game):
-    def __init__(self, players: "Sequence[int]", prices: "Sequence[Sequence[int]]" = PRICES) -> None:
-        super().__init__(players, prices)
-        self.at = [0] * 8
-        self.mover = self.players[0]
-        self.doubles = 0
-        self.pending = 0
-        self.dice = (0, 0)
-        self.drawn = NO_EVENT
-        self.deck = WHOLE_DECK
+class GuidedTurns:
+    """This is a `Turns`. People throw with `dice`, and computers always with the unit's."""
 
-    def whose_turn(self) -> int:
-        return self.mover
+    ok_is_free = False
 
-    def move_token(self, player: int, space: int) -> None:
-        self.at[player] = space
+    def __init__(self, banker: "GuidedBanker", dice: "Dice", seats: "Computers | None") -> None:
+        self._banker, self._dice, self._seats, self._menu = banker, dice, seats, GuidedMenu(banker)
 
-    def shown_dice(self) -> "tuple[int, ...]":
-        """Of the box's own dice, the unit is told only the sum and any doubles."""
-        return () if self.options & OWN_DICE and self.dice[0] != self.dice[1] else self.dice
+    def _computer_at(self, token: "int | None") -> "Computers | None":
+        return self._seats if token is not None and computers.level_of(self._banker.game.computers, token) else None
 
-    def give_up(self, player: int) -> None:
-        super().give_up(player)
-        if player == self.mover:
-            self.doubles = 0
-            _end_move(self)
+    def next_step(self) -> "Dialogue[None]":
+        return landings.settle(self._banker) if self._banker.game.pending else home.run(self._banker)
 
-    def pack_turn(self) -> bytes:
-        """What follows the ordinary state."""
-        turn = (self.mover, self.doubles, self.pending, self.dice[0], self.dice[1], self.drawn + 1)
-        return bytes([self.at[player] for player in self.players]) + bytes(turn) + self.deck.to_bytes(3, "little")
+    def open_menu(self, button: int) -> "Dialogue[int | None]":
+        return self._menu.run()
 
-    def pack(self) -> bytes:
-        return super().pack() + self.pack_turn()
+    def act(self, given: int, player: "int | None") -> "Dialogue[int | None]":
+        banker, game = self._banker, self._banker.game
+        computer = self._computer_at(game.mover)
+        dice = UnitDice(banker) if computer else self._dice
+        if given in DEED_CARDS:
+            yield from dice.answer_deed(given)
+        elif (yield from banker.take(turn := questions.turn(game), given)):
+            if computer and game.jail[game.mover] and computer.answer(turn) == NOTHING:
+                yield from banker.transact(actions.pay_to_leave, game.mover)
+            else:
+                yield from dice.throw()
+        return None
 
-    def read(self, data: bytes) -> int:
-        at = super().read(data)
-        for player in self.players:
-            self.at[player] = data[at]
-            at += 1
-        self.mover, self.doubles, self.pending, first, second, drawn = data[at : at + 6]
-        self.dice = (first, second)
-        self.drawn = drawn - 1
-        self.deck = int.from_bytes(data[at + 6 : at + 9], "little")
-        return at + 9
+    def with_next_step(self, screen: "Screen", is_receipt: bool, player: "int | None" = None) -> "Screen":
+        game = self._banker.game
+        if not game.ended:
+            name = token_name(game.mover)
+            screen.hint = screen.hint or (tr("{0}'s turn · Back: go on", name) if game.pending else self._hint(name))
+            screen.brief = screen.brief or (
+                name if game.pending else fitting(views.BESIDE_WARNING, tr("OK: {0} rolls", name), name)
+            )
+            screen.badge = icons.SMALL_TOKENS[game.mover]
+        return screen
 
+    def _hint(self, name: str) -> str:
+        game = self._banker.game
+        if self._computer_at(game.mover):
+            return tr("OK: {0} rolls", name)
+        hint = self._dice.hint(name)
+        if game.jail[game.mover]:
+            return fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
+        return hint
 
-def first_state(game: Game) -> bytes:
-    return game.pack() + GuidedGame(game.players).pack_turn()
+    def pause_ms(self) -> int:
+        game = self._banker.game
+        return self._seats.pause_ms() if self._seats and not game.ended and self._computer_at(game.mover) else 0
 
+    def options(self) -> "list[tuple[str, int]]":
+        banker, decision = self._banker, self._banker.decision
+        if decision and self._computer_at(decision.player):
+            return [("go-on", OK)]
+        if banker.ui.traits & RESTING and banker.game.is_between_turns():
+            decision = questions.turn(banker.game)
+        return decision.allowed(banker.copy) if decision else []
 
-def _end_move(game: GuidedGame) -> None:
-    game.pending = 0
-    game.drawn = NO_EVENT
-    if not game.doubles or game.jail[game.mover]:
-        game.doubles = 0
-        game.mover = game.players[(game.players.index(game.mover) + 1) % len(game.players)]
+    def ask(self, screen: "Screen", decision: "Question", ms: int = 0) -> "Dialogue[int]":
+        seats = self._seats
+        return seats.ask(screen, decision, ms, self._ask_people) if seats else self._ask_people(screen, decision, ms)
 
+    def _ask_people(self, screen: "Screen", decision: "Question", ms: int) -> "Dialogue[int]":
+        banker, likely = self._banker, decision.likely
+        if banker.game.pending:
+            return banker.ask(decision, self._ask_in_landing(screen, likely, ms))
+        return banker.ask(decision, picker.ask_card(banker.ui, screen, likely, ms))
 
-def _move(game: GuidedGame) -> None:
-    player = game.mover
-    at = game.at[player] + game.dice[0] + game.dice[1]
-    if at >= len(SPACES):
-        at -= len(SPACES)
-        (common.pass_go if at else actions.land_on_go)(game, player)
-    game.at[player] = at
-    space = SPACES[at]
-    if space > 0 or space in (EVENT, LOCATION):
-        game.pending = LANDING
-        return
-    if space == GO_TO_JAIL:
-        actions.go_to_jail(game, player)
-    elif space == FREE_PARKING:
-        common.take_pot(game, player)
-    _end_move(game)
+    def _ask_in_landing(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
+        """Returns a card, `ok` or TIMEOUT. Home is out of reach until the landing is settled, so the menu is here."""
+        banker, stored = self._banker, self._banker.unit.storage.settings
+        game, settings = banker.game, stored.value
+        traits = TAKES_UNDO | (game.options & OWN_DICE and OFFERS_UNDO) | (0 if ms else EXPECTS_CARD)
+        while True:
+            given = yield from banker.ui.wait(screen, ms, traits)
+            banker.news, card = "", None
+            if given == BACK:
+                raise Cancel
+            try:
+                if given in (UP, DOWN):
+                    card = yield from self._menu.run(likely)
+                elif given in (HOLD, SHORT_HOLD):
+                    yield from home.answer_hold(banker, given)
+                else:
+                    return given
+            except Cancel:
+                pass
+            if banker.game is not game or banker.journal.head.shelved or stored.value is not settings:
+                raise Cancel  # The screen is out of date.
+            if card is not None:
+                return card
 
+    def landing_page(self, decision: "Question") -> "Screen":
+        banker, in_event = self._banker, decision.event != NO_EVENT
+        rolled = not (in_event or (banker.receipt and banker.receipt.note.kind is kinds.LOCATION))
+        news = "" if in_event else landings.latest_news(banker)
+        return views.deed_page(banker.game, banker.names, decision.about, rolled, news)
 
-def roll(game: GuidedGame, dice: "tuple[int, int]") -> Note:
-    player = game.mover
-    game.dice = dice
-    double = dice[0] == dice[1]
-    if not game.jail[player]:
-        game.doubles = game.doubles + 1 if double else 0
-        if game.doubles == _DOUBLES_TO_JAIL:
-            actions.go_to_jail(game, player)
-            _end_move(game)
-        else:
-            _move(game)
-        return Note(ROLL, player)
-    game.doubles = 0
-    fine = 0
-    if double:
-        actions.roll_doubles(game, player)
-        _move(game)
-    elif game.jail[player] < actions.MISSES_ALLOWED:
-        actions.miss_doubles(game, player)
-        _end_move(game)
-    else:
-        try:
-            fine = pay_fine_and_move(game).amount
-        except Shortfall:  # the roll is saved first, so that a power cut gives no new one
-            game.pending = FINE
-    return Note(ROLL, player, fine)
-
-
-def pay_fine_and_move(game: GuidedGame) -> Note:
-    note = actions.miss_doubles(game, game.mover)
-    if not game.ended:
-        _move(game)
-    return note
-
-
-def draw(game: GuidedGame, choose: "Callable[[int], int]") -> Note:
-    """Draws from the unit's own deck; `choose(n)` is a random number below n."""
-    game.deck = game.deck or WHOLE_DECK
-    left = [event for event in range(len(EVENTS)) if game.deck >> event & 1]
-    game.drawn = left[choose(len(left))]
-    game.deck ^= 1 << game.drawn
-    note = Note(DRAW, game.mover)
-    note.event = game.drawn
-    return note
-
-
-def travel(game: GuidedGame, deed: int) -> Note:
-    note = actions.use_location(game, game.mover)
-    note.deed = deed
-    game.at[game.mover] = SPACES.index(deed)
-    return note
-
-
-def stay(game: GuidedGame) -> Note:
-    return Note(STAY, game.mover)
-
-
-def no_effect(_game: GuidedGame, event: int) -> Note:
-    note = Note(NO_EFFECT)
-    note.event = event
-    return note
-
-
-def conclude(pending: int, game: GuidedGame, note: Note) -> None:
-    """Moves the token and passes the turn, if a transaction has settled the landing or jailed the mover.
-
-    `pending` is as it was before the transaction.
-    """
-    kind = note.kind
-    jails_the_mover = kind is kinds.JAIL and note.player == game.mover
-    if kind in SHARED_KINDS or kind.traits & CORRECTS or not (pending == LANDING or jails_the_mover):
-        return
-    if kind.traits & ON_A_DEED:
-        game.at[game.mover] = SPACES.index(note.deed)
-    if not (kind.traits & ENDS or kind in (DRAW, kinds.LOCATION)):  # after those two the landing goes on
-        _end_move(game)
+    def auction(self, decision: "Question") -> "Dialogue[None]":
+        return self._seats.auction(decision) if self._seats else landing.auction(self._banker, decision)

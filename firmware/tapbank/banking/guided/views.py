@@ -1,14 +1,17 @@
 """The dice on the screen, and receipts that tell of the move."""
 
-from tapbank.banking.guided.turns import FINE, ROLL
+from tapbank import computers
+from tapbank.banking.guided.rules import FINE, KINDS, ROLL
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.board import FREE_PARKING, SPACES
+from tapbank.banking.rules.state import OWN_DICE
 from tapbank.banking.views import screens, wording
 from tapbank.banking.views.receipts import UltimateReceipt
-from tapbank.money.rules.state import POT
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts, titles
 from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE
+from tapbank.money.views.screens import with_landing_hint
 from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
@@ -20,11 +23,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.banking.guided.turns import GuidedGame
+    from tapbank.banking.guided.rules import GuidedGame
     from tapbank.money.rules.transactions import Note
+    from tapbank.money.views.rows import Row
     from tapbank.ui.canvas import Canvas
 
-# Pixels for a hint
+# A hint has this many pixels.
 BESIDE_BADGE = 115
 BESIDE_WARNING = 74
 
@@ -54,7 +58,7 @@ def _with_doubles(game: "GuidedGame", news: str) -> str:
 def space_page(game: "GuidedGame", space: str, news: str, hint: str) -> Screen:
     place, title = tr("Move to {0}", space), _roll_title(game.mover, game)
     screen = Screen(title, hint, _draw_roll, game.mover, game, place, _with_doubles(game, news))
-    screen.lead = place
+    screen.lead, screen.badge = place, icons.SMALL_TOKENS[game.mover]
     return screen
 
 
@@ -73,7 +77,7 @@ def _draw_cost(canvas: "Canvas", game: "GuidedGame", deed: int, baseline: int, f
 def _draw_deed(canvas: "Canvas", game: "GuidedGame", deed: int, move: str, news: str) -> None:
     status = screens.why_cheap(game, deed) or screens.ownership(game, deed)
     status = fitting(128, status + " · " + titles.colour(deed), status)
-    if news and not canvas.large:  # it takes a third line, and so a smaller amount
+    if news and not canvas.large:  # The news takes a third line, so the amount is smaller.
         _draw_cost(canvas, game, deed, 26, BOLD)
         canvas.centre(status, 35)
         canvas.centre(move, LINE, NORMAL)
@@ -84,20 +88,23 @@ def _draw_deed(canvas: "Canvas", game: "GuidedGame", deed: int, move: str, news:
         canvas.centre(status + (news and " · " + news), FOOTNOTE)
 
 
-def deed_page(game: "GuidedGame", names: "Sequence[str]", deed: int, rolled: bool, news: str, hint: str) -> Screen:
+def deed_page(game: "GuidedGame", names: "Sequence[str]", deed: int, rolled: bool, news: str) -> Screen:
     """`rolled` is false where a Location or an Event has led here."""
     name = token_name(game.mover)
     here = tr("{0}: move here", name)
     move = tr("{0} rolled {1}: move here", name, sum(game.dice)) if rolled else here
-    screen = Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, move, _with_doubles(game, news))
-    screen.lead = here
+    screen = Screen(titles.deed_title(names, deed), "", _draw_deed, game, deed, move, _with_doubles(game, news))
+    screen.lead, screen.badge = here, icons.SMALL_TOKENS[game.mover]
+    with_landing_hint(screen, game.owner(deed) == BANK)
+    if game.owner(deed) == game.mover:
+        screen.hint = tr("Tap to raise the rent")
     return screen
 
 
 def _describe_move(
     note: "Note", before: "GuidedGame", after: "GuidedGame", names: "Sequence[str]"
 ) -> "tuple[str, str]":
-    """Where the token goes, and what else happened on the way."""
+    """Says where the token goes, and what else happened on the way."""
     player = note.player
     if after.pending == FINE:
         return tr("No doubles"), tr("Third miss: pay {0}", money(actions.JAIL_FINE))
@@ -109,7 +116,7 @@ def _describe_move(
     place = tr("Move to {0}", wording.space_name(names, after.at[player]))
     gain = after.cash[player] - before.cash[player] + note.amount
     if before.jail[player]:
-        if SPACES[after.at[player]] == FREE_PARKING and before.options & POT and before.pot + note.amount:
+        if SPACES[after.at[player]] == FREE_PARKING and POT.of(before) and before.pot + note.amount:
             pot = money(before.pot + note.amount)
             return place, tr("Fine paid. Pot: +{0}" if note.amount else "Out of jail. Pot: +{0}", pot)
         return place, tr("Out of jail for {0}", money(note.amount)) if note.amount else tr("Out of jail!")
@@ -122,6 +129,21 @@ def _describe_move(
 class GuidedReceipt(UltimateReceipt):
     before: "GuidedGame"
     game: "GuidedGame"
+    kinds = KINDS
+
+    def why_no_undo(self) -> str:
+        """A throw of own dice can be undone, since it may have been entered wrongly."""
+        note, game = self.note, self.game
+        by_hand = note.kind is ROLL and game.options & OWN_DICE and not computers.level_of(game.computers, note.player)
+        return "" if by_hand else super().why_no_undo()
+
+    def tokens_to_move(self, undone: "GuidedGame", now: "GuidedGame") -> "list[Row]":
+        rows: "list[Row]" = [
+            tr("{0} to {1}", token_name(player), wording.space_name(self.names, now.at[player]))
+            for player in now.players
+            if undone.at[player] != now.at[player] and not now.jail[player]
+        ]
+        return rows + super().tokens_to_move(undone, now)
 
     def explain(self) -> None:
         super().explain()
@@ -131,10 +153,10 @@ class GuidedReceipt(UltimateReceipt):
         if note.kind in (ROLL, kinds.FINE):
             self.subject, self.detail = _describe_move(note, self.before, self.game, self.names)
         elif note.kind is kinds.LOCATION:
-            self.detail = ""  # the deed has been chosen already
+            self.detail = ""  # The deed has been chosen already.
 
     def footnote(self) -> str:
-        """It names the house to move, where the hint is taken by the offer to a jailed player."""
+        """The footnote names the house to move, where the hint is taken by the offer to a jailed player."""
         if self.note.kind is kinds.FINE and not self.game.ended:
             return shortened(self.subject, 128)
         if not (self.one_house and self.game.jail[self.game.mover]):

@@ -5,8 +5,8 @@ A rule may raise Refusal or Shortfall half way, so callers give it a copy.
 
 from tapbank.banking.rules import kinds
 from tapbank.banking.rules.board import JAIL, SPACES
+from tapbank.banking.rules.house_rules import DOUBLE_GO
 from tapbank.banking.rules.payments import pay, pay_fine
-from tapbank.banking.rules.state import DOUBLE_GO
 from tapbank.money.rules import common
 from tapbank.money.rules.common import check_free
 from tapbank.money.rules.streets import GROUPS, group_of
@@ -78,7 +78,7 @@ def win_auction(game: "Game", deed: int, bid: int, player: int) -> Note:
 
 
 def land_on_go(game: "Game", player: int) -> Note:
-    return common.pass_go(game, player, 2 if game.options & DOUBLE_GO else 1)
+    return common.pass_go(game, player, 2 if DOUBLE_GO.of(game) else 1)
 
 
 def use_location(game: "Game", player: int) -> Note:

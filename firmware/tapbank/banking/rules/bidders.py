@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 class Bidders:
     def __init__(self, game: "Game", highest: "list[tuple[int, int]]") -> None:
-        """`highest` has each one's token and limit, in their order."""
+        """`highest` has each computer's token and limit, in their order."""
         self.alone = all(game.jail[person] for person in computers.people(game.computers, game.players))
         self._highest = highest
 
@@ -21,3 +21,9 @@ class Bidders:
             if token != leader and highest >= bid + BID_STEP:
                 return token
         return None
+
+    def finish(self, bid: int, leader: int) -> "tuple[int, int]":
+        """Returns the last bid and its bidder, if only the computers go on bidding."""
+        while (rival := self.willing(bid, leader)) is not None:
+            bid, leader = bid + BID_STEP, rival
+        return bid, leader

@@ -1,6 +1,6 @@
 """Paying with cash and deeds, and going bankrupt."""
 
-from tapbank.money.rules.state import POT
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 
 TYPE_CHECKING = False
@@ -46,6 +46,6 @@ def pay(game: "Game", payer: int, amount: int, payee: int = BANK, duty: bool = F
 def pay_fine(game: "Game", payer: int, amount: int, duty: bool) -> bool:
     """A fine or a tax, which a house rule sends to Free Parking."""
     paid = pay(game, payer, amount, BANK, duty)
-    if paid and game.options & POT:
+    if paid and POT.of(game):
         game.pot += amount
     return paid

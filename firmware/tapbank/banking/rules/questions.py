@@ -1,4 +1,4 @@
-"""The decisions of a landing, an Event and a debt, each with its options."""
+"""The decisions of a landing, an Event and a debt. The kind of a decision with one option is that option's action."""
 
 from tapbank.banking.rules import actions, effects, payments
 from tapbank.banking.rules.board import DEEDS
@@ -6,7 +6,7 @@ from tapbank.inputs import OK
 from tapbank.money.rules import common
 from tapbank.money.rules.decisions import Decision, Option, of_a_player
 from tapbank.money.rules.streets import DEED_CARDS, deed_card, deed_number
-from tapbank.money.rules.transactions import BANK, Refusal
+from tapbank.money.rules.transactions import BANK, NO_EVENT, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,25 +26,37 @@ def of_a_deed(
     option: "Option[G]" = Option(
         action, DEED_CARDS, (lambda game, card: rule(game, deed_number(card))) if rule else None
     )
-    return Decision((option,), Refusal("Tap a deed now."), [deed_card(deed) for deed in likely], about)
+    return Decision(action, (option,), Refusal("Tap a deed now."), [deed_card(deed) for deed in likely], about)
 
 
 def _owned(game: "Game") -> "list[int]":
     return [deed for deed in DEEDS if game.owner(deed) != BANK]
 
 
-def landing(game: "G", deed: int, landers: "Sequence[int]", otherwise: Refusal) -> "Decision[G]":
-    """A lander's card buys, pays rent or raises it."""
+def not_the_mover(mover: int) -> Refusal:
+    return Refusal("Not that card. {0} landed here.", mover)
+
+
+def landing(game: "G", deed: int, event: int = NO_EVENT) -> "Decision[G]":
+    """The card of whoever landed buys, pays rent or raises it."""
+    mover = game.whose_turn()
+    landers = game.players if mover is None else (mover,)
     options: "tuple[Option[G], ...]" = (
         Option("land", landers, lambda game, player: actions.land(game, deed, player)),
         Option("auction", (OK,), lambda game, _: common.check_for_sale(game, deed)),
     )
-    return Decision(options, otherwise, game.players, deed)
+    otherwise = Refusal("Tap a bank card now.") if mover is None else not_the_mover(mover)
+    return Decision("landing", options, otherwise, landers if event == NO_EVENT else game.players, deed).of(
+        mover, event
+    )
 
 
 def debt(game: "G", payer: int, offered: "Sequence[int]", owed: int) -> "Decision[G]":
     left = [deed for deed in game.held_by(payer) if deed not in offered]
-    return of_a_deed("give", lambda game, deed: payments.check_offer(game, payer, offered, deed), left, owed)
+    give: "Decision[G]" = of_a_deed(
+        "give", lambda game, deed: payments.check_offer(game, payer, offered, deed), left, owed
+    )
+    return give.of(payer)
 
 
 def levels(game: "G", effect: str) -> "Decision[G]":

@@ -3,8 +3,9 @@
 import struct
 
 from tapbank.banking.rules.board import DEEDS, PRICES
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.setups import PRICES_SIZE
-from tapbank.money.rules.state import POT, State
+from tapbank.money.rules.state import State
 from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
@@ -13,13 +14,10 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
-# Game.options, beside POT
-GUIDED = 1  # the stored state goes on, with what that mode keeps
-DOUBLE_GO = 2
-TRANSFERS = 8
-OWN_DICE = 16  # with GUIDED
-TAP_BIDS = 32
-# Only as stored
+# These bits of Game.options are modes, and are not house rules.
+GUIDED = 1  # The stored state goes on with what that mode keeps.
+OWN_DICE = 16  # GUIDED is then set too.
+# These two are set only in the stored options.
 _SOME_GONE = 64
 _SOME_COMPUTERS = 128
 
@@ -30,8 +28,8 @@ class Game(State):
     def __init__(self, players: "Sequence[int]", prices: "Sequence[Sequence[int]]" = PRICES) -> None:
         super().__init__(players, len(DEEDS))
         self.prices = prices
-        self.jail = [0] * 8  # 0 is free; otherwise 1 + the failed rolls
-        self.bonuses = 0  # a bit for each colour group that has had its rise
+        self.jail = [0] * 8  # A free player has 0, and a jailed one 1 + the failed rolls.
+        self.bonuses = 0  # Each colour group that has had its rise has its bit set.
         self.cheap_rents = 0
         self.bankrupt = BANK
 
@@ -66,14 +64,15 @@ class Game(State):
         values += [self.jail[player] for player in players]
         values += (self.bonuses, self.cheap_rents, self.ended, self.bankrupt)
         data = struct.pack(_LAYOUT % (count, count, count), *values)
-        if self.options & POT:
+        if POT.of(self):
             data += struct.pack("<i", self.pot)
         if self.gone:
             data += bytes((self.gone,))
-        return data + struct.pack("<H", self.computers) if self.computers else data
+        return self.behind_further_rules(data + struct.pack("<H", self.computers) if self.computers else data)
 
-    def read(self, data: bytes) -> int:
-        """Takes on a stored state, and returns how many of its bytes that took."""
+    def read(self, data: bytes) -> bytes:
+        """Takes on a stored state, and returns the bytes that a mode has stored after it."""
+        data = self.read_further_rules(data)
         count = data[0]
         values = struct.unpack_from(_LAYOUT % (count, count, count), data)
         at = 1 + count
@@ -88,7 +87,7 @@ class Game(State):
         self.bonuses, self.cheap_rents, ended, self.bankrupt = values[-4:]
         self.ended = bool(ended)
         at = 34 + 6 * count
-        if self.options & POT:
+        if POT.of(self):
             self.pot = struct.unpack_from("<i", data, at)[0]
             at += 4
         if self.options & _SOME_GONE:
@@ -98,7 +97,7 @@ class Game(State):
             self.computers = struct.unpack_from("<H", data, at)[0]
             at += 2
         self.options &= _SOME_GONE - 1
-        return at
+        return data[at:]
 
     @classmethod
     def unpack(cls, data: bytes, prices: "Sequence[Sequence[int]]" = PRICES) -> "Self":

@@ -2,8 +2,8 @@
 
 from tapbank.banking.box import event_title
 from tapbank.banking.rules import kinds
+from tapbank.banking.rules.house_rules import HOUSE_RULES
 from tapbank.banking.views import wording
-from tapbank.banking.views.house_rules import HOUSE_RULES
 from tapbank.banking.views.houses import HouseRow, draw_steps, moved_houses
 from tapbank.money.rules.transactions import BANK, CORRECTS, NO_EVENT
 from tapbank.money.views import amounts
@@ -17,13 +17,16 @@ from tapbank.ui.text import money, token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from tapbank.banking.rules.state import Game
     from tapbank.money.rules.transactions import Note
+    from tapbank.money.views.rows import Row
     from tapbank.ui.canvas import Canvas
 
 
 class UltimateReceipt(Receipt["Game"]):
+    kinds = kinds.KINDS
     house_rules = HOUSE_RULES
 
     def __init__(self, note: "Note", before: "Game", after: "Game", names: "Sequence[str]") -> None:
@@ -61,6 +64,21 @@ class UltimateReceipt(Receipt["Game"]):
             self.detail = tr("Miss {0} of 3", self.game.jail[note.player] - 1)
         elif note.kind is kinds.LEVELS and not self.rows:
             self.detail = tr("No house can move any further.")
+
+    def why_no_undo(self) -> str:
+        if self.note.event != NO_EVENT:
+            return tr("An Event cannot be undone. Use Correct in the menu.")
+        return super().why_no_undo()
+
+    def rows_of_undo(self, undone: "Game", now: "Game") -> "list[Row]":
+        return moved_cards(undone, now, True) + moved_houses(undone, now) + self.tokens_to_move(undone, now)
+
+    def tokens_to_move(self, undone: "Any", now: "Any") -> "list[Row]":
+        return [
+            tr("{0} goes back to jail" if now.jail[player] else "{0} is out of jail", token_name(player))
+            for player in now.players
+            if bool(undone.jail[player]) != bool(now.jail[player])
+        ]
 
     def footnote(self) -> str:
         return tr("Same again? Menu: Correct") if self.again and self.note.event != NO_EVENT else super().footnote()

@@ -1,4 +1,4 @@
-"""A goal, a theft or a push, asked on the map. Nothing but an answer closes it."""
+"""Asks for a goal, a theft or a push on the map. Nothing but an answer closes the question."""
 
 from tapbank import cards
 from tapbank.bridge.rules import state, trail, turns
@@ -66,12 +66,12 @@ class Choice(Menu):
         canvas.centre(line if canvas.large else line.replace("\n", " "), LINE)
 
     def answer(self, ui: "Session") -> "Dialogue[int | None]":
-        """The option, or None when `back` has been held to leave the game."""
+        """Returns the option, or None when `back` has been held to leave the game."""
         while True:
-            ui.menu = self.ids, self.at, False
-            given = yield from ui.wait(self.screen())
+            screen = self.screen()
+            screen.menu = self
+            given = yield from ui.wait(screen)
             if given in (OK, HOLD):
-                ui.menu = None
                 return self._options[self.at] if given == OK else None
             if given in (UP, DOWN):
                 self.at = (self.at + (1 if given == DOWN else -1)) % len(self.ids)

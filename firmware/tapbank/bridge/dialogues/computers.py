@@ -1,9 +1,10 @@
-"""The computers' part in a game. Each step stays on the screen, and time then stands for `ok`."""
+"""The computers' part in a game. Each step goes on by itself after a pause, as if `ok` had been pressed."""
 
 from tapbank import computers
 from tapbank.bridge.dialogues.choices import Choice
 from tapbank.bridge.rules import computer, luck, state, trail, turns
 from tapbank.inputs import OK, TIMEOUT
+from tapbank.ui.screen import RESTING
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def advice(game: "Game") -> str:
-    """With the boxed game: what the family is to do for a computer that has rolled, where a person would choose."""
+    """Tells the family with the boxed game what to do for a computer that has rolled, where a person would choose."""
     level = computers.level_of(game.computers, game.explorers[game.mover - 1].token)
     if not level or game.action == luck.IDOL:
         return ""
@@ -39,18 +40,18 @@ def _intention(game: "Game", option: int) -> str:
 class Computers:
     def __init__(self, play: "Play") -> None:
         self._play = play
-        self._decided: "tuple[Game | None, int]" = None, 0  # so that a look at the menu does not change its mind
+        self._decided: "tuple[Game | None, int]" = None, 0  # A look at the menu must not change its mind.
 
     def advice(self) -> str:
         return advice(self._play.game)
 
     def reaction(self, token: int) -> "int | None":
-        """None for a person."""
+        """Returns how late a computer presses in a try of Hold on!, or None if the token is a person's."""
         level = computers.level_of(self._play.game.computers, token)
         return computer.reaction(level, self._play.chance) if level else None
 
     def level(self) -> int:
-        """The mover's. With the boxed game only the family knows when the pieces have moved, so nothing is timed."""
+        """Returns the mover's level. With the boxed game all count as people, since the family moves the pieces."""
         game = self._play.game
         if game.boxed or game.phase == state.WON:
             return computers.PERSON
@@ -59,15 +60,15 @@ class Computers:
     def rest(self, screen: "Screen") -> "Dialogue[int]":
         unit = self._play.unit
         while True:
-            given = yield from unit.ui.rest(screen, computers.STEP_MS * (3 if unit.ui.large else 1))
+            given = yield from unit.ui.wait(screen, computers.STEP_MS * (3 if unit.ui.large else 1), RESTING)
             if given != TIMEOUT:
                 return given
-            if not unit.ui.notices:  # one would have covered the step
+            if not unit.ui.notices:  # A notice would have covered the step.
                 unit.wake()
                 return OK
 
     def choose(self) -> "Dialogue[tuple[int, int]]":
-        """Shows its answer to the open choice. Returns the input that followed, and the answer."""
+        """Shows the computer's answer to the open choice. Returns the input that followed, and the answer."""
         game = self._play.game
         if self._decided[0] is not game:
             self._decided = game, computer.answer(game, self.level(), self._play.chance)

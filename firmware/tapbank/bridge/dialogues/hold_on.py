@@ -5,6 +5,7 @@ from tapbank.bridge.views import tunes
 from tapbank.bridge.views.swing import SWING_MS, VERDICT_MS, swinging
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
 from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP
+from tapbank.ui.screen import ANY_TAG, EXPECTS_CARD, MOVING, RESTING
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -14,12 +15,12 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
 
 _READY_MS = 2500
-_SURPRISE_MS = 1000  # up to this much longer, so that counting does not replace looking
+_SURPRISE_MS = 1000  # The wait is up to this much longer, so that counting does not replace looking.
 _FRAME_MS = 30
-_SHOWN_MS = 30  # from drawing a frame to the middle of its time on the panel
-_CARD_MS = 20  # from a card's arrival to its number: the wait for a poll, and the read
-_GRACE_MS = 100  # for a press in the window's last moment to get here
-_COVERED_MS = 150  # at most, by a refusal that no dialogue hears of, such as of two cards at once
+_SHOWN_MS = 30  # This long passes from drawing a frame to the middle of its time on the panel.
+_CARD_MS = 20  # A card takes this long to be polled and read.
+_GRACE_MS = 100  # A press in the window's last moment needs this long to get here.
+_COVERED_MS = 150  # A refusal that no dialogue hears of, as of two cards at once, stays no longer than this.
 _LEAVING = (UP, DOWN, HOLD)
 
 
@@ -27,19 +28,18 @@ class HoldOn:
     def __init__(self, play: "Play") -> None:
         self._play = play
         self._ui = play.unit.ui
-        self._middle: "int | None" = None  # when the bridge passes it, while it swings
+        self._middle: "int | None" = None  # A swinging bridge passes the middle at this time.
 
     def details(self) -> "dict[str, object]":
         return {"to_middle": None if self._middle is None else ticks_diff(self._middle, ticks_ms())}
 
     def _pause(self, screen: "Screen", ms: int, ending: "tuple[int, ...]") -> "Dialogue[int]":
-        """The first of those inputs, or TIMEOUT. No other one hides the screen for long or prolongs it."""
+        """Returns the first input in `ending`, or TIMEOUT. No other input hides the screen for long or prolongs it."""
         ui = self._ui
         end, given = ticks_add(ui.now(), ms), NOTHING
         while given not in ending and ui.since(end) < 0:
-            ui.moving, ui.refusal = True, ""
-            given = yield from ui.wait(screen, min(_COVERED_MS, -ui.since(end)), not ui.no_reader, True)
-        ui.moving = False
+            ui.refusal, traits = "", MOVING | ANY_TAG | (0 if ui.no_reader else EXPECTS_CARD)
+            given = yield from ui.wait(screen, min(_COVERED_MS, -ui.since(end)), traits)
         return given if given in ending else TIMEOUT
 
     def run(self, interrupted: bool) -> "Dialogue[int]":
@@ -51,7 +51,7 @@ class HoldOn:
         ready, last = tr("Get ready, {0}!", name), grip.window(game)[1] + _GRACE_MS
         if planned is None and interrupted:
             line = tr("The try was cut short") if game.begun else ready
-            given = yield from ui.rest(swinging(game, -SWING_MS, line, tr("OK: go on")))
+            given = yield from ui.wait(swinging(game, -SWING_MS, line, tr("OK: go on")), 0, RESTING)
             if given not in (OK, token):
                 return given
         late = None
@@ -81,19 +81,19 @@ class HoldOn:
         return (yield from play.show(game))
 
     def _swing(self, line: str, hint: str, until: int, ending: "tuple[int, ...]") -> "Dialogue[tuple[int, int]]":
-        """From the side until so many ms after the middle. Returns the first of those inputs, and how late it was.
+        """Swings until `until` ms after the middle. Returns the first input in `ending`, and how late it was.
 
-        So hammering is far too early. The clock moves the bridge, and a slow frame changes nothing.
+        Only the first counts, so hammering is far too early. The clock moves the bridge, and not the frames.
         """
         ui, unit = self._ui, self._play.unit
-        unit.wake()  # which also keeps the reader at its quickest
+        unit.wake()  # Waking also keeps the reader at its quickest.
         self._middle = middle = ticks_add(ticks_ms(), SWING_MS)
         ui.tune, found = tunes.CREAKS[0], (TIMEOUT, grip.NO_PRESS)
         while found[0] == TIMEOUT and (now := ticks_diff(ticks_ms(), middle)) < until:
             given = yield from self._pause(swinging(self._play.game, now + _SHOWN_MS, line, hint), _FRAME_MS, ending)
             pressed = ticks_diff(unit.parts.buttons.all[OK - UP].pressed_at, middle)
             late = pressed if given == OK else ui.since(middle) - _CARD_MS
-            if given != TIMEOUT and late > -SWING_MS:  # or it came during the save, before anything moved
+            if given != TIMEOUT and late > -SWING_MS:  # An earlier input came during the save, before anything moved.
                 found = given, late
         self._middle = None
         return found

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.ui.session import Session
 
-IDS = ("beginner", "normal", "expert")  # a stored level counts from 1
+IDS = ("beginner", "normal", "expert")  # A stored level counts from 1.
 LEVEL_TEXT = translatable({"beginner": "Beginner", "normal": "Normal", "expert": "Expert"})
 
 

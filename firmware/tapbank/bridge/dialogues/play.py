@@ -10,6 +10,7 @@ from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
 from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
 from tapbank.ui import menus, sounds
+from tapbank.ui.screen import MOVING, RESTING
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
 
     class Computers(Protocol):
-        """See `computers.py`, which stands on this module, as `hold_on.py` does."""
+        """`computers.py` implements this, and is handed in only when a game has computers."""
 
         def level(self) -> int: ...
         def advice(self) -> str: ...
@@ -45,9 +46,9 @@ class Play:
         last = journal.entry(journal.head.count() - 1)
         self._note = last[0] if last else b""
         self.game = state.unpack(journal.head.state, self._note)
-        self.computer: "Computers | None" = None  # each only in a game that needs it
+        self.computer: "Computers | None" = None
         self.hold_on: "HoldOn | None" = None
-        self._flowing = False  # the last step's animation led straight here, so the table is watching
+        self._flowing = False  # The last step's animation led straight here, so the players are watching.
 
     def players(self) -> "list[int]":
         return self.game.tokens()
@@ -68,7 +69,7 @@ class Play:
         return self.hold_on.details() if self.hold_on else {}
 
     def options(self) -> "list[tuple[str, int]]":
-        """Its choices are menus."""
+        """Returns nothing, since this game's choices are menus."""
         return []
 
     def run(self) -> "Dialogue[None]":
@@ -120,14 +121,15 @@ class Play:
             self._ui.refuse(tr("This game needs no deeds or Events."))
 
     def _rest(self, screen: "Screen") -> "Dialogue[int]":
-        return self.computer.rest(screen) if self.computer and self.computer.level() else self._ui.rest(screen)
+        computer = self.computer
+        return computer.rest(screen) if computer and computer.level() else self._ui.wait(screen, 0, RESTING)
 
     def _advance(self, option: "int | None") -> "Dialogue[int]":
         """Rolls, or answers the open choice. Returns the input that cut the animation short, or NOTHING."""
         before, game, given = self.game, self.copy(), TIMEOUT
         if option is None:
             # The dice are picked up at once, since the save may have to wait for an erase. They tell nothing yet.
-            given = yield from self._ui.frame(Animation(before).dice(), 1)
+            given = yield from self._ui.wait(Animation(before).dice(), 1, MOVING)
             turns.roll(game, self.chance)
         else:
             turns.choose(game, option)
@@ -135,7 +137,7 @@ class Play:
         return (yield from self.show(before, given))
 
     def copy(self) -> "Game":
-        """For a rule to change. Between turns it has no happenings."""
+        """Returns a copy of the game for a rule to change. Between turns the copy has no happenings."""
         return state.unpack(self.journal.head.state, b"" if self.game.phase == state.READY else self._note)
 
     def save(self, game: "Game") -> "Dialogue[None]":
@@ -144,14 +146,14 @@ class Play:
         self.game, self._note = game, note
 
     def show(self, before: "Game", given: int = TIMEOUT) -> "Dialogue[int]":
-        """What has happened since `before`, which it uses up. Returns the input that cut it short, or NOTHING."""
+        """Animates what happened since `before`, and uses that up. Returns any input that skips it, or NOTHING."""
         ui, game = self._ui, self.game
         self._flowing = True
         shown = 0 if before.phase == state.READY else len(before.happenings)
         for screen, tune in Animation(before).frames(game.happenings[shown:]):
             if given == TIMEOUT:
                 ui.tune = tune or ui.tune
-                given = yield from ui.frame(screen, FRAME_MS)
+                given = yield from ui.wait(screen, FRAME_MS, MOVING)
             if given != TIMEOUT:
                 if game.phase == state.WON:
                     ui.tune = sounds.WON

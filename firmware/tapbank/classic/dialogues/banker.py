@@ -1,13 +1,12 @@
-"""The engine's banker, with this game's receipts, title deeds and debts. The dialogues beside it are handed one."""
+"""The bank of classic Monopoly, with its title deeds and debts. The dialogues beside it are handed one."""
 
 from tapbank.classic.box import TITLE_CARDS, all_names, title_card, title_number
-from tapbank.classic.rules import debts, estate, kinds, state
+from tapbank.classic.rules import debts, estate
 from tapbank.classic.rules.board import DEEDS, HOTEL
 from tapbank.classic.rules.state import MORTGAGED, Game
 from tapbank.classic.views import screens
-from tapbank.classic.views.receipts import ClassicReceipt, changed_levels
 from tapbank.inputs import OK, Cancel
-from tapbank.money.dialogues.play import Play
+from tapbank.money.dialogues.banker import Banker
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import Refusal
 from tapbank.money.views import titles
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.inputs import Dialogue
-    from tapbank.money.rules.transactions import Note, Shortfall
-    from tapbank.money.views.rows import Row
+    from tapbank.money.rules.transactions import Shortfall
     from tapbank.ui.canvas import Canvas
 
 LEVELS = (0, 1, 2, 3, 4, HOTEL, MORTGAGED)
@@ -32,15 +30,7 @@ def level_id(level: int) -> str:
     return "mortgaged" if level == MORTGAGED else "level-%d" % level
 
 
-class ClassicBanker(Play[Game]):
-    kinds = kinds.KINDS
-
-    def unpack(self, data: bytes) -> Game:
-        return state.unpack(data)
-
-    def make_receipt(self, note: "Note", before: Game, after: Game) -> ClassicReceipt:
-        return ClassicReceipt(note, before, after, self.names)
-
+class ClassicBanker(Banker[Game]):
     def deed_names(self) -> "Sequence[str]":
         return all_names(super().deed_names()) if self.game.deeds else ()
 
@@ -57,7 +47,7 @@ class ClassicBanker(Play[Game]):
         return self.untagged or TITLE_CARDS
 
     def cards_of(self, deeds: "Sequence[int]") -> "list[int]":
-        """For the picker, with those that have no tag first."""
+        """Returns these deeds' cards for the picker, with those that have no tag first."""
         return sorted([title_card(deed) for deed in deeds], key=lambda card: (card not in self.untagged, card))
 
     def any_untagged(self, deeds: "Sequence[int]") -> bool:
@@ -77,7 +67,7 @@ class ClassicBanker(Play[Game]):
                 screens.draw_building(canvas, 103 + 6 * house, baseline, 5, 3)
 
     def levels(self, deed: int) -> "list[tuple[int, str, str]]":
-        """No more buildings than the bank has."""
+        """A correction cannot give more buildings than the bank has."""
         game = self.game
         (houses, hotels), (own_houses, own_hotels) = game.stock(), game.buildings((deed,))
         return [
@@ -87,15 +77,8 @@ class ClassicBanker(Play[Game]):
             or (deed in STREETS and (hotels + own_hotels > 0 if level == HOTEL else level <= houses + own_houses))
         ]
 
-    def rows_of_undo(self, undone: Game) -> "list[Row]":
-        return super().rows_of_undo(undone) + changed_levels(undone, self.game)
-
-    def repeats(self, last: "Note", note: "Note") -> bool:
-        """One house follows another, and a trade's note does not name its deeds."""
-        return not (note.kind.traits & kinds.BY_THE_OWNER or note.kind in kinds.TRADES) and super().repeats(last, note)
-
     def agrees_to_sell(self, game: Game, deed: int) -> "Dialogue[bool]":
-        """It asks only if a whole group's buildings would go."""
+        """Asks only if a whole group's buildings would go."""
         if estate.sells_together(game, deed):
             question = tr(
                 "The bank lacks 4 houses. Sell all this colour's buildings for {0}?", money(estate.refund(game, deed))
@@ -123,7 +106,7 @@ class ClassicBanker(Play[Game]):
                 self.ui.refuse(tr("Press OK for yes, or Back for no.") if hopeless else tr("Tap a deed now."))
             elif draft.owner(deed) != payer or (yield from self.agrees_to_sell(draft, deed)):
                 try:
-                    debts.raise_money(draft, payer, deed)  # only a check: the rule runs again from the start
+                    debts.raise_money(draft, payer, deed)  # This is only a check, since the rule runs again.
                     return deed
                 except Refusal as refusal:
                     self.refuse(refusal)

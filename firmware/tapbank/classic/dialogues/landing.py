@@ -7,25 +7,24 @@ from tapbank.classic.rules.board import HOTEL
 from tapbank.classic.views import screens
 from tapbank.inputs import OK
 from tapbank.loader import Feature
+from tapbank.money.dialogues.free_turns import ask_at_deed
 from tapbank.money.rules import common
 from tapbank.money.rules.decisions import Decision, Option
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, Refusal
 from tapbank.money.views import titles
 from tapbank.ui import menus
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tapbank.classic.dialogues.banker import ClassicBanker
     from tapbank.classic.rules.state import Game
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.auction import Auction
 
-_AUCTION: "Feature[Callable[[ClassicBanker, int], Dialogue[None]]]" = Feature(
-    "tapbank.classic.dialogues.auctions", "run", for_play=True
-)
+_AUCTION: "Feature[type[Auction[Game]]]" = Feature("tapbank.money.dialogues.auction", "Auction", for_play=True)
 _OWNERS_RULES = {
     "build": estate.build,
     "sell": estate.sell,
@@ -40,7 +39,7 @@ def _decision(game: "Game", deed: int) -> "Decision[Game]":
         Option("land", game.players, buy),
         Option("auction", (OK,), lambda game, _: common.check_for_sale(game, deed)),
     )
-    return Decision(options, Refusal("Tap a bank card now."), game.players, deed)
+    return Decision("landing", options, Refusal("Tap a bank card now."), game.players, deed)
 
 
 def deed_page(banker: "ClassicBanker", card: int) -> "Dialogue[int | None]":
@@ -48,14 +47,14 @@ def deed_page(banker: "ClassicBanker", card: int) -> "Dialogue[int | None]":
     while True:
         game, deed = banker.game, banker.deed_of(card)
         decision, owner = _decision(game, deed), game.owner(deed)
-        given = yield from banker.ask_at_deed(card, screens.deed_page(game, banker.names, deed, banker.news), decision)
+        given = yield from ask_at_deed(banker, card, screens.deed_page(game, banker.names, deed, banker.news), decision)
         if banker.deed_of(given):
             card = given
         elif (yield from banker.take(decision, given)):
             break
     if given == OK:
         with _AUCTION as auction:
-            yield from auction(banker, deed)
+            yield from apart(auction(banker, decision, actions.BID_STEP * game.scale, actions.win_auction).run())
     elif given == owner:
         return (yield from owners_menu(banker, deed, _likeliest(game, deed)))
     elif owner != BANK and actions.needs_throw(game, deed):
@@ -80,7 +79,7 @@ def owners_menu(banker: "ClassicBanker", deed: int, highlighted: str) -> "Dialog
         ("build", game.house_cost(deed)),
         ("sell", estate.refund(game, deed)),
         ("unmortgage", game.cost_of_lifting(deed)),
-        ("mortgage", game.loan(deed)),  # last, and so one step from `build`
+        ("mortgage", game.loan(deed)),  # Being last, this is one step from `build`.
     )
     entries = [(entry, tr(MANIFEST.menu[entry]) + (": " + money(amount)) * bool(amount)) for entry, amount in amounts]
     menu = menus.Menu(titles.deed_title(banker.names, deed), entries, highlighted)

@@ -7,7 +7,7 @@ from tapbank.classic.rules.actions import FINES
 from tapbank.loader import Feature
 from tapbank.marks import translatable
 from tapbank.money.dialogues.menu import GameMenu
-from tapbank.money.rules.state import POT
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts, titles
 from tapbank.ui import icons
@@ -33,36 +33,28 @@ _OF_AN_AMOUNT: "dict[str, Callable[[Game, int, int], Note]]" = {
     "pay-each": actions.pay_each,
     "collect-each": actions.collect_each,
 }
-_TAXES = ("income-tax", "jail-fine", "super-tax")
-_OF_CARDS = ("pay-each", "collect-each", "repairs")
+TAXES = ("income-tax", "jail-fine", "super-tax")
+OF_CARDS = ("pay-each", "collect-each", "repairs")
 MENU_GROUPS = (
-    ("taxes", translatable("Taxes and jail"), _TAXES),
-    ("each", translatable("Each player, repairs"), _OF_CARDS),
+    ("taxes", translatable("Taxes and jail"), TAXES),
+    ("each", translatable("Each player, repairs"), OF_CARDS),
 )
 
 
 class ClassicMenu(GameMenu["ClassicBanker"]):
     labels = MANIFEST.menu
-    with_card = ("go", "collect", "pay", "transfer", "trade", "parking") + _TAXES + _OF_CARDS
+    with_card = ("go", "collect", "pay", "transfer", "trade", "parking") + TAXES + OF_CARDS
     groups = MENU_GROUPS
 
     def everyday(self) -> "list[str]":
         if self.banker.game.deeds:
-            return ["go", "collect", "pay", "undo"] + list(_TAXES + _OF_CARDS) + ["trade", "transfer"]
-        return ["go", "transfer", "collect", "pay", "undo"] + list(_TAXES + _OF_CARDS[:2])  # rent is a transfer
+            return ["go", "collect", "pay", "undo"] + list(TAXES + OF_CARDS) + ["trade", "transfer"]
+        return ["go", "transfer", "collect", "pay", "undo"] + list(TAXES + OF_CARDS[:2])  # rent is a transfer
 
     def entries(self) -> "list[Entry]":
         """The pot is last, and so one step from the top."""
         game = self.banker.game
-        return super().entries() + titles.entries(
-            ["parking"] * bool(game.options & POT and not game.ended), self.labels
-        )
-
-    def short_way(self, player: int, held: bool) -> "Sequence[str]":
-        return _TAXES if held else _OF_CARDS if self.banker.game.deeds else ("pay",) + _OF_CARDS[:2]
-
-    def short_hint(self, player: int) -> str:
-        return tr("OK: a card · Hold OK: tax")
+        return super().entries() + titles.entries(["parking"] * bool(POT.of(game) and not game.ended), self.labels)
 
     def likely(self) -> "Sequence[int]":
         return self.banker.untagged or super().likely()

@@ -7,7 +7,7 @@ from tapbank.classic.rules import board, estate, kinds
 from tapbank.classic.rules.board import STATIONS, UTILITIES
 from tapbank.classic.rules.debts import pay
 from tapbank.money.rules import common
-from tapbank.money.rules.state import POT
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ def pay_rent(game: "Game", deed: int, player: int, throw: int = 0) -> Note:
 
 def pay_fine(game: "Game", player: int, fine: str) -> Note:
     kind, amount = FINES[fine][0], FINES[fine][1] * game.scale
-    if pay(game, player, amount) and game.options & POT:
+    if pay(game, player, amount) and POT.of(game):
         game.pot += amount
     return Note(kind, player, amount)
 

@@ -4,14 +4,15 @@ import struct
 
 from tapbank.classic.rules import board
 from tapbank.classic.rules.board import HOTEL
+from tapbank.classic.rules.house_rules import SCALE
 from tapbank.money.rules.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-MONEY_ONLY = 1  # in Game.options, beside POT. Such a game has no deeds
-MORTGAGED = 8  # a deed's level, which is otherwise its houses
+MONEY_ONLY = 1  # A game with this bit in its options has no deeds.
+MORTGAGED = 8  # Any other level of a deed is its number of houses.
 HOUSES = 32
 HOTELS = 12
 
@@ -24,17 +25,17 @@ class Game(State):
 
     def __init__(self, players: "Sequence[int]") -> None:
         super().__init__(players, len(board.DEEDS))
-        self.fallen: "tuple[int, ...]" = ()  # the bankrupt, in the order that they fell
+        self.fallen: "tuple[int, ...]" = ()  # These are the bankrupt, in the order that they fell.
 
     def set_money_only(self, only: bool) -> None:
         self.options = self.options & ~MONEY_ONLY | only * MONEY_ONLY
         self.deeds = bytearray() if only else Game(()).deeds
 
-    def set_rule(self, field: str, value: int) -> None:
-        if field == "scale":
+    def set_rule(self, number: int, value: int) -> None:
+        if number == SCALE.number:
             self.starting_cash = min(self.starting_cash * value // self.scale, self.largest_amount)
             self.go_money = min(self.go_money * value // self.scale, self.largest_amount)
-        super().set_rule(field, value)
+        super().set_rule(number, value)
 
     def is_mortgaged(self, deed: int) -> bool:
         return self.level(deed) == MORTGAGED
@@ -43,19 +44,19 @@ class Game(State):
         self.set_deed(deed, self.owner(deed), level)
 
     def siblings(self, deed: int) -> "list[int]":
-        """Those of its group that have the same owner, itself among them."""
+        """Returns the deeds of a group that have the same owner as this deed, which is among them."""
         return [one for one in board.group(deed) if self.owner(one) == self.owner(deed)]
 
     def has_whole_group(self, deed: int) -> bool:
         return len(self.siblings(deed)) == len(board.group(deed))
 
     def buildings(self, deeds: "Sequence[int]") -> "tuple[int, int]":
-        """Their houses and their hotels."""
+        """Counts the houses and the hotels on these deeds."""
         counts = [self.houses(deed) for deed in deeds]
         return sum(counts) - HOTEL * counts.count(HOTEL), counts.count(HOTEL)
 
     def stock(self) -> "tuple[int, int]":
-        """The bank's houses and hotels."""
+        """Counts the houses and the hotels that the bank has left."""
         houses, hotels = self.buildings(board.DEEDS)
         return HOUSES - houses, HOTELS - hotels
 
@@ -72,7 +73,7 @@ class Game(State):
         return self.loan(deed) + self.interest(deed)
 
     def interest(self, deed: int) -> int:
-        """A tenth of the loan, rounded up before it is scaled."""
+        """The interest is a tenth of the loan, rounded up before it is scaled."""
         return (board.price(deed) // 2 + 9) // 10 * self.scale
 
     def wealth(self, player: int) -> int:
@@ -85,7 +86,7 @@ class Game(State):
         return worth
 
     def is_bankrupt(self, player: int) -> bool:
-        return player in self.fallen and player not in self.players  # or they have joined again
+        return player in self.fallen and player not in self.players  # A bankrupt player may have joined again.
 
     def seats(self) -> "tuple[int, ...]":
         return self.players + tuple([player for player in self.fallen if player not in self.players])
@@ -97,11 +98,13 @@ class Game(State):
         rules = self.options, self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.scale
         values = rules + (self.pot, self.gone, self.ended, len(self.players))
         cash = struct.pack("<%dq" % len(self.players), *[self.cash[player] for player in self.players])
-        return struct.pack(_HEAD, *values) + bytes(self.deeds) + cash + bytes(self.seats())
+        return self.behind_further_rules(struct.pack(_HEAD, *values) + bytes(self.deeds) + cash + bytes(self.seats()))
 
 
 def unpack(data: bytes) -> Game:
-    game, values = Game(()), struct.unpack_from(_HEAD, data)
+    game = Game(())
+    data = game.read_further_rules(data)
+    values = struct.unpack_from(_HEAD, data)
     game.options, game.starting_cash, game.go_money, game.auction_seconds, game.minutes, game.scale = values[:6]
     game.pot, game.gone, ended, count = values[6:]
     game.ended = bool(ended)

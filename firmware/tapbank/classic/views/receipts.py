@@ -1,8 +1,8 @@
 """What this game adds to a receipt: buildings, mortgages, payments to everyone, and bankruptcy."""
 
 from tapbank.classic.rules import actions, debts, estate, kinds
+from tapbank.classic.rules.house_rules import HOUSE_RULES
 from tapbank.classic.rules.state import MORTGAGED
-from tapbank.classic.views.house_rules import HOUSE_RULES
 from tapbank.classic.views.screens import level_text
 from tapbank.money.rules import common
 from tapbank.money.rules.streets import STREETS
@@ -31,11 +31,12 @@ def changed_levels(before: "Game", after: "Game") -> "list[Row]":
 
 
 class ClassicReceipt(Receipt["Game"]):
+    kinds = kinds.KINDS
     house_rules = HOUSE_RULES
 
     def __init__(self, note: "Note", before: "Game", after: "Game", names: "Sequence[str]") -> None:
         super().__init__(note, before, after, names)
-        self._own_row: "DeedRow | None" = None  # the only one, which the first page has room for
+        self._own_row: "DeedRow | None" = None  # A lone row is kept here, and shown on the first page.
         self.fallen = [one for one in before.players if after.is_bankrupt(one) and note.kind is not GAP]
         self.rows += [tr("{0} is bankrupt", token_name(one)) for one in self.fallen if one != note.player]
         if before.deeds != after.deeds:
@@ -75,11 +76,18 @@ class ClassicReceipt(Receipt["Game"]):
         elif kind in (common.BUY, common.AUCTION) and note.deed in STREETS and self.game.has_whole_group(note.deed):
             self.detail = tr("The colour group is complete!")
 
+    def is_repeated_by(self, note: "Note") -> bool:
+        """One house follows another, and a trade's note does not name its deeds."""
+        return not (note.kind.traits & kinds.BY_THE_OWNER or note.kind in kinds.TRADES) and super().is_repeated_by(note)
+
+    def rows_of_undo(self, undone: "Game", now: "Game") -> "list[Row]":
+        return moved_cards(undone, now, True) + changed_levels(undone, now)
+
     def is_short(self) -> bool:
         return self.note.player in self.fallen
 
     def sequel(self) -> int:
-        """After building or selling: the street to go on with, or 0."""
+        """Returns the street to go on with after building or selling, or 0."""
         kind, deed = self.note.kind, self.note.deed
         if kind is kinds.BUILD:
             return estate.next_to_build(self.game, deed)
@@ -88,7 +96,7 @@ class ClassicReceipt(Receipt["Game"]):
     def footnote(self) -> str:
         if self._own_row:
             return self._own_row.fitted(self.names)
-        if self.fallen and not self.is_short():  # or the first page would say that everyone paid
+        if self.fallen and not self.is_short():  # The first page would otherwise say that everyone paid.
             return tr("{0} is bankrupt", token_name(self.fallen[0]))
         return self.detail if self.detail and not self.again else super().footnote()
 

@@ -7,7 +7,7 @@ from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts, titles
 from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE
-from tapbank.money.views.screens import deed_lines
+from tapbank.money.views.screens import deed_lines, with_landing_hint
 from tapbank.ui.fonts import BIG, NORMAL, SMALL
 from tapbank.ui.measure import shortened, wrap
 from tapbank.ui.screen import Screen
@@ -30,7 +30,7 @@ def level_text(level: int) -> str:
 
 
 def draw_building(canvas: "Canvas", x: int, bottom: int, wide: int, roof: int) -> None:
-    """Its walls are one pixel higher than its roof."""
+    """Draws a house or a hotel, whose walls are one pixel higher than its roof."""
     canvas.fill_rect(x, bottom - roof - 1, wide, roof + 1, 1)
     for row in range(roof):
         canvas.hline(x + row, bottom - roof - 2 - row, wide - 2 * row, 1)
@@ -71,11 +71,8 @@ def _draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str) -> None
 
 
 def deed_page(game: "Game", names: "Sequence[str]", deed: int, news: str) -> Screen:
-    for_sale = game.owner(deed) == BANK
-    hint = tr("Tap to buy · OK: auction") if for_sale else tr("Tap your bank card")
-    screen = Screen(titles.deed_title(names, deed), hint, _draw_deed, game, deed, news or _explain_rent(game, deed))
-    screen.brief = tr("OK: auction") if for_sale else ""
-    return screen
+    screen = Screen(titles.deed_title(names, deed), "", _draw_deed, game, deed, news or _explain_rent(game, deed))
+    return with_landing_hint(screen, game.owner(deed) == BANK)
 
 
 def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int, hopeless: bool) -> Screen:
@@ -89,7 +86,7 @@ def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int, hopeless: 
 
 
 def _named(names: "Sequence[str]", deeds: "Sequence[int]", room: int) -> "list[str]":
-    """With so many pixels for a name. At 1 they go by number, and at 0 they are only counted."""
+    """Each name gets `room` pixels. With 1 the deeds go by number, and with 0 they are only counted."""
     if room > 1 or not deeds:
         return [shortened(names[deed - 1], room) for deed in deeds]
     return [tr("no. {0}", " ".join([str(deed) for deed in deeds])) if room else tr("{0} deeds", len(deeds))]
@@ -98,7 +95,7 @@ def _named(names: "Sequence[str]", deeds: "Sequence[int]", room: int) -> "list[s
 def trade_text(
     game: "Game", names: "Sequence[str]", payer: int, payee: int, deeds: "Sequence[int]", amount: int
 ) -> str:
-    """What each of the two gets, in as much detail as a screen holds."""
+    """Says what each of the two traders gets, in as much detail as a screen holds."""
     for room in (128, 44, 1, 0):
         sides = []
         for player, cash in ((payer, 0), (payee, amount)):

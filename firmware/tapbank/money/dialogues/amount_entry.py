@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from tapbank.money.rules.state import State
     from tapbank.ui.canvas import Canvas
 
-DIGITS = 4  # at the least. More are had as zeros at the end
-# In place of a digit's place, which is 0 for the units
+DIGITS = 4  # An amount shows at least this many. More are had as zeros at the end.
+# These stand in for a digit's place, which is 0 for the units.
 ZEROS = -1
 STEPS = -2
 _LARGEST_BY_STEPS = 10_000
@@ -39,7 +39,7 @@ def _draw_digits(canvas: "Canvas", who: int, mark: str, digits: str, place: int,
 
 
 def stepped(value: int, up: bool, rungs: "Sequence[int]" = ()) -> int:
-    """To the next of the `rungs`; or with none, by a step that grows with the amount."""
+    """Returns the next of the `rungs`. With no rungs it takes a step that grows with the amount."""
     if rungs:
         beyond = [rung for rung in rungs if (rung > value if up else rung < value)]
         return beyond[0 if up else -1] if beyond else value
@@ -49,7 +49,7 @@ def stepped(value: int, up: bool, rungs: "Sequence[int]" = ()) -> int:
 
 
 class AmountEntry:
-    """`who` is the player that it is about."""
+    """Asks for an amount that concerns the player `who`."""
 
     mark = "M"
 
@@ -59,18 +59,15 @@ class AmountEntry:
         self.title = title
         self.who = who
         self.rungs = rungs
-        self.zeros = len(str(game.scale)) - 1  # that amounts usually end in, and so are passed over
+        self.zeros = len(str(game.scale)) - 1  # Amounts usually end in this many zeros, which are passed over.
 
     def _button(self, screen: Screen, value: int, place: int) -> "Dialogue[int]":
-        ui = self._unit.ui
-        while True:
-            ui.amount = value, place, self.rungs
-            given = yield from ui.wait(screen)
-            ui.amount = None
-            if given in (UP, DOWN, OK, BACK):
-                return given
+        ui, screen.amount = self._unit.ui, (value, place, self.rungs)
+        while (given := (yield from ui.wait(screen))) not in (UP, DOWN, OK, BACK):
             if given != HOLD:
                 ui.refuse(tr("Enter the amount with the buttons."))
+        screen.amount = None  # The screen may stay while `ok` is held, and takes no digit then.
+        return given
 
     def page(self, value: int, hint: str, line: str, footnote: str) -> Screen:
         return Screen(self.title, hint, draw_amount, self.who, value, line, footnote)
@@ -79,7 +76,7 @@ class AmountEntry:
         return max(DIGITS + self.zeros, len(str(value)))
 
     def by_digits(self, question: str, value: int) -> "Dialogue[int]":
-        """From the left. `back` goes to the digit before, and cancels at the first."""
+        """Asks for each digit from the left. `back` goes to the digit before, and cancels at the first."""
         count = self._length(value)
         place = count - 1
         while True:

@@ -2,16 +2,16 @@
 
 from tapbank import cards, computers
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
-from tapbank.money.rules import decisions
-from tapbank.money.rules.decisions import Decision, Option
+from tapbank.money.rules import common
+from tapbank.money.rules.decisions import Decision, Option, of_a_player
 from tapbank.money.rules.state import S
 from tapbank.money.rules.transactions import BANK, Refusal
-from tapbank.money.views import amounts
+from tapbank.money.views import amounts, titles
 from tapbank.typed import Generic
 from tapbank.ui import picker, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.measure import fitting
-from tapbank.ui.screen import Screen
+from tapbank.ui.screen import EXPECTS_CARD, Screen
 from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
@@ -27,14 +27,14 @@ if TYPE_CHECKING:
     class Rivals(Protocol):
         """The computers in an auction."""
 
-        alone: bool  # no person may bid, so `ok` hurries them
+        alone: bool  # If no person may bid, `ok` hurries the computers.
 
-        def willing(self, bid: int, leader: int) -> int | None:
-            """Who will top this bid."""
+        def willing(self, bid: int, leader: int) -> int | None: ...
+        def finish(self, bid: int, leader: int) -> tuple[int, int]: ...
 
 
 _MOST_BIDS = 3000
-_FIRST_BID_MS = 2000  # of a computer: time for a mover who pressed `ok` twice to buy after all
+_FIRST_BID_MS = 2000  # A computer waits this long, so that a mover who pressed `ok` twice can buy after all.
 _BID_MS = 700
 
 
@@ -48,40 +48,38 @@ def _draw(canvas: "Canvas", bid: int, leader: int, line: str, left: int) -> None
 
 
 class Auction(Generic[S]):
-    """`sell(state, bid, winner)` is the rule."""
+    """Sells the deed of a landing. `sell(state, deed, bid, winner)` is the rule."""
 
     def __init__(
-        self, banker: "Banker[S]", title: str, step: int, seconds: int, sell: "Callable[[S, int, int], Note]"
+        self, banker: "Banker[S]", landing: "Decision[S]", step: int, sell: "Callable[[S, int, int, int], Note]"
     ) -> None:
-        self._banker = banker
-        self._title = title
-        self._step = step
-        self._seconds = seconds
-        self._sell = sell
-        self.buy: "Option[S] | None" = None  # it stays open until the first bid
-        self.check_bid: "Callable[[S, int, int], None] | None" = None  # with this rule, a bank card is a bid
+        self._banker, self._landing, self._step, self._sell = banker, landing, step, sell
+        self._title = titles.deed_title(banker.names, landing.about)
+        self._seconds = banker.game.auction_seconds
+        self.buy: "Option[S] | None" = None  # This option stays open until the first bid.
+        self.check_bid: "Callable[[S, int, int], None] | None" = None  # With this rule, a bank card is a bid.
         self.bidders: "Sequence[int]" = computers.people(banker.game.computers, banker.game.players)
         self.rivals: "Rivals | None" = None
         self.bid = 0
         self._last_bid_at = banker.ui.now()
-        self.leader = BANK  # while the bids are presses, nobody knows
+        self.leader = BANK  # While the bids are presses, nobody knows who leads.
 
     def _question(self) -> "tuple[Decision[S], str]":
-        """And its hint."""
+        """Returns the decision that is open, and its hint."""
         check, more = self.check_bid, money(self._step)
         if check:
             bid = self.bid + self._step
             by_card: "Option[S]" = Option("bid", self.bidders, lambda game, player: check(game, bid, player))
-            return Decision((by_card,), Refusal("Tap your bank card to bid.")), tr("Tap: bid {0} more", more)
+            return Decision("bid", (by_card,), Refusal("Tap your bank card to bid.")), tr("Tap: bid {0} more", more)
         options: "list[Option[S]]" = [Option("bid", (OK,))]
         hint = tr("OK: bid {0} more", more)
         if self.bid:
-            return Decision(options, Refusal("The auction is still running.")), hint
+            return Decision("bid", options, Refusal("The auction is still running.")), hint
         if self.buy:
             named = tr("{0}: tap to buy · OK: bid", token_name(self.buy.inputs[0]))
             hint = hint if self._banker.ui.no_reader else fitting(128, named, tr("Tap to buy · OK: bid"))
             options.append(self.buy)
-        return Decision(options, Refusal("This is an auction. Back leaves it.")), hint
+        return Decision("bid", options, Refusal("This is an auction. Back leaves it.")), hint
 
     def _screen(self, seconds: int, hint: str) -> Screen:
         line = tr("Auction: {0} s left", seconds)
@@ -93,18 +91,16 @@ class Auction(Generic[S]):
 
     def _next_input(self, screen: Screen, ms: int) -> "Dialogue[int]":
         """A computer bids while the unit waits, and the input is then TIMEOUT."""
-        ui, rivals = self._banker.ui, self.rivals
+        ui, rivals, traits = self._banker.ui, self.rivals, EXPECTS_CARD if self.check_bid else 0
         if rivals is None:
-            return (yield from ui.wait(screen, ms, bool(self.check_bid)))
+            return (yield from ui.wait(screen, ms, traits))
         if rivals.alone:
             screen.hint = tr("OK: go on")
         rival = rivals.willing(self.bid, self.leader)
         due = (_BID_MS if self.bid or rivals.alone else _FIRST_BID_MS) - ui.since(self._last_bid_at)
-        given = yield from ui.wait(screen, ms if rival is None else max(1, min(ms, due)), bool(self.check_bid))
+        given = yield from ui.wait(screen, ms if rival is None else max(1, min(ms, due)), traits)
         if given == OK and rivals.alone:
-            while (rival := rivals.willing(self.bid, self.leader)) is not None:
-                self._raise_bid(rival)
-            self._seconds = 0
+            (self.bid, self.leader), self._seconds = rivals.finish(self.bid, self.leader), 0
         elif given == TIMEOUT and rival is not None and due <= ms:
             self._raise_bid(rival)
             ui.tune = sounds.CARD
@@ -119,20 +115,20 @@ class Auction(Generic[S]):
         self.leader, self._last_bid_at = leader, self._banker.ui.now()
 
     def _bidding(self) -> "Dialogue[bool]":
-        """True if it ended with `buy`."""
+        """Returns whether the deed was bought after all, through `buy`."""
         banker, ui = self._banker, self._banker.ui
         while (left := self._seconds * 1000 - ui.since(self._last_bid_at)) > 0:
             seconds = (left + 999) // 1000
             if seconds <= 3 and not ui.tune:
                 ui.tune = sounds.TICK
             decision, hint = self._question()
-            decision.ignored = (HOLD, TIMEOUT)
-            banker.decision = decision
-            given = yield from self._next_input(self._screen(seconds, hint), (left - 1) % 1000 + 1)
-            banker.decision = None
+            decision.ignored, decision.event = (HOLD, TIMEOUT), self._landing.event
+            given = yield from banker.ask(
+                decision, self._next_input(self._screen(seconds, hint), (left - 1) % 1000 + 1)
+            )
             if given == BACK:
                 raise Cancel
-            if self.check_bid and given in (UP, DOWN):  # the clock waits for a bidder who has no card
+            if self.check_bid and given in (UP, DOWN):  # The clock waits for a bidder who has no card.
                 picked = yield from picker.pick(ui, self.bidders)
                 given, self._last_bid_at = NOTHING if picked is None else picked, ui.now()
             if (yield from banker.take(decision, given)):
@@ -142,17 +138,18 @@ class Auction(Generic[S]):
         ui.tune, ui.refusal = sounds.GAVEL, ""
         return False
 
-    def run(self) -> "Dialogue[bool]":
-        """False if nobody bid or bought."""
-        banker = self._banker
-        bought = yield from self._bidding()
+    def run(self) -> "Dialogue[None]":
+        banker, deed, event = self._banker, self._landing.about, self._landing.event
+        if (yield from self._bidding()):
+            return
         if self.leader != BANK:
-            yield from banker.transact(self._sell, self.bid, self.leader)
+            yield from banker.transact(self._sell, deed, self.bid, self.leader, event=event)
         elif self.bid:
             hint = tr("Winner: tap your bank card")
             screen = Screen(self._title, hint, amounts.draw_amount, BANK, self.bid, tr("Sold!"), "")
-            yield from banker.decide(
-                screen,
-                decisions.of_a_player("win", self.bidders, lambda game, card: self._sell(game, self.bid, card)),
+            win: "Decision[S]" = of_a_player(
+                "win", self.bidders, lambda game, who: self._sell(game, deed, self.bid, who)
             )
-        return bought or bool(self.bid)
+            yield from banker.decide(screen, win.of(None, event))
+        else:
+            yield from banker.transact(common.no_bids, deed, event=event)

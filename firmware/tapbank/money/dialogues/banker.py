@@ -1,22 +1,15 @@
-"""A money game that is on. Every transaction goes through `transact`: rules, then store, then receipt."""
+"""The bank of a money game. Every transaction goes through `transact`: rules, then store, then receipt."""
 
-from tapbank import computers
 from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
-from tapbank.inputs import NOTHING, OK, TIMEOUT
+from tapbank.inputs import NOTHING
+from tapbank.money import editions
+from tapbank.money.rules import setups
 from tapbank.money.rules.state import S
-from tapbank.money.rules.transactions import (
-    BANK,
-    CORRECTS,
-    GAP,
-    ON_A_DEED,
-    Note,
-    Refusal,
-    Shortfall,
-    unpack_note,
-)
+from tapbank.money.rules.streets import DEED_CARDS, deed_number
+from tapbank.money.rules.transactions import BANK, CORRECTS, GAP, NO_EVENT, Note, Refusal, Shortfall, unpack_note
 from tapbank.typed import Generic, generic_base
-from tapbank.ui import menus, picker, sounds
+from tapbank.ui import sounds
 from tapbank.ui.dialogues import apart
 from tapbank.ui.text import token_name, tr
 
@@ -29,96 +22,69 @@ if TYPE_CHECKING:
 
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.interface import Turns
     from tapbank.money.rules.decisions import Decision
-    from tapbank.money.rules.transactions import Kind
     from tapbank.money.views.receipts import Receipt
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen
 
     Values = TypeVarTuple("Values")
 
-HOME = -1  # Banker.page: otherwise a page of the last receipt
-_EXTRA_TIME_S = 300
-_PAGE_MS = 4000
+HOME = -1  # Any other value of Banker.page is a page of the last receipt.
 
 
 @generic_base
 class Banker(Generic[S]):
-    """A game's subclass gives `kinds`, and the methods that are not implemented here."""
+    """A game's subclass says how its deeds look and pay a debt. The mode of play is handed in as `turns`."""
 
-    kinds: "Sequence[Kind]" = ()
+    turns: "Turns"
 
-    def __init__(self, unit: "Unit", journal: "Journal") -> None:
-        self.unit = unit
-        self.ui = unit.ui
-        self.journal = journal
+    def __init__(
+        self, unit: "Unit", journal: "Journal", unpack: "Callable[[bytes], S]", receipt_type: "type[Receipt[Any]]"
+    ) -> None:
+        editions.share_letters(setups.unpack_letters(journal.head.setup))
+        self.unit, self.ui, self.journal = unit, unit.ui, journal
+        self.unpack, self._receipt_type = unpack, receipt_type
         self.chance = Chance()
-        self._prepared: "tuple[bytes, S] | None" = None  # a stored state, and a copy of it that nobody has yet
+        self._prepared: "tuple[bytes, S] | None" = None  # This is a stored state, with a copy that nobody has yet.
         self.game = self.copy()
-        self.decision: "Decision[S] | None" = None  # the one that is being asked
+        self.decision: "Decision[S] | None" = None  # Hints and the snapshot read the open question here.
         self.debt: "Shortfall | None" = None
-        self.offered: "Sequence[int]" = ()  # the deeds that the last rule was paid with
+        self.offered: "Sequence[int]" = ()  # The last rule was paid with these deeds.
         self.page = 0
-        self.news = ""  # heads the home screen until the next input
-        self.recorded_at = -1  # in the unit's seconds; -1 if nothing has been, or it was taken back
-        self.taken_back = False  # the last change was an undo or a rewind
-        self.receipt: "Receipt[Any] | None" = None  # until `refresh`, which needs much of the stack
-        self.resume_clock()
-
-    def unpack(self, data: bytes) -> "S":
-        raise NotImplementedError
-
-    def make_receipt(self, note: "Note", before: "S", after: "S") -> "Receipt[Any]":
-        raise NotImplementedError
+        self.news = ""  # This line heads the home screen until the next input.
+        self.recorded_at = -1  # The last receipt was made at this second, unless it is older than power on or an undo.
+        self.taken_back = False  # The last change was an undo or a rewind.
+        self.receipt: "Receipt[Any] | None" = None  # `refresh` reads it later, since that needs much of the stack.
+        self.set_clock(journal.head.seconds)
 
     def ask_towards(self, debt: Shortfall, draft: "S") -> "Dialogue[int]":
-        """A further deed for a payment that falls short."""
+        """Asks for one more deed towards a payment that falls short."""
         raise NotImplementedError
 
-    def describe_undo(self, undone: "S") -> "list[Screen]":
-        """What to put back on the table."""
+    def ownership(self, deed: int) -> str:
         raise NotImplementedError
 
-    def with_next_step(self, screen: "Screen", is_receipt: bool) -> "Screen":
-        """Gives a screen between transactions its hint, unless it has one."""
+    def draw_level(self, canvas: "Canvas", deed: int, baseline: int) -> None:
+        """Draws the deed's level in the 26 pixels at the right end of a row."""
         raise NotImplementedError
 
-    def is_at_home(self) -> bool:
-        """Whether home comes next, and with it the last receipt."""
-        return not self.game.ended
+    def levels(self, deed: int) -> "list[tuple[int, str, str]]":
+        """Returns the levels that a correction may give the deed, each with its menu id and label."""
+        raise NotImplementedError
 
-    def ok_is_free(self) -> bool:
-        """Whether `ok` can turn a page, since it does nothing to the game on the screen that comes next."""
-        return True
+    def deed_of(self, card: int) -> int:
+        """Returns the number of the card's deed, or 0 if the card is no deed."""
+        return deed_number(card) if card in DEED_CARDS else 0
 
-    def repeats(self, last: "Note", note: "Note") -> bool:
-        """Whether it may be the same taps again."""
-        if last.kind.traits & note.kind.traits & ON_A_DEED:
-            return note.player != BANK and (last.deed, last.player) == (note.deed, note.player)
-        return note.pack() == last.pack() and not (note.kind.no_undo or note.kind.traits & CORRECTS)
+    def likely_deeds(self) -> "Sequence[int]":
+        """Returns the cards that the picker lists first when a deed is asked for."""
+        return DEED_CARDS
 
-    def complete(self, draft: "S", note: "Note") -> None:
-        """The last word on a transaction, before it is saved."""
-
-    def why_no_undo(self, note: "Note") -> str:
-        return tr(note.kind.no_undo)
-
-    def players(self) -> "Sequence[int]":
-        return self.game.players
-
-    def result(self) -> "tuple[Sequence[int], Sequence[int]]":
-        game = self.game
-        if not game.ended:
-            return (), ()
-        played = [token for token in range(len(game.cash)) if token in game.players or game.gone >> token & 1]
-        return computers.people(game.computers, played), game.winners()
-
-    def details(self) -> "dict[str, object]":
-        return {"debt": self.debt and [self.debt.payer, self.debt.owed]}
-
-    def options(self) -> "list[tuple[str, int]]":
-        return self.decision.allowed(self.copy) if self.decision else []
+    def deed_names(self) -> "Sequence[str]":
+        return editions.names(self.unit.storage.settings.value, setups.unpack_names(self.journal.head.setup))
 
     def copy(self) -> "S":
         state, prepared, self._prepared = self.journal.head.state, self._prepared, None
@@ -128,62 +94,21 @@ class Banker(Generic[S]):
         self._prepared = self.journal.head.state, self.copy()
 
     def refresh(self) -> None:
-        """After a change of state or of a setting."""
+        """Reads the deeds' names and the last receipt again, after a change of state or of a setting."""
+        self.names = self.deed_names()
         self.receipt = self.receipt_at(self.journal.head.count() - 1)
 
     def receipt_at(self, index: int) -> "Receipt[Any] | None":
-        entry = self.journal.entry(index)
+        entry, make = self.journal.entry(index), self._receipt_type
         if entry is None:
             return None
-        return self.make_receipt(unpack_note(entry[0], self.kinds), self.unpack(entry[1]), self.unpack(entry[2]))
+        return make(unpack_note(entry[0], make.kinds), self.unpack(entry[1]), self.unpack(entry[2]), self.names)
 
     def seconds_played(self) -> int:
         return self.journal.head.seconds if self.game.ended else self.unit.seconds - self._clock_zero
 
-    def resume_clock(self) -> None:
-        self._clock_zero = self.unit.seconds - self.journal.head.seconds
-
-    def extend_time(self) -> None:
-        self._clock_zero = self.unit.seconds - self.game.minutes * 60 + _EXTRA_TIME_S
-
-    def each_second(self) -> None:
-        """Saves the clock of a timed game each minute."""
-        head, minutes = self.journal.head, self.game.minutes
-        if minutes and head.seconds // 60 < min(minutes, self.seconds_played() // 60):
-            head = head.copy()
-            head.seconds = self.seconds_played()
-            self.unit.storage.save_if_possible(self.journal, head)
-
-    def patience(self) -> int:
-        """The milliseconds that a screen with no question stays: never past the time limit."""
-        left = self.game.minutes * 60 - self.seconds_played()
-        return (
-            min(2 * menus.TIMEOUT_MS, max(left, 3) * 1000)
-            if self.game.minutes and self.is_at_home()
-            else 2 * menus.TIMEOUT_MS
-        )
-
-    def show(self, pages: "Sequence[Screen]", last_hint: str = "") -> "Dialogue[None]":
-        """Pages that need no answer: an input acts as on the screen that follows them."""
-        page, start, turn_ms = 0, self.ui.now(), _PAGE_MS * (3 if self.ui.large else 1)
-        while True:
-            screen, last = pages[page], page + 1 == len(pages)
-            own = OK if self.game.ended or (self.ok_is_free() and not last) else NOTHING
-            if own == OK:
-                screen.brief = tr("OK: the results") if last else tr("OK: more ({0} of {1})", page + 1, len(pages))
-                screen.hint = (last and last_hint) or screen.brief
-            elif not self.ok_is_free():
-                screen.hint = screen.brief = ""
-            by_itself = len(pages) > 1 and not self.ok_is_free()
-            given = yield from self.ui.glance(
-                self.with_next_step(screen, True), turn_ms if by_itself else self.patience(), own, True
-            )
-            if given == TIMEOUT and by_itself and self.ui.since(start) < max(self.patience(), turn_ms * len(pages)):
-                page = (page + 1) % len(pages)
-            elif given == own and not last:
-                page += 1
-            else:
-                return
+    def set_clock(self, seconds_played: int) -> None:
+        self._clock_zero = self.unit.seconds - seconds_played
 
     def save(self, head: "Head") -> "Dialogue[None]":
         if self.game.minutes:
@@ -191,7 +116,7 @@ class Banker(Generic[S]):
         return self.unit.storage.save(self.journal, head)
 
     def leave(self) -> "Dialogue[None]":
-        """For the lobby, if the table agrees."""
+        """Puts the game aside and leaves for the lobby, if the players agree."""
         yield from new_game.confirm(self.ui)
         yield from self.save(self.journal.shelved(True))
 
@@ -203,10 +128,11 @@ class Banker(Generic[S]):
         rule: "Callable[[S, Unpack[Values]], Note | None]",
         *values: "Unpack[Values]",
         offered: "Sequence[int]" = (),
+        event: int = NO_EVENT,
     ) -> "Dialogue[bool]":
         """Runs a rule on a copy of the game, asking for deeds while its payment falls short, and saves its note.
 
-        False if the rule refuses, which the next screen then explains. A rule with no note changes nothing.
+        Returns False if the rule refuses, which the next screen then explains. A rule with no note changes nothing.
         """
         while True:
             draft = self.copy()
@@ -225,61 +151,49 @@ class Banker(Generic[S]):
                     self.debt = None
         self.offered = offered
         if note is not None:
-            yield from apart(self._record(note, draft))
+            if event != NO_EVENT:
+                note.event = event
+            draft.conclude(self.game.pending, note)
+            yield from apart(self.record(note, draft))
         return True
 
-    def transact_and_show(
-        self, rule: "Callable[[S, Unpack[Values]], Note]", *values: "Unpack[Values]"
-    ) -> "Dialogue[bool]":
-        """For a step outside the turn: its receipt is shown also in a landing, and before the results."""
-        was_at_home = self.is_at_home()
-        done = yield from self.transact(rule, *values)
-        if done and self.receipt and not (was_at_home and self.is_at_home()):
-            yield from self.show(self.receipt.pages())
-        return done
-
-    def _record(self, note: "Note", draft: "S") -> "Dialogue[None]":
-        self.complete(draft, note)
+    def record(self, note: "Note", draft: "S") -> "Dialogue[None]":
+        """Saves a transaction. Only then does the draft become the game."""
         head = self.journal.recorded(note.pack(), draft.pack())
         head.corrections += bool(note.kind.traits & CORRECTS)
         lost_some = self.journal.shorten(head, Note(GAP).pack())
         yield from self.save(head)
         if lost_some:
             self.ui.notify(tr(GAP.title), tr(GAP.detail))
-        again = self.receipt is not None and self.repeats(self.receipt.note, note)
-        self.receipt = self.make_receipt(note, self.game, draft)
+        again = self.receipt is not None and self.receipt.is_repeated_by(note)
+        self.receipt = self._receipt_type(note, self.game, draft, self.names)
         self.receipt.again = again
         self.ui.tune = sounds.WON if draft.ended and not self.game.ended else sounds.AGAIN if again else note.kind.tune
-        self.game, self.page, self.ui.players = draft, 0, draft.players
+        self.game, self.page = draft, 0
         self.recorded_at, self.taken_back = self.unit.seconds, False
 
-    def ask_card(self, screen: "Screen", likely: "Sequence[int]", ms: int) -> "Dialogue[int]":
-        return picker.ask_card(self.ui, screen, likely, ms)
-
-    def ask(self, screen: "Screen", decision: "Decision[S]", ms: int = 0) -> "Dialogue[int]":
-        """A card or `ok`, whether or not it is an option; or NOTHING, if the screen is out of date."""
+    def ask(self, decision: "Decision[S]", asking: "Dialogue[int]") -> "Dialogue[int]":
+        """Runs a dialogue that waits for the answer to a decision, and returns its input."""
         self.decision, self.news = decision, ""
         try:
-            return (yield from self.ask_card(screen, decision.likely, ms))
+            return (yield from asking)
         finally:
             self.decision = None
 
     def take(self, decision: "Decision[S]", given: int, offered: "Sequence[int]" = ()) -> "Dialogue[bool]":
-        """Carries out the option that an input stands for. False if there is none, or its rule refuses."""
-        if given == NOTHING:
-            return False
-        option = decision.option_for(given)
+        """Carries out the option that an input stands for. Returns False if there is none, or its rule refuses."""
+        option = None if given == NOTHING else decision.option_for(given)
         if option is None:
-            if given not in decision.ignored:
+            if given != NOTHING and given not in decision.ignored:
                 self.refuse(decision.otherwise)
             return False
-        return option.rule is None or (yield from self.transact(option.rule, given, offered=offered))
+        return not option.rule or (yield from self.transact(option.rule, given, offered=offered, event=decision.event))
 
     def decide(
         self, screen: "Screen", decision: "Decision[S]", ms: int = 0, offered: "Sequence[int]" = ()
     ) -> "Dialogue[int]":
         """Asks until an option has been taken, and returns its input."""
         while True:
-            given = yield from self.ask(screen, decision, ms)
+            given = yield from self.turns.ask(screen, decision, ms)
             if (yield from self.take(decision, given, offered)):
                 return given

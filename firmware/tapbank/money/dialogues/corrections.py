@@ -1,7 +1,8 @@
 """What a parent may put right in any money game. A correction is no part of the game, so it may go past its rules."""
 
-from tapbank.money.dialogues import history
+from tapbank.money.dialogues import undo
 from tapbank.money.dialogues.amount_entry import AmountEntry
+from tapbank.money.dialogues.pages import transact_and_show
 from tapbank.money.dialogues.parties import ask_party
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import BANK, CASH_GIVEN, CASH_TAKEN, Note, Refusal
@@ -15,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
-    from tapbank.money.dialogues.landlord import Landlord
     from tapbank.money.rules.state import S
 
 
@@ -37,7 +37,7 @@ def _cash(banker: "Banker[S]", title: str) -> "Dialogue[None]":
     right = yield from AmountEntry(banker.unit, banker.game, title, player).by_digits(
         question, banker.game.cash[player]
     )
-    yield from banker.transact_and_show(_set_cash, player, right)
+    yield from transact_and_show(banker, _set_cash, player, right)
 
 
 def _set_deed(game: "S", deed: int, owner: int, level: int) -> Note:
@@ -47,7 +47,7 @@ def _set_deed(game: "S", deed: int, owner: int, level: int) -> Note:
     return Note(common.DEED_CORRECTED, owner, deed=deed)
 
 
-def _deed(banker: "Landlord[S]", title: str) -> "Dialogue[None]":
+def _deed(banker: "Banker[S]", title: str) -> "Dialogue[None]":
     ui = banker.ui
     screen = message(title, tr("Which deed is wrong?"), tr("Tap a deed · Back: cancel"), icons.CARD)
     while not (deed := banker.deed_of((yield from picker.ask_card(ui, screen, banker.likely_deeds())))):
@@ -59,18 +59,18 @@ def _deed(banker: "Landlord[S]", title: str) -> "Dialogue[None]":
         now = "".join([entry for own, entry, _ in levels if own == banker.game.level(deed)])
         chosen = yield from menus.choose(ui, title, [row[1:] for row in levels], now)
         level = [own for own, entry, _ in levels if entry == chosen][0]
-    yield from banker.transact_and_show(_set_deed, deed, owner, level)
+    yield from transact_and_show(banker, _set_deed, deed, owner, level)
 
 
 def _rewind(banker: "Banker[S]") -> "Dialogue[None]":
     if banker.receipt is None or banker.journal.head.count() < 2:
         banker.ui.refuse(tr("There is nothing to undo."))
         return
-    yield from banker.ui.confirm(history.question(tr("Rewind this?"), banker.receipt, tr("OK: rewind · Back: keep it")))
-    yield from history.take_back(banker, is_rewind=True)
+    yield from banker.ui.confirm(undo.question(tr("Rewind this?"), banker.receipt, tr("OK: rewind · Back: keep it")))
+    yield from undo.take_back(banker, banker.receipt, is_rewind=True)
 
 
-def run(banker: "Landlord[S]") -> "Dialogue[None]":
+def run(banker: "Banker[S]") -> "Dialogue[None]":
     entries = menus.entries(MENU_TEXT, ("cash", "deed", "rewind") if banker.game.deeds else ("cash", "rewind"))
     entry = yield from menus.choose(banker.ui, tr(MENU_TEXT["correct"]), entries)
     if entry == "rewind":

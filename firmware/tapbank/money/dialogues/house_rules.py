@@ -3,7 +3,7 @@
 from tapbank.inputs import Cancel, TimedOut
 from tapbank.money.dialogues.amount_entry import AmountEntry
 from tapbank.money.rules.transactions import BANK
-from tapbank.money.views import house_rules, titles
+from tapbank.money.views.house_rules import line, value_text
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 
@@ -13,35 +13,30 @@ if TYPE_CHECKING:
 
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
-    from tapbank.money.views.house_rules import HouseRules
 
 
-def _ask(unit: "Unit", game: "State", rule: str, title: str, choices: "Sequence[int]") -> "Dialogue[int]":
-    now = house_rules.number(game, rule)
-    if not choices:
-        return (yield from AmountEntry(unit, game, title, BANK).by_digits(tr("How much?"), now))
-    entries = [(str(value), house_rules.value_text(rule, value)) for value in choices]
-    return int((yield from menus.choose(unit.ui, title, entries, str(now))))
+def _ask(unit: "Unit", game: "State", rule: "HouseRule") -> "Dialogue[int]":
+    if not rule.choices:
+        return (yield from AmountEntry(unit, game, tr(rule.label), BANK).by_digits(tr("How much?"), rule.of(game)))
+    entries = [(str(value), value_text(rule, value)) for value in rule.choices]
+    return int((yield from menus.choose(unit.ui, tr(rule.label), entries, str(rule.of(game)))))
 
 
-def edit(unit: "Unit", game: "State", rules: "HouseRules") -> "Dialogue[None]":
-    rule = ""
+def edit(unit: "Unit", game: "State", rules: "Sequence[HouseRule]") -> "Dialogue[None]":
+    entry = ""
     while True:
-        entries = [(entry, rules.line(game, entry)) for entry, _ in rules.rows]
-        menu = menus.Menu(tr("House rules"), entries + [("done", tr("Done"))], rule)
-        menu.ticked = [entry for entry, bit in rules.rows if isinstance(bit, int) and game.options & bit]
-        rule = yield from menu.run(unit.ui)
-        if rule == "done":
+        entries = [(rule.id, line(rule, game)) for rule in rules]
+        menu = menus.Menu(tr("House rules"), entries + [("done", tr("Done"))], entry)
+        menu.ticked = [rule.id for rule in rules if not rule.unit and rule.of(game)]
+        entry = yield from menu.run(unit.ui)
+        if entry == "done":
             return
-        choices = rules.rows[menu.at][1]
-        if isinstance(choices, int):
-            game.options ^= choices
-            continue
+        rule = rules[menu.at]
         try:
-            value = yield from _ask(unit, game, rule, titles.label(rule, rules.labels), choices)
-            game.set_rule(house_rules.FIELDS[rule][0], value)
+            game.set_rule(rule.number, (yield from _ask(unit, game, rule)) if rule.unit else 1 - rule.of(game))
         except TimedOut:
             raise
-        except Cancel:  # back to the rules
+        except Cancel:  # Back leads to the list of rules.
             pass

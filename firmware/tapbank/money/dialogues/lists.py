@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
     from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
-    from tapbank.money.dialogues.landlord import Landlord
     from tapbank.money.rules.state import S
     from tapbank.ui.canvas import Canvas
 
@@ -76,7 +75,7 @@ def standings(banker: "Banker[S]") -> "Dialogue[int]":
     return _leaf(banker, game.standings(), lambda rows: Screen(tr("Wealth"), "", draw_standings, rows, game))
 
 
-def _draw_deeds(canvas: "Canvas", listed: "Sequence[int]", banker: "Landlord[S]") -> None:
+def _draw_deeds(canvas: "Canvas", listed: "Sequence[int]", banker: "Banker[S]") -> None:
     for row, deed in enumerate(listed):
         baseline, owner, title = row_baseline(row), banker.game.owner(deed), titles.deed_title(banker.names, deed)
         if canvas.large:
@@ -90,6 +89,6 @@ def _draw_deeds(canvas: "Canvas", listed: "Sequence[int]", banker: "Landlord[S]"
             banker.draw_level(canvas, deed, baseline)
 
 
-def deeds(banker: "Landlord[S]") -> "Dialogue[int]":
+def deeds(banker: "Banker[S]") -> "Dialogue[int]":
     every = range(1, len(banker.game.deeds) + 1)
     return _leaf(banker, every, lambda rows: Screen(tr("All deeds"), "", _draw_deeds, rows, banker))

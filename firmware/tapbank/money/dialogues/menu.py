@@ -4,7 +4,7 @@ from tapbank import cards, setup
 from tapbank.engine.new_game import Rematch
 from tapbank.loader import Feature
 from tapbank.marks import translatable
-from tapbank.money.dialogues import history
+from tapbank.money.dialogues import undo
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.rules import common
 from tapbank.money.rules.decisions import of_a_player
@@ -15,7 +15,7 @@ from tapbank.ui import menus
 from tapbank.ui.dialogues import apart
 from tapbank.ui.groups import GroupedMenu
 from tapbank.ui.screen import Screen, message
-from tapbank.ui.text import token_name, tr
+from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from tapbank.inputs import Dialogue
-    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.dialogues.banker import Banker
     from tapbank.ui.groups import Group
 
-    B = TypeVar("B", bound=Landlord[Any])
+    B = TypeVar("B", bound=Banker[Any])
 else:
     B = None
 
-SELDOM: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
+ON_DEMAND: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
     "history": Feature("tapbank.money.dialogues.lists", "receipts"),
     "standings": Feature("tapbank.money.dialogues.lists", "standings"),
     "deeds": Feature("tapbank.money.dialogues.lists", "deeds"),
@@ -46,53 +46,54 @@ MENU_GROUPS = (
 
 @generic_base
 class GameMenu(Generic[B]):
-    labels: "Mapping[str, str]"  # of the game's own entries
-    with_card: "Sequence[str]"  # the entries that take a bank card
-    seldom = SELDOM
-    groups: "tuple[Group, ...]" = ()  # of the game's own entries
+    labels: "Mapping[str, str]"  # These are for the game's own entries, as `groups` is.
+    with_card: "Sequence[str]"  # These entries take a bank card.
+    on_demand = ON_DEMAND
+    groups: "tuple[Group, ...]" = ()
 
     def __init__(self, banker: "B") -> None:
         self.banker = banker
 
     def everyday(self) -> "list[str]":
-        """The ids at the top."""
+        """Returns the ids at the top of the menu."""
         raise NotImplementedError
 
-    def looks(self) -> "list[str]":
+    def usual_entries(self) -> "list[str]":
         deeds = ["deeds"] if self.banker.game.deeds else []
         return ["standings"] + deeds + ["history", "correct", "join", "leave", "end-game", "new-game"]
 
     def likely(self) -> "Sequence[int]":
-        """The cards that `pick` lists first."""
-        return self.banker.players()
+        """Returns the cards that `pick` lists first."""
+        return self.banker.game.players  # type: ignore[no-any-return]
 
     def entries(self) -> "list[menus.Entry]":
         if self.banker.game.ended:
             return titles.entries(("undo", "rematch", "history", "new-game", "correct"), self.labels)
-        return titles.entries(self.everyday() + self.looks(), self.labels) + setup.entries()
+        return titles.entries(self.everyday() + self.usual_entries(), self.labels) + setup.entries()
 
     def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
         """Returns a card that was picked, or tapped on a list, for the screen under the menu to act on."""
         return apart(self._run(likely))
 
-    def _run(self, likely: "Sequence[int] | None") -> "Dialogue[int | None]":
-        banker = self.banker
-        menu = GroupedMenu(
-            tr("Menu"), self.entries(), () if banker.game.ended else self.groups + MENU_GROUPS + setup.MENU_GROUPS
-        )
+    def _choose(self) -> "Dialogue[str | None]":
+        """Returns the chosen entry, or None once an entry that takes a bank card has been carried out."""
+        groups = () if self.banker.game.ended else self.groups + MENU_GROUPS + setup.MENU_GROUPS
+        menu = GroupedMenu(tr("Menu"), self.entries(), groups)
         menu.card_hints = self.with_card
         menu.takes_card = lambda entry, card: entry in self.with_card and cards.is_bank(card)
-        while True:
-            entry = yield from menu.run(banker.ui)
-            if entry not in self.with_card:
-                break
+        while (entry := (yield from menu.run(self.banker.ui))) in self.with_card:
             if menu.card is None:
                 yield from self.prompt(entry)
                 return None
             if (yield from self.take_card(entry, menu.card)):
                 return None
             menu.card = None
-        del menu  # a Pico W needs the room for what the entry loads
+        return entry
+
+    def _run(self, likely: "Sequence[int] | None") -> "Dialogue[int | None]":
+        banker, entry = self.banker, (yield from self._choose())
+        if entry is None:
+            return None
         banker.page = HOME
         if entry in setup.MENU_TEXT:
             card = yield from setup.run(banker.unit, entry, self.likely() if likely is None else likely)
@@ -104,29 +105,12 @@ class GameMenu(Generic[B]):
             question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
             yield from banker.ui.confirm(question)
             yield from banker.transact(common.end)
-        elif entry in self.seldom:
-            with self.seldom[entry] as dialogue:
+        elif entry in self.on_demand:
+            with self.on_demand[entry] as dialogue:
                 return (yield from dialogue(banker))
         else:
-            yield from history.undo(banker) if entry == "undo" else banker.leave()
+            yield from undo.ask(banker) if entry == "undo" else banker.leave()
         return None
-
-    def short_way(self, player: int, held: bool) -> "Sequence[str]":
-        """The entries that a player's page offers for them alone, after a press of `ok` or a hold of it."""
-        return ()
-
-    def short_hint(self, player: int) -> str:
-        return ""
-
-    def run_for(self, player: int, ids: "Sequence[str]") -> "Dialogue[int | None]":
-        """The short way. It asks for nothing, so a card that is tapped on it is returned, to act as on home."""
-        menu, ui = menus.Menu(token_name(player), titles.entries(ids, self.labels)), self.banker.ui
-        menu.takes_card = lambda _entry, _card: True
-        while True:
-            ui.nested = True
-            entry = yield from menu.run(ui)
-            if menu.card is not None or (yield from self.take_card(entry, player)):
-                return menu.card
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         """Asks for the bank card of an entry that takes one."""
@@ -143,5 +127,5 @@ class GameMenu(Generic[B]):
         return Screen(title, hint, amounts.draw_amount, BANK, amount, tr("Who collects?"), "")
 
     def take_card(self, entry: str, player: int) -> "Dialogue[bool]":
-        """False if it was refused."""
+        """Carries out an entry for a player, and returns False if it was refused."""
         return self.banker.transact(common.pass_go if entry == "go" else common.take_pot, player)

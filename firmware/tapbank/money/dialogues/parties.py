@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 
 def ask_party(
-    banker: "Banker[S]", title: str, question: str, or_bank: bool, likely: "Sequence[int]" = ()
+    banker: "Banker[S]", title: str, question: str, or_bank: bool, likely: "Sequence[int]" = (), traits: int = 0
 ) -> "Dialogue[int]":
-    """A player; or with `or_bank`, the BANK for `ok`."""
+    """Returns a player. With `or_bank`, `ok` gives the BANK."""
     hint = tr("Tap a card · OK: the bank") if or_bank else tr("Tap a bank card · Back: leave")
     screen = message(title, question, hint, icons.CARD)
     screen.brief = tr("OK: the bank") if or_bank else ""
     while True:
-        given = yield from picker.ask_card(banker.ui, screen, likely or banker.game.players)
+        given = yield from picker.ask_card(banker.ui, screen, likely or banker.game.players, 0, traits)
         if cards.is_bank(given) or (or_bank and given == OK):
             return BANK if given == OK else given
         banker.ui.refuse(tr("Tap a bank card now."))

@@ -6,6 +6,7 @@ from tapbank.loader import Feature
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import CORRECTS
 from tapbank.money.views import screens
+from tapbank.ui.screen import OFFERS_UNDO, RESTING
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -14,20 +15,20 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tapbank.inputs import Dialogue
-    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.dialogues.banker import Banker
     from tapbank.money.dialogues.tally import Statistics
     from tapbank.money.rules.state import S, State
     from tapbank.money.views.receipts import Receipt
     from tapbank.ui.screen import Screen
 
-_COUNT: "Feature[Callable[[Landlord[Any]], Dialogue[Statistics]]]" = Feature("tapbank.money.dialogues.tally", "count")
+_COUNT: "Feature[Callable[[Banker[Any]], Dialogue[Statistics]]]" = Feature("tapbank.money.dialogues.tally", "count")
 _PAGES: "Feature[Callable[[State, Statistics, Sequence[str]], list[Screen]]]" = Feature(
     "tapbank.money.views.statistics", "pages_of"
 )
 
 
-def _ending(banker: "Landlord[S]") -> "tuple[int, Receipt[S] | None]":
-    """The entry that ended the game, with its index. Only corrections can follow it."""
+def _ending(banker: "Banker[S]") -> "tuple[int, Receipt[S] | None]":
+    """Returns the index and the receipt of the entry that ended the game. Only corrections follow it."""
     index, receipt = banker.journal.head.count() - 1, banker.receipt
     while receipt and receipt.note.kind.traits & CORRECTS:
         index -= 1
@@ -35,8 +36,8 @@ def _ending(banker: "Landlord[S]") -> "tuple[int, Receipt[S] | None]":
     return index, receipt
 
 
-def _last_receipt(banker: "Landlord[S]", index: int) -> "list[Screen]":
-    """The one that a bankruptcy or the clock took off the screen."""
+def _last_receipt(banker: "Banker[S]", index: int) -> "list[Screen]":
+    """Returns the pages of the receipt that a bankruptcy or the clock took off the screen."""
     receipt = banker.receipt_at(index)
     if receipt and receipt.note.kind is common.TIME_UP:
         receipt = banker.receipt_at(index - 1)
@@ -48,8 +49,8 @@ def _cause(ending: "Receipt[S]") -> str:
     return tr("{0} is bankrupt", token_name(bankrupt[-1])) if bankrupt else ending.title
 
 
-def show(banker: "Landlord[S]") -> "Dialogue[int]":
-    """Until a button asks for the menu, an undo or a new game. Returns that input."""
+def show(banker: "Banker[S]") -> "Dialogue[int]":
+    """Shows the results until a button asks for the menu, an undo or a new game, and returns that input."""
     (index, ending), corrections = _ending(banker), banker.journal.head.corrections
     pages = [screens.winner_page(banker.game, _cause(ending) if ending else "")]
     page = 0
@@ -59,7 +60,7 @@ def show(banker: "Landlord[S]") -> "Dialogue[int]":
         if corrections and not page:
             screen.brief = tr("Corrections: {0}", corrections)
             screen.hint = screen.brief + " · " + tr("OK: more")
-        given = yield from banker.ui.rest(screen, offers_undo=True)
+        given = yield from banker.ui.wait(screen, 0, RESTING | OFFERS_UNDO)
         if given in (UP, DOWN, HOLD, SHORT_HOLD):
             return given
         if cards.is_card(given):

@@ -1,10 +1,11 @@
 """A player who comes late, and one who goes to bed."""
 
 from tapbank import cards, computers
+from tapbank.money.dialogues.pages import transact_and_show
 from tapbank.money.dialogues.parties import ask_party
 from tapbank.money.rules.transactions import JOIN, LEAVE, Note, Refusal
 from tapbank.ui import icons
-from tapbank.ui.screen import message
+from tapbank.ui.screen import ANY_CARD, message
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -39,12 +40,8 @@ def join(banker: "Banker[S]") -> "Dialogue[None]":
         return
     joined = False
     while not joined:
-        banker.ui.players = None  # so that it lets their card through
-        try:
-            player = yield from ask_party(banker, tr("Join the game"), tr("Who joins?"), False, absent)
-        finally:
-            banker.ui.players = banker.game.players
-        joined = yield from banker.transact_and_show(_seat, player)
+        player = yield from ask_party(banker, tr("Join the game"), tr("Who joins?"), False, absent, ANY_CARD)
+        joined = yield from transact_and_show(banker, _seat, player)
 
 
 def leave(banker: "Banker[S]") -> "Dialogue[None]":
@@ -54,4 +51,4 @@ def leave(banker: "Banker[S]") -> "Dialogue[None]":
     then = tr("That ends the game.") if last else tr("Their deeds go back to the bank.") * bool(banker.game.deeds)
     question = tr("{0} leaves?", token_name(player)) + (then and "\n" + then)
     yield from banker.ui.confirm(message(title, question, tr("OK: yes · Back: no"), icons.TOKENS[player]))
-    yield from banker.transact_and_show(_unseat, player)
+    yield from transact_and_show(banker, _unseat, player)

@@ -4,7 +4,7 @@ from tapbank.inputs import TIMEOUT
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import unpack_note
 from tapbank.store.entries import BATCH, note_of, state_before
-from tapbank.ui.screen import message
+from tapbank.ui.screen import MOVING, message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from tapbank.inputs import Dialogue
-    from tapbank.money.dialogues.landlord import Landlord
+    from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S, State
     from tapbank.money.rules.transactions import Note
     from tapbank.store.journal import Journal
@@ -59,12 +59,12 @@ class Statistics:
             self.largest_rent = rent
 
 
-def count(banker: "Landlord[S]") -> "Dialogue[Statistics]":
+def count(banker: "Banker[S]") -> "Dialogue[Statistics]":
     figures = Statistics(banker.game)
     counting = message(tr("The game is over"), tr("Counting..."), tr("Please wait"))
     # A long game takes seconds to read, so the screen says so, and the main loop gets a turn now and then.
     for piece, _ in enumerate(figures.read(banker.journal, banker.unpack)):
         if piece & 15 == 1:
-            while (yield from banker.ui.frame(counting, 1)) != TIMEOUT:
+            while (yield from banker.ui.wait(counting, 1, MOVING)) != TIMEOUT:
                 pass
     return figures

@@ -1,7 +1,7 @@
 """A question to a player, as data. People answer it with an input; a computer player can choose from `allowed`."""
 
 from tapbank.inputs import OK
-from tapbank.money.rules.transactions import Refusal, Shortfall
+from tapbank.money.rules.transactions import NO_EVENT, Refusal, Shortfall
 from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
@@ -27,16 +27,26 @@ class Option(Generic[T]):
 
 
 class Decision(Generic[T]):
-    """`otherwise` answers any other input. `likely` are the cards that the picker lists first."""
+    """`otherwise` answers an input that is no option. `likely` are the cards that the picker lists first."""
 
     def __init__(
-        self, options: "Sequence[Option[T]]", otherwise: Refusal, likely: "Sequence[int]" = (), about: int = 0
+        self,
+        kind: str,
+        options: "Sequence[Option[T]]",
+        otherwise: Refusal,
+        likely: "Sequence[int]" = (),
+        about: int = 0,
     ) -> None:
-        self.options = options
-        self.otherwise = otherwise
-        self.likely = likely
-        self.about = about  # for a computer: the deed in question, or what is still owed
-        self.ignored: "Sequence[int]" = ()  # inputs that are no option, and no mistake either
+        self.kind, self.options, self.otherwise, self.likely = kind, options, otherwise, likely
+        self.about = about  # This is the deed in question, or what is still owed.
+        self.player: "int | None" = None  # The unit does not always know who decides.
+        self.event = NO_EVENT  # A decision may be a step of an Event.
+        self.ignored: "Sequence[int]" = ()  # These inputs are no option, and no mistake either.
+
+    def of(self, player: "int | None", event: int = NO_EVENT) -> "Decision[T]":
+        """Returns this decision, as that player's and as a step of that Event."""
+        self.player, self.event = player, event
+        return self
 
     def option_for(self, given: int) -> "Option[T] | None":
         for option in self.options:
@@ -45,7 +55,7 @@ class Decision(Generic[T]):
         return None
 
     def allowed(self, copy: "Callable[[], T]") -> "list[tuple[str, int]]":
-        """Each action and input that the rules accept, tried on a new `copy()` of the state."""
+        """Returns each action and input that the rules accept, tried on a new `copy()` of the state."""
         found = []
         for option in self.options:
             for given in option.inputs:
@@ -54,7 +64,7 @@ class Decision(Generic[T]):
                         option.rule(copy(), given)
                 except Refusal:
                     continue
-                except Shortfall:  # deeds will cover it
+                except Shortfall:  # Deeds will cover it.
                     pass
                 found.append((option.action, given))
         return found
@@ -63,6 +73,6 @@ class Decision(Generic[T]):
 def of_a_player(
     action: str, players: "Sequence[int]", rule: "Callable[[T, int], Note | None] | None" = None
 ) -> "Decision[T]":
-    decision = Decision((Option(action, players, rule),), Refusal("Tap a bank card now."), players)
-    decision.ignored = (OK,)  # such as a keen bidder's second press
+    decision = Decision(action, (Option(action, players, rule),), Refusal("Tap a bank card now."), players)
+    decision.ignored = (OK,)  # It may be a keen bidder's second press.
     return decision

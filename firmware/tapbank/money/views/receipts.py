@@ -1,17 +1,21 @@
 """What a transaction's receipt says: who paid whom, why, and what to move."""
 
 from tapbank.money.rules import common
-from tapbank.money.rules.state import POT, S
+from tapbank.money.rules.house_rules import POT
+from tapbank.money.rules.state import S
 from tapbank.money.rules.transactions import (
     BANK,
     BOTH_COLLECT,
+    CORRECTS,
     EVERYONE_ELSE,
     FREE_PARKING_POT,
     LIST_FIRST,
+    ON_A_DEED,
     TO_THE_POT,
 )
 from tapbank.money.views import amounts, rows, titles
 from tapbank.money.views.amounts import FOOTNOTE, LINE, party_name
+from tapbank.money.views.house_rules import describe
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL
@@ -22,9 +26,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
-    from tapbank.money.rules.transactions import Note
-    from tapbank.money.views.house_rules import HouseRules
+    from tapbank.money.rules.transactions import Kind, Note
     from tapbank.money.views.rows import Row
     from tapbank.ui.canvas import Canvas
 
@@ -32,7 +36,7 @@ if TYPE_CHECKING:
 def _parties(note: "Note", game: "State") -> "tuple[int, int]":
     if note.kind is common.PARKING:
         return FREE_PARKING_POT, note.player
-    if note.kind.traits & TO_THE_POT and note.amount and game.options & POT and not game.is_bankrupt(note.player):
+    if note.kind.traits & TO_THE_POT and note.amount and POT.of(game) and not game.is_bankrupt(note.player):
         return note.player, FREE_PARKING_POT
     return note.parties()
 
@@ -49,16 +53,17 @@ def _balance(game: "State", who: int, named: bool) -> str:
 class Receipt(Generic[S]):
     """A game's subclass adds to it. `rows` follow the first page."""
 
-    house_rules: "HouseRules"
+    kinds: "Sequence[Kind]"
+    house_rules: "Sequence[HouseRule]"
 
     def __init__(self, note: "Note", before: "S", after: "S", names: "Sequence[str]") -> None:
         self.note = note
         self.before = before
         self.game = after
         self.names = names
-        self.again = False  # it says that it repeats the one before
+        self.again = False  # The receipt then says that it repeats the one before.
         self.parties = _parties(note, after)
-        self.paid = note.amount  # by the payer
+        self.paid = note.amount  # A bankrupt payer pays less.
         kind = note.kind
         self.title = tr(kind.title, party_name(note.player), party_name(note.other))
         self.subject = titles.deed_title(names, note.deed) if note.deed else ""
@@ -66,10 +71,24 @@ class Receipt(Generic[S]):
         self.rows: "list[Row]" = []
         if kind is common.START:
             self.detail = tr("Everyone has {0}", money(note.amount))
-            self.rows += self.house_rules.describe(after)
+            self.rows += describe(self.house_rules, after)
+
+    def is_repeated_by(self, note: "Note") -> bool:
+        """Returns whether a new transaction may be the same taps again."""
+        last = self.note
+        if last.kind.traits & note.kind.traits & ON_A_DEED:
+            return note.player != BANK and (last.deed, last.player) == (note.deed, note.player)
+        return note.pack() == last.pack() and not (note.kind.no_undo or note.kind.traits & CORRECTS)
+
+    def why_no_undo(self) -> str:
+        return tr(self.note.kind.no_undo)
+
+    def rows_of_undo(self, undone: "S", now: "S") -> "list[Row]":
+        """Lists what the players must move back on the table."""
+        return rows.moved_cards(undone, now, True)
 
     def is_short(self) -> bool:
-        """The payer went bankrupt, which `subject` then says."""
+        """Returns whether the payer went bankrupt, which `subject` then says."""
         return self.paid != self.note.amount
 
     def footnote(self) -> str:
@@ -85,7 +104,7 @@ class Receipt(Generic[S]):
         return bool(self.note.kind.flow)
 
     def own_pages(self) -> int:
-        """Before the rows."""
+        """Counts the pages that come before the rows."""
         return 0 if self.note.kind.traits & LIST_FIRST and self.rows else 1
 
     def page_count(self) -> int:
@@ -95,7 +114,7 @@ class Receipt(Generic[S]):
         return [self.page(number) for number in range(self.page_count())]
 
     def page(self, number: int) -> Screen:
-        """With the receipt's own next step as its hint, which is empty if it has none."""
+        """The page's hint is the receipt's own next step, and is empty if there is none."""
         own, pages = self.own_pages(), self.page_count()
         screen = self.first_page() if number < own else rows.page(self.title, self.rows, number - own, self.names)
         if number + 1 < pages:
@@ -133,10 +152,10 @@ class Receipt(Generic[S]):
         canvas.centre(self.footnote(), FOOTNOTE)
 
     def asides(self) -> "list[str]":
-        """What the text has, and the screen shows in the balances."""
+        """Returns the lines that only the text needs, since the screen shows as much in the balances."""
         return [tr("Pot {0}", money(self.game.pot))] if self.parties[1] == FREE_PARKING_POT else []
 
     def lines(self) -> "list[str]":
-        """The receipt as text."""
+        """Returns the receipt as text."""
         lines = [self.title + (" " + money(self.paid) if self.note.kind.flow else ""), self.subject, self.detail]
         return [line for line in lines + self.asides() + [rows.as_text(row, self.names) for row in self.rows] if line]

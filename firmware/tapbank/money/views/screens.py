@@ -1,5 +1,6 @@
 """Home, a player, the standings and the winner."""
 
+from tapbank.money.rules.house_rules import POT
 from tapbank.money.views import amounts, titles
 from tapbank.money.views.amounts import FOOTNOTE, LINE
 from tapbank.ui import icons
@@ -56,13 +57,26 @@ def _draw_cash(canvas: "Canvas", game: "State", roomy: bool) -> None:
         canvas.centre(token_name(player) + " " + money(game.cash[player]) + jailed, LINE + seat)
 
 
-def home(game: "State", status: str, hint: str) -> Screen:
-    roomy = not status and len(game.players) <= 4
-    return Screen("" if roomy else status or tr("Cash"), hint, _draw_cash, game, roomy)
+def status(game: "State", seconds_played: int) -> str:
+    parts = [tr("Pot {0}", money(game.pot))] if POT.of(game) else []
+    if game.minutes:
+        parts.append(tr("{0} min left", max(0, game.minutes - seconds_played // 60)))
+    return " · ".join(parts)
+
+
+def home(game: "State", title: str) -> Screen:
+    roomy = not title and len(game.players) <= 4
+    return Screen("" if roomy else title or tr("Cash"), "", _draw_cash, game, roomy)
+
+
+def with_landing_hint(screen: Screen, for_sale: bool) -> Screen:
+    screen.hint = tr("Tap to buy · OK: auction" if for_sale else "Tap your bank card")
+    screen.brief = tr("OK: auction") if for_sale else ""
+    return screen
 
 
 def deed_lines(names: "Sequence[str]", deeds: "Sequence[int]", rows: int) -> "list[str]":
-    """As much about each as there is room for."""
+    """Lists the deeds in so many rows, with as much about each as there is room for."""
     if len(deeds) <= rows:
         return [titles.street(names, deed, 128) for deed in deeds]
     numbers = " ".join([str(deed) for deed in deeds])

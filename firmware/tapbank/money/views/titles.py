@@ -16,14 +16,7 @@ DEED_NAME_WIDTH = 115
 
 MENU_TEXT = translatable(
     {
-        # The lobby, and its house rules
         "rules": "House rules",
-        "starting-cash": "Starting cash",
-        "go-money": "GO money",
-        "pot": "Free Parking pot",
-        "auction": "Auction length",
-        "time-limit": "Time limit",
-        "done": "Done",
         # A game
         "go": "Pass GO",
         "parking": "Free Parking pot",
@@ -47,7 +40,7 @@ MENU_TEXT = translatable(
 
 
 def label(entry: str, own: "Mapping[str, str]") -> str:
-    """`own` is the menu in a game's manifest."""
+    """Returns an entry's label. `own` is the menu in a game's manifest."""
     return tr(own[entry] if entry in own else MENU_TEXT[entry])
 
 
@@ -64,7 +57,7 @@ def colour(deed: int) -> str:
 
 
 def street(names: "Sequence[str]", deed: int, room: int = 0, numbered: bool = False) -> str:
-    """Its name and any colour. The name is cut short if they are wider than `room`."""
+    """Returns a deed's name and any colour. The name is cut short if they are wider than `room`."""
     name = deed_title(names, deed) if numbered else names[deed - 1]
     ending = ", " + colour(deed) if deed in STREETS else ""
     return (shortened(name, room - width(ending, SMALL) - 1) if room else name) + ending

@@ -1,11 +1,12 @@
 """Taking the last receipt back."""
 
 from tapbank.inputs import OK
-from tapbank.loader import collect
+from tapbank.money.dialogues import pages
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.rules.transactions import CORRECTS
+from tapbank.money.views import rows
 from tapbank.ui import sounds
-from tapbank.ui.screen import Screen, message
+from tapbank.ui.screen import OFFERS_UNDO, Screen, message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -17,16 +18,16 @@ if TYPE_CHECKING:
 
 
 def question(title: str, receipt: "Receipt[S]", hint: str) -> Screen:
-    """In words alone, so that nobody takes it for a new receipt."""
+    """Shows a receipt in words alone, so that nobody takes it for a new one."""
     screen = message(title, "\n".join(receipt.lines()[:2]), hint)
     screen.urgent = True
     return screen
 
 
-def undo(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
-    """After a `quick` one's question, any input but `ok` acts as on home."""
+def ask(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
+    """The question of a `quick` undo needs no answer: any input but `ok` acts as on home."""
     receipt = banker.receipt
-    reason = banker.why_no_undo(receipt.note) if receipt else tr("There is nothing to undo.")
+    reason = receipt.why_no_undo() if receipt else tr("There is nothing to undo.")
     if reason or receipt is None:
         banker.ui.refuse(reason)
         return
@@ -34,24 +35,23 @@ def undo(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
     screen.brief = tr("OK: undo")
     if not quick:
         yield from banker.ui.confirm(screen)
-    elif (yield from banker.ui.glance(screen, banker.patience(), OK, True)) != OK:
+    elif (yield from banker.ui.glance(screen, pages.stay_ms(banker), OK, OFFERS_UNDO)) != OK:
         return
-    yield from take_back(banker, is_rewind=False)
+    yield from take_back(banker, receipt, is_rewind=False)
 
 
-def take_back(banker: "Banker[S]", is_rewind: bool) -> "Dialogue[None]":
-    collect()  # this makes much that lasts, which then fits the heap's small holes and leaves its large one whole
+def take_back(banker: "Banker[S]", receipt: "Receipt[S]", is_rewind: bool) -> "Dialogue[None]":
     head = banker.journal.undone()
-    was_correction = bool(banker.receipt and banker.receipt.note.kind.traits & CORRECTS)
+    was_correction = bool(receipt.note.kind.traits & CORRECTS)
     head.corrections = head.corrections + 1 if is_rewind else max(0, head.corrections - was_correction)
     yield from banker.save(head)
     undone, banker.game = banker.game, banker.copy()
-    banker.ui.players = banker.game.players
-    banker.resume_clock()
+    banker.set_clock(head.seconds)
     banker.refresh()
     banker.page, banker.recorded_at, banker.taken_back = HOME, -1, True
-    banker.news = tr("Undone")
-    banker.ui.tune = sounds.UNDONE
-    pages = banker.describe_undo(undone)
-    if pages:
-        yield from banker.show(pages)
+    banker.news, banker.ui.tune = tr("Undone"), sounds.UNDONE
+    moves = receipt.rows_of_undo(undone, banker.game)
+    count = rows.page_count(moves)
+    if count:
+        titles = [tr("Undone: move these") + (" %d/%d" % (at + 1, count)) * (count > 1) for at in range(count)]
+        yield from pages.show(banker, [rows.page(title, moves, at, banker.names) for at, title in enumerate(titles)])

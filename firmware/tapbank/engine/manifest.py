@@ -1,0 +1,42 @@
+"""What a game declares to the platform."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from tapbank.engine.interface import Program
+    from tapbank.engine.settings import Setting
+    from tapbank.engine.unit import Unit
+    from tapbank.loader import Feature
+    from tapbank.ui.box import CardSet
+
+
+class Manifest:
+    """A manifest is always in memory, with all that it imports. Its program is there only with its lobby or game."""
+
+    def __init__(
+        self,
+        *,
+        id: str,
+        title: str,
+        most_players: int,
+        program: "Feature[Callable[[Unit, bytes], Program]]",
+        menu: "dict[str, str]",
+        texts: "tuple[str, ...]",
+        has_computers: bool = False,
+        box_texts: "tuple[str, ...]" = (),
+        cards: "Sequence[CardSet]" = (),
+        settings: "Sequence[Setting]" = (),
+        preview: "Callable[[Mapping[str, str]], dict[str, object]] | None" = None,
+    ) -> None:
+        self.id = id  # This is also the game's folder, its id in the lobby's menu, and its name in the flash.
+        self.title = title
+        self.most_players = most_players
+        self.has_computers = has_computers
+        self.program = program
+        self.menu = menu  # These are the labels of the game's menu entries, by id.
+        self.texts = texts  # The program needs these sections of a language.
+        self.box_texts = box_texts  # The game's cards and settings need these sections, whichever game is on.
+        self.cards = cards
+        self.settings = settings
+        self.preview = preview  # Given the settings, this tells the snapshot what a new game would start with.

@@ -1,0 +1,78 @@
+"""A game between transactions: home, the last receipt or a player's page, and where each input leads."""
+
+from tapbank import cards
+from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
+from tapbank.money.dialogues import pages, undo
+from tapbank.money.dialogues.banker import HOME
+from tapbank.money.rules import common
+from tapbank.money.views import screens
+from tapbank.ui.screen import OFFERS_UNDO, RESTING
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.rules.state import S
+    from tapbank.ui.screen import Screen
+
+_FRESH_S = 30  # A receipt as new as this may not have been read.
+_EXTRA_TIME_S = 300
+
+
+def run(banker: "Banker[S]") -> "Dialogue[None]":
+    """Returns when something other than looking at a player has been done."""
+    turns, player = banker.turns, None
+    while True:
+        minutes, played, pause = banker.game.minutes, banker.seconds_played(), turns.pause_ms()
+        if minutes and played >= minutes * 60:
+            return (yield from _end_on_time(banker))
+        ms = pause or (minutes and (60 - played % 60) * 1000)
+        given: "int | None" = yield from banker.ui.wait(_screen(banker, player), ms, RESTING | OFFERS_UNDO)
+        banker.news = ""
+        if given == TIMEOUT and pause and not banker.ui.notices:  # A notice would have covered the computer's step.
+            banker.unit.wake()
+            given = OK
+        if given == BACK:
+            raise Cancel
+        if given == OK and player is None and _has_more_pages(banker):
+            banker.page += 1
+            return None
+        if given in (HOLD, SHORT_HOLD):
+            return (yield from answer_hold(banker, given))
+        if given in (UP, DOWN):
+            given = yield from turns.open_menu(given)
+        while given is not None and given != TIMEOUT and not cards.is_bank(given):
+            given = yield from turns.act(given, player)
+        if given is None:
+            return None
+        if given != TIMEOUT:
+            player = given
+
+
+def answer_hold(banker: "Banker[S]", given: int) -> "Dialogue[None]":
+    """A short hold of `back` asks to undo, and a long one to leave the game."""
+    return banker.leave() if given == HOLD else undo.ask(banker, quick=True)
+
+
+def _end_on_time(banker: "Banker[S]") -> "Dialogue[None]":
+    last = banker.receipt if 0 <= banker.recorded_at >= banker.unit.seconds - _FRESH_S else None
+    banker.unit.wake()
+    banker.set_clock(banker.game.minutes * 60 - _EXTRA_TIME_S)  # The game goes on if its end is undone or not saved.
+    yield from banker.transact(common.end, common.TIME_UP)
+    if last:
+        yield from pages.show(banker, last.pages(), tr("Time is up · OK: the results"))
+
+
+def _has_more_pages(banker: "Banker[S]") -> bool:
+    return banker.page != HOME and banker.receipt is not None and banker.page + 1 < banker.receipt.page_count()
+
+
+def _screen(banker: "Banker[S]", player: "int | None") -> "Screen":
+    game, with_next_step = banker.game, banker.turns.with_next_step
+    if player is not None:
+        return with_next_step(screens.player_page(game, banker.names, player), False, player)
+    if banker.page == HOME or banker.receipt is None:
+        return with_next_step(screens.home(game, banker.news or screens.status(game, banker.seconds_played())), False)
+    screen = banker.receipt.page(banker.page)
+    return screen if _has_more_pages(banker) else with_next_step(screen, True)

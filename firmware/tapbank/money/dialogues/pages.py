@@ -1,0 +1,58 @@
+"""Pages that need no answer, such as a receipt that home is not about to show."""
+
+from tapbank.inputs import NOTHING, OK, TIMEOUT
+from tapbank.ui.screen import OFFERS_UNDO
+from tapbank.ui.text import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from tapbank.inputs import Dialogue
+    from tapbank.money.dialogues.banker import Banker
+    from tapbank.money.rules.state import S
+    from tapbank.money.rules.transactions import Note
+    from tapbank.ui.screen import Screen
+
+_PAGE_MS = 4000
+_LONGEST_S = 60
+
+
+def stay_ms(banker: "Banker[S]") -> int:
+    """Returns how long such a page stays: until a computer goes on, and never past the game's time limit."""
+    game = banker.game
+    left = game.minutes * 60 - banker.seconds_played() if game.minutes and game.is_between_turns() else _LONGEST_S
+    return banker.turns.pause_ms() or max(3, min(_LONGEST_S, left)) * 1000
+
+
+def show(banker: "Banker[S]", pages: "Sequence[Screen]", last_hint: str = "") -> "Dialogue[None]":
+    """Any input that does not turn a page acts as on the screen that follows the pages."""
+    ui, ended = banker.ui, banker.game.ended
+    ok_is_free = ended or banker.turns.ok_is_free
+    by_itself = len(pages) > 1 and not ok_is_free
+    page, start, turn_ms = 0, ui.now(), _PAGE_MS * (3 if ui.large else 1)
+    while True:
+        screen, last = pages[page], page + 1 == len(pages)
+        own = OK if ended or (ok_is_free and not last) else NOTHING
+        if own == OK:
+            screen.brief = tr("OK: the results") if last else tr("OK: more ({0} of {1})", page + 1, len(pages))
+            screen.hint = (last and last_hint) or screen.brief
+        elif not ok_is_free:
+            screen.hint = screen.brief = ""
+        ms = turn_ms if by_itself else stay_ms(banker)
+        given = yield from ui.glance(banker.turns.with_next_step(screen, True), ms, own, OFFERS_UNDO)
+        if given == TIMEOUT and by_itself and ui.since(start) < max(stay_ms(banker), turn_ms * len(pages)):
+            page = (page + 1) % len(pages)
+        elif given == own and not last:
+            page += 1
+        else:
+            return
+
+
+def transact_and_show(banker: "Banker[S]", rule: "Callable[..., Note]", *values: int) -> "Dialogue[bool]":
+    """Makes a transaction outside the turn, and shows its receipt even if a landing or the results come next."""
+    was_between_turns = banker.game.is_between_turns()
+    done = yield from banker.transact(rule, *values)
+    if done and banker.receipt and not (was_between_turns and banker.game.is_between_turns()):
+        yield from show(banker, banker.receipt.pages())
+    return done

@@ -1,0 +1,38 @@
+"""What a house rule is, and those that every money game has."""
+
+from tapbank.marks import translatable
+from tapbank.money.rules.state import AUCTION_SECONDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from tapbank.money.rules.state import State
+
+# A rule's value is on or off, or a number with one of the other units.
+SWITCH = 0
+MONEY = 1
+SECONDS = 2
+MINUTES = 3
+TIMES = 4
+
+
+class HouseRule:
+    """A line in a game's list of house rules. Its `number` is stored, and a new rule takes a free one from 13 to 127.
+
+    `published` is its value in the published rules. A rule with a unit and no `choices` takes any amount.
+    """
+
+    def __init__(
+        self, number: int, id: str, label: str, unit: int = SWITCH, published: int = 0, choices: "Sequence[int]" = ()
+    ) -> None:
+        self.number, self.id, self.label = number, id, label
+        self.unit, self.published, self.choices = unit, published, choices
+
+    def of(self, game: "State") -> int:
+        return game.rule(self.number, self.published)
+
+
+POT = HouseRule(2, "pot", translatable("Free Parking pot"))
+AUCTION = HouseRule(10, "auction", translatable("Auction length"), SECONDS, AUCTION_SECONDS, (3, 5, 10, 15, 20, 30))
+TIME_LIMIT = HouseRule(11, "time-limit", translatable("Time limit"), MINUTES, 0, (0, 15, 30, 45, 60, 90, 120))
