@@ -25,7 +25,7 @@ def _starts_with(mark: bytes) -> Callable[[bytes], bool]:
 
 
 def _reads(pattern: str) -> Callable[[bytes], bool]:
-    return lambda data: bool(re.match(pattern, decoding.decode(data, "replace")[0], re.DOTALL))
+    return lambda data: bool(re.match(pattern, decoding.decode(data)[0], re.DOTALL))
 
 
 def _is_spreadsheet(data: bytes) -> bool:

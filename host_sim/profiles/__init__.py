@@ -1,7 +1,6 @@
 """Board profiles: which pin goes where. A profile looks like Python, but is read and never run."""
 
 import ast
-import codecs
 import os
 import warnings
 from collections.abc import Mapping
@@ -9,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tapbank.host_sim import paths
+from tapbank.host_sim import decoding, paths
 from tapbank.host_sim.errors import UserError, read_limited, suggestion
 from tapbank.host_sim.profiles import pins
 
@@ -66,17 +65,8 @@ def from_values(values: Mapping[str, Any], name: str, where: str = "") -> Profil
 
 
 def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"  # any other encoding differs only in the comments
-    text = data.decode(encoding, "replace").rstrip("\x1a")
-    # A profile that was pasted from a page or typed in a word processor.
-    return text.translate(str.maketrans("\u00a0\u201c\u201d", ' ""', "\ufeff\u200b"))
+    # A profile may have been pasted from a page or typed in a word processor.
+    return decoding.decode(data, padding="\x1a")[0].translate(str.maketrans("\u00a0\u201c\u201d", ' ""', "\u200b"))
 
 
 def _literals(text: str, where: str) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """From a script's bytes to its lines, all checked before any runs."""
 
-import codecs
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tapbank.host_sim import decoding
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.language import Saying
 from tapbank.host_sim.script.grammar import GRAMMARS
@@ -104,25 +104,15 @@ def too_large(name: str) -> Saying:
 def parse(data: bytes, name: str) -> list[Line]:
     if len(data) > LARGEST_SCRIPT:
         raise UserError(too_large(name))
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        number = data.count(b"\n", 0, error.start) + 1
-        cause = (
-            "a binary file, not a script"
-            if b"\0" in data
-            else "not UTF-8 text: a binary file, or saved in another encoding"
-        )
-        raise BadScript(name, number, cause) from None
+    text, _ = decoding.decode(data, padding="\x1a")  # A script that ends in NULs may have lost its last checks.
     if found := _BINARY.search(text):
         number = text.count("\n", 0, found.start()) + 1
         raise BadScript(name, number, f"a binary file, not a script (it holds the control character {found[0]!r})")
     lines: list[Line] = []
     known: dict[str, Line | None] = {}  # scripts repeat themselves, so a long one is checked quickly
-    for number, row in enumerate(re.split(r"\r\n|\r|\n", text.rstrip("\x1a")), 1):
+    for number, row in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         try:
-            line = known[row] if row in known else known.setdefault(row, parse_line(row.lstrip("\ufeff")))
+            line = known[row] if row in known else known.setdefault(row, parse_line(row))
         except BadLine as error:
             raise BadScript(name, number, error, lines) from None
         if line:

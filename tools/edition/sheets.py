@@ -47,10 +47,7 @@ def sheets_in(data: bytes) -> list[Sheet]:
         return _workbook_sheets(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault(f"this is an old .xls workbook, or one with a password: {_SAVE_AS}, with no password")
-    try:
-        text, guessed = decoding.decode(data)
-    except UnicodeDecodeError as error:
-        raise Fault(f"this is damaged, or not a spreadsheet: {_SAVE_AS}") from error
+    text, guessed = decoding.decode(data)
     if text.startswith(("%PDF", "{\\rtf")):
         raise Fault(f"this is not a spreadsheet: {_SAVE_AS}")
     if "\0" in text:

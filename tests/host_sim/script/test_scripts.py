@@ -56,7 +56,7 @@ def test_a_bad_line_is_named_with_its_cause(line, message):
         parser.parse(f"tap car\n{line}\n".encode(), "my.tap")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_case_spaces_comments_and_encodings_make_no_difference(encoding, newline):
     messy = newline.join(['# a "comment', "", "  TAP\tDeed  01 # é", 'Expect SCREEN "a # b"', "wait 1.5 S"])
@@ -102,9 +102,9 @@ def test_nothing_runs_if_any_script_has_a_bad_line(tmp_path):
         (b"\x89PNG\r\n\0\0", "binary"),
         (b"tap\0car", "binary"),
         (b"#" * 5_000_001, "5 MB"),
-        (b"# \xe6", "UTF-8"),
+        (b"tap car\n" + bytes(100), "binary"),
     ],
-    ids=["missing", "png", "nul", "large", "latin-1"],
+    ids=["missing", "png", "nul", "large", "zeroed"],
 )
 def test_a_file_that_is_no_script_exits_2(tmp_path, content, cause):
     if content:
