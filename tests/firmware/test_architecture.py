@@ -196,3 +196,20 @@ def test_imports_nest_no_deeper_than_the_stack_of_a_pico_that_runs_the_sources()
 def test_a_script_starts_without_the_slow_libraries():
     code = "import sys, tapbank.host_sim.script.parser; print(*{'fpdf', 'openpyxl', 'aiohttp'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
+
+
+def test_only_the_drivers_know_the_readers_chip():
+    def knowing(modules):
+        return [
+            module
+            for module in modules
+            if not within(module, "tapbank.drivers")
+            and (
+                {"tapbank.drivers.mfrc522", "tapbank.drivers.iso14443"} & set(imports(modules, module))
+                or any(getattr(node, "attr", "") == "chip" for node in ast.walk(ast.parse(modules[module])))
+            )
+        ]
+
+    assert knowing(FIRMWARE) == []
+    for line in ("unit.parts.reader.chip.reset()", "from tapbank.drivers import mfrc522"):
+        assert knowing({"tapbank.setup.self_test": line}) == ["tapbank.setup.self_test"]

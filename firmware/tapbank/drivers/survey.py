@@ -6,6 +6,7 @@ from tapbank.drivers.iso14443 import WAKE_UP, Air, Tag
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.drivers.mfrc522 import Mfrc522
+    from tapbank.drivers.reader import Reader
 
 _LONGEST_WAKE_MS = 30
 _REST_MS = 7
@@ -51,3 +52,20 @@ def wake_us(chip: "Mfrc522") -> int:
         if answered:
             return us
     return 0
+
+
+def examine(reader: "Reader", has_rst: bool) -> "tuple[int, bool]":
+    """Returns the chip's version, or 0 if it does not answer, and whether its RST wire is loose."""
+    chip = reader.chip
+    rst_is_loose = start(chip, chip.gain) and has_rst and not chip.rst_is_wired()
+    version = chip.version() if start(chip, chip.gain) else 0
+    reader.restart()
+    return version, rst_is_loose
+
+
+def count_reads(reader: "Reader", gain: str, tries: int) -> int:
+    chip, usual_gain = reader.chip, reader.chip.gain
+    count = len(reads(chip, tries)) if start(chip, gain) else 0
+    chip.gain = usual_gain
+    reader.restart()
+    return count

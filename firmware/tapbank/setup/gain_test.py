@@ -39,9 +39,7 @@ def run(unit: "Unit") -> "Dialogue[None]":
     for gain in gains.LOW_TO_HIGH:
         while (yield from unit.ui.wait(message(title, tr("Measuring..."), ""), 1, ANY_TAG)) != TIMEOUT:
             pass
-        counts[gain] = len(survey.reads(reader.chip, _TRIES)) if survey.start(reader.chip, gain) else 0
-        unit.apply_settings()
-        reader.restart()
+        counts[gain] = survey.count_reads(reader, gain, _TRIES)
     if not any(counts.values()):
         advice = tr("No gain reads it. If other stickers fail too, change the reader.")
         yield from _wait_for_ok(unit, message(title, advice, tr("OK: go on")))

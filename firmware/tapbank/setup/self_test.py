@@ -23,12 +23,8 @@ _PATTERN = b"\x00\xff\x55\xaa" * 8
 
 # Each check returns what it found, and what to do if that is wrong.
 def _reader(unit: "Unit") -> "tuple[str, str]":
-    reader, profile = unit.parts.reader, unit.parts.profile
-    chip = reader.chip
-    answers = survey.start(chip, chip.gain)
-    rst_is_loose = answers and "rst" in profile.READER and not chip.rst_is_wired()
-    version = survey.start(chip, chip.gain) and chip.version()
-    reader.restart()
+    profile = unit.parts.profile
+    version, rst_is_loose = survey.examine(unit.parts.reader, "rst" in profile.READER)
     if not version:
         return tr("no answer"), wires.no_reader(profile.READER)
     advice = tr("It does not reset. Check RST GP{0}.", profile.READER["rst"]) if rst_is_loose else ""
