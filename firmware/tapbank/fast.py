@@ -2,7 +2,7 @@
 
 try:
     import micropython
-except ImportError:  # on a PC they run as they are
+except ImportError:  # On a PC the loops run as plain Python.
 
     class micropython:  # type: ignore[no-redef]
         viper = staticmethod(lambda function: function)
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 else:
     ptr8 = memoryview
 
-# An edition's letters beyond Latin-1. Each is its code (2 bytes), where its columns start in the fonts with an ascent
-# of 8, 9 and 10, and where they end; then the columns. A first start of 0x20 or more is a letter to draw in its place.
-NO_LETTERS = b"\0\0?"  # ends them, and stands for any other letter
+# Each of an edition's letters beyond Latin-1 is its code (2 bytes), where its columns start in the fonts of ascent 8, 9
+# and 10, and where they end; then the columns. A first start of 0x20 or more is a letter to draw in its place.
+NO_LETTERS = b"\0\0?"  # This record ends the letters, and stands for any letter that is missing.
 LETTERS: "list[bytes | memoryview]" = [NO_LETTERS]
 
 
@@ -51,7 +51,7 @@ def run_text(frame: ptr8, font: ptr8, text: ptr8, length: int, x: int, top: int)
             column += font[entry]
         else:
             font = latin
-            entry = 2 * code - 60 if code >= 0x20 else 66  # the bold fonts have a question mark for it
+            entry = 2 * code - 60 if code >= 0x20 else 66  # The bold fonts draw a question mark instead.
             column = font[entry] | font[entry + 1] << 8
             end = font[entry + 2] | font[entry + 3] << 8
         while column < end:
@@ -146,7 +146,6 @@ def differences(before: ptr8, after: ptr8, length: int, pairs: ptr8) -> int:
 
 @micropython.viper
 def crc_a(data: ptr8, start: int, end: int) -> int:
-    """ISO 14443-3A's checksum."""
     crc = 0x6363
     for at in range(start, end):
         byte = (data[at] ^ crc) & 0xFF

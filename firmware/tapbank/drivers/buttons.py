@@ -1,4 +1,4 @@
-"""Debounced buttons to ground. Only a level that lasts counts, so an edge from noise or a bounce is no press.
+"""Debounces buttons to ground: only a level that lasts counts, so an edge from noise or a bounce is no press.
 
 An interrupt looks at each edge, so that a press is not missed while the unit is busy. None runs during a flash erase.
 """
@@ -9,15 +9,15 @@ from micropython import const
 from tapbank.clock import sleep_us, ticks_add, ticks_diff, ticks_ms
 from tapbank.inputs import BACK, BUTTONS, DOWN, HOLD, NOTHING, SHORT_HOLD, UP
 
-# How long a level must last
+# A level must last this long to count.
 _NOISE_US = const(700)
 _PRESS_MS = const(3)
 _RELEASE_MS = const(25)
-_UNSEEN_MS = const(20)  # if it was seen only at its start, and began after any bounce of the press
+_UNSEEN_MS = const(20)  # This applies to a level that was seen only at its start, and began after any bounce.
 
 _REPEAT_AFTER_MS = const(500)
 _REPEAT_MS = const(150)
-# A little under 1 s and 5 s, so that a hold of just that long counts
+# The holds are a little under 1 s and 5 s, so that a hold of just that long counts.
 _SHORT_HOLD_MS = const(850)
 _HOLD_MS = const(4800)
 
@@ -26,17 +26,17 @@ class Button:
     def __init__(self, given: int, number: int) -> None:
         self.input = given
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
-        self.down = self.low = False  # debounced, and as last seen
+        self.down = self.low = False  # `down` is debounced, and `low` is the level that was last seen.
         self.watched = True
-        self._since = self.pressed_at = ticks_ms()  # the last press's edge, however late it is polled
+        self._since = self.pressed_at = ticks_ms()  # `pressed_at` is the press's edge, however late it is polled.
         self._pressed = self._looking = False
-        self._hold = SHORT_HOLD  # the one that comes next
+        self._hold = SHORT_HOLD  # This kind of hold is reported next.
         self._again_at: "int | None" = None
         self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING)
 
     def _edge(self, _pin: Pin) -> None:
         self.watched = True
-        if not self._looking:  # or else the next poll sees to it
+        if not self._looking:  # Otherwise the next poll looks at the pin.
             self._look()
 
     def _look(self) -> None:
@@ -93,7 +93,7 @@ class Buttons:
         self.unsure = False  # a press may be about to count, so the next poll should be soon
 
     def settle(self) -> bool:
-        """A button that is down now, or shorted, gives nothing until it has been released. Returns whether one is."""
+        """Ignores each button that is down or shorted now until it is released. Returns whether any is down."""
         for button in self.all:
             button.settle()
         return any(button.down for button in self.all)

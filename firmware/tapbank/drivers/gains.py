@@ -1,14 +1,14 @@
-"""The reader's gains. More helps a weak aerial, and adds errors on others."""
+"""The reader's gains. A higher gain helps a weak aerial, and adds errors on other aerials."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
 LOW_TO_HIGH = ("low", "normal", "high", "highest")
-_PREFERRED = ("normal", "high", "low", "highest")  # among those that read equally well
+_PREFERRED = ("normal", "high", "low", "highest")  # This order settles a tie.
 
 
 def best(counts: "Mapping[str, int]", tries: int) -> str:
-    """The one to recommend, given the reads that succeeded with each. A twentieth more or less is chance."""
+    """Returns the gain to recommend, given each gain's successful reads. A twentieth more or less is chance."""
     most = max(counts.values())
     return [gain for gain in _PREFERRED if counts[gain] >= most - tries // 20][0]

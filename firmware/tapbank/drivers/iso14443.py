@@ -13,10 +13,10 @@ REQUEST = FIFO + b"\x26"
 WAKE_UP = FIFO + b"\x52"
 _HALT = FIFO + b"\x50\x00\x57\xcd"
 _ANTICOLLISION = (FIFO + b"\x93\x20", FIFO + b"\x95\x20", FIFO + b"\x97\x20")
-_SELECT = FIFO + b"\0\x70" + bytes(7)  # its level, a part of the UID and the checksum are filled in
+_SELECT = FIFO + b"\0\x70" + bytes(7)  # `read` fills in the level, a part of the UID and the checksum.
 _UID_GOES_ON = const(0x04)
 
-# Time on air until the answer has ended
+# Each exchange is on the air for this long, until the answer has ended.
 _REQUEST_US = const(350)
 _ANTICOLLISION_US = const(680)
 _SELECT_US = const(1100)
@@ -30,7 +30,7 @@ class Tag:
         self.missed_at: "int | None" = None
 
 
-class Air:
+class Radio:
     def __init__(self, chip: "Mfrc522") -> None:
         self._chip = chip
         self._part = bytearray(6)
@@ -54,7 +54,7 @@ class Air:
         return self._ask(frame, _SELECT_US, b"\x92\x92\x92\x00", sak) and crc_a(sak, 1, 4) == 0
 
     def read(self) -> "Tag | None":
-        """The one tag that answered `call`. After None, `outcome` says why."""
+        """Returns the single tag that answered `call`, or None with the reason in `outcome`."""
         tag = Tag()
         part = self._part
         for frame in _ANTICOLLISION:
@@ -80,8 +80,8 @@ class Air:
         self.outcome = GARBLED
         return None
 
-    def hush(self, tag: Tag) -> bool:
-        """Halts a known tag, if it is among those that answered `call`, and sends the others back to waiting."""
+    def halt(self, tag: Tag) -> bool:
+        """Halts a known tag, and returns whether it had answered `call`. Other tags go back to waiting."""
         selects = tag.selects
         level = 0
         while level < len(selects) and self._select(selects[level]):

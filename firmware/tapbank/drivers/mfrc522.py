@@ -5,7 +5,7 @@ from micropython import const
 
 from tapbank.clock import sleep_us
 
-SPI_HERTZ = const(4_000_000)  # it leaves a margin for jumper wires
+SPI_HERTZ = const(4_000_000)  # This rate leaves a margin for jumper wires.
 
 _COMMAND = const(0x01)
 _COM_IRQ = const(0x04)
@@ -24,11 +24,11 @@ _COLLISION = const(0x08)
 _BROKEN_FRAME = const(0x13)
 _FORCE_ASK = const(0x40)
 
-# Register and value: a time-out of 13 ticks of 25 us from the end of sending (a tag answers within 92 us),
+# Pairs of register and value set a time-out of 13 ticks of 25 us from the end of sending (a tag answers within 92 us),
 # full modulation, CRC_A's preset, and the field off.
 _SETTINGS = b"\x2a\x80\x2b\xa9\x2c\x00\x2d\x0c\x15\x40\x11\x3d\x14\x80"
-# Each a register's address and its value: Idle, since Transceive does not end by itself; no StartSend, which would
-# send too early; no interrupt flags; and an empty FIFO.
+# These writes set Idle, since Transceive does not end by itself; clear StartSend, which would send too early;
+# clear the interrupt flags; and empty the FIFO.
 _BEFORE_A_FRAME = (b"\x02\x00", b"\x1a\x00", b"\x08\x7f", b"\x14\x80")
 _GAINS = {"low": 0x38, "normal": 0x48, "high": 0x68, "highest": 0x78}  # 23, 33, 43 and 48 dB
 
@@ -44,11 +44,10 @@ STUCK = const(4)
 
 class Mfrc522:
     def __init__(self, pins: "dict[str, int]") -> None:
-        """`pins` is a profile's READER."""
         self.spi = SPI(pins["spi"], SPI_HERTZ, sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=Pin(pins["miso"]))
         self._cs = Pin(pins["cs"], Pin.OUT, value=1)
         self._rst = Pin(pins["rst"], Pin.OUT, value=1) if "rst" in pins else None
-        self.gain = "normal"  # it takes effect at the next `configure`
+        self.gain = "normal"  # A change takes effect at the next `configure`.
         self._out = bytearray(2)
         self._in = bytearray(2)
         self._status = bytearray(3)
@@ -75,11 +74,11 @@ class Mfrc522:
         return self._in[1]
 
     def version(self) -> int:
-        """0 if nothing answers. Clones report all kinds of other values."""
+        """Returns the version register, or 0 if nothing answers. Clones report all kinds of values."""
         return self._read(_VERSION) % 0xFF
 
     def reset(self) -> None:
-        """In both ways, since RST may not be wired. The command also ends a power-down."""
+        """Resets the chip both by command, which also ends a power-down, and by RST, which may not be wired."""
         self._write(_COMMAND, _SOFT_RESET)
         self.pulse_rst()
         self.field = False
@@ -91,7 +90,7 @@ class Mfrc522:
             self._rst(1)
 
     def rst_is_wired(self) -> bool:
-        """Call it when configured. It leaves the chip in need of a `reset`."""
+        """Tests RST on a chip that has been configured. The chip needs a `reset` afterwards."""
         self.pulse_rst()
         sleep_us(50_000)
         return not self.configured()
@@ -100,7 +99,7 @@ class Mfrc522:
         return self._read(_TX_ASK) == _FORCE_ASK
 
     def configure(self) -> bool:
-        """False while the chip is absent, or still starting its oscillator."""
+        """Writes the settings. Returns False while the chip is absent, or is still starting its oscillator."""
         if not self.version() or self._read(_COMMAND) & _POWER_DOWN:
             return False
         for at in range(0, len(_SETTINGS), 2):
@@ -109,7 +108,7 @@ class Mfrc522:
         return self.configured()
 
     def power_down(self) -> None:
-        """Until the next `reset`."""
+        """Powers the chip down until the next `reset`."""
         self._write(_COMMAND, _POWER_DOWN)
 
     def set_field(self, on: bool) -> None:
@@ -117,7 +116,6 @@ class Mfrc522:
         self.field = on
 
     def load(self, frame: "bytes | bytearray") -> None:
-        """Readies a frame for `exchange`."""
         cs, spi = self._cs, self.spi
         for command in _BEFORE_A_FRAME:
             cs(0)
@@ -134,7 +132,7 @@ class Mfrc522:
         sleep_us(air_us)
         for _ in range(20):
             flags = self._read(_COM_IRQ)
-            if flags & 0x80:  # never set by a chip: MISO floats
+            if flags & 0x80:  # No chip sets this bit, so MISO floats.
                 break
             if flags & _RX_IRQ:
                 return ANSWERED
@@ -146,7 +144,7 @@ class Mfrc522:
     def collect(self, addresses: bytes, into: bytearray) -> int:
         """Reads an answer of exactly `len(into) - 1` bytes into `into[1:]`. Returns ANSWERED, GARBLED or COLLIDED."""
         status = self._status
-        self._burst(b"\x8c\x94\x00", status)  # Error, FIFOLevel
+        self._burst(b"\x8c\x94\x00", status)  # This reads the registers Error and FIFOLevel.
         if status[1] & _COLLISION:
             return COLLIDED
         if status[1] & _BROKEN_FRAME or status[2] != len(into) - 1:

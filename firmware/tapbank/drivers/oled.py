@@ -24,7 +24,7 @@ _SH1106_OFFSET = const(2)
 # A packet is as I2C takes it: three commands for the page and the column, each after 80, and the pixels after 40.
 _HEADER = b"\x80\0\x80\0\x80\0\x40"
 
-# Every chip: clock, 64 rows, no offset, start line 0, row wiring, precharge, VCOM, show the RAM, not inverted
+# Every chip gets: clock, 64 rows, no offset, start line 0, row wiring, precharge, VCOM, show the RAM, not inverted.
 _SHARED = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\xf1\xdb\x30\xa4\xa6"
 _SSD1306 = b"\x8d\x14\x20\x02"  # charge pump, page addressing
 _SH1106 = b"\xad\x8b"  # DC-DC converter
@@ -33,7 +33,7 @@ _SSD1309 = b"\xd5\xa0\xd9\xd3\xdb\x20"  # the clock, precharge and VCOM that sui
 
 class Oled:
     def __init__(self, link: "Link", frame: bytearray, usual: str) -> None:
-        """`usual` is the type that the profile gives, or `auto`."""
+        """`usual` is the type of panel that the profile gives, or `auto`."""
         self.link = link
         self._usual = usual
         self._frame = frame
@@ -46,7 +46,7 @@ class Oled:
         self._contrast = 0xFF
 
     def configure(self, kind: str, flipped: bool) -> None:
-        """Takes effect at the next `check`."""
+        """Sets the panel's type and orientation, which take effect at the next `check`."""
         kind = self._usual if kind == "auto" else kind
         if kind != self._wanted or flipped != self._flipped:
             self._wanted = kind
@@ -54,15 +54,15 @@ class Oled:
             self.online = False
 
     def set_contrast(self, contrast: int) -> None:
-        """0 blanks the panel."""
+        """A contrast of 0 blanks the panel."""
         if contrast != self._contrast:
             self._contrast = contrast
-            self._guarded(self._light)
+            self._if_online(self._light)
 
     def _light(self) -> None:
         self.link.command(bytes((0x81, self._contrast, 0xAF)) if self._contrast else b"\xae")
 
-    def _guarded(self, action: "Callable[[], None]") -> None:
+    def _if_online(self, action: "Callable[[], None]") -> None:
         if self.online:
             try:
                 action()
@@ -70,7 +70,7 @@ class Oled:
                 self.online = False
 
     def check(self) -> None:
-        """Notices a panel that has gone or has reset itself, and starts one that is back."""
+        """Notices a panel that has gone or has reset itself, and starts a panel that is back."""
         try:
             if not self.online or (not self.link.alive() and self._contrast):
                 self._start()
@@ -88,7 +88,7 @@ class Oled:
         link.command(_SHARED + (b"\xa0\xc0" if self._flipped else b"\xa1\xc8"))
         if self.kind != "ssd1306":
             link.command(_SH1106 if self.kind == "sh1106" else _SSD1309)
-        for at in range(len(self._frame)):  # so that all of it differs
+        for at in range(len(self._frame)):  # Every byte must differ, so that the whole frame is sent.
             self._shown[at] = self._frame[at] ^ 0xFF
         self._send_changes()
         self._light()
@@ -101,4 +101,4 @@ class Oled:
             send(packet[: run & 0xFF])
 
     def show(self) -> None:
-        self._guarded(self._send_changes)
+        self._if_online(self._send_changes)

@@ -1,11 +1,11 @@
-"""A 4-pin panel. Every method raises OSError when it does not answer."""
+"""The bus to a 4-pin panel. Every method raises OSError when the panel does not answer."""
 
 from machine import I2C, Pin
 from micropython import const
 
 _DISPLAY_OFF = const(0x40)
 _PATTERN = b"\x5a\xc3"
-_ONE_BYTE = b"\x80\xb0\x80\x00\x80\x10\xc0"  # page 0, column 0, and one byte of data
+_ONE_BYTE = b"\x80\xb0\x80\x00\x80\x10\xc0"  # This addresses one byte of data at page 0, column 0.
 
 
 class I2cLink:
@@ -13,7 +13,7 @@ class I2cLink:
         self._i2c = I2C(pins["i2c"], sda=Pin(pins["sda"]), scl=Pin(pins["scl"]), freq=400_000)
         self.address = 0x3C
         self._status = bytearray(1)
-        self._status_tells = False
+        self._status_trusted = False
 
     def command(self, commands: bytes) -> None:
         self._i2c.writeto(self.address, b"\x00" + commands)
@@ -27,7 +27,7 @@ class I2cLink:
             if error.errno != 5:  # a time-out costs 50 ms, so the other address waits for the next try
                 raise
             self.command(b"\xae")
-        self._status_tells = self._says_off()
+        self._status_trusted = self._says_off()
 
     def _says_off(self) -> bool:
         try:
@@ -38,15 +38,15 @@ class I2cLink:
         return bool(self._status[0] & _DISPLAY_OFF)
 
     def started(self) -> None:
-        self._status_tells = self._status_tells and not self._says_off()
+        self._status_trusted = self._status_trusted and not self._says_off()
 
     def alive(self) -> bool:
-        """False if the panel is off. Its status byte is trusted only after it has followed off and on."""
+        """Returns False if the panel is off. Its status byte is trusted only after it has followed off and on."""
         self._i2c.writeto(self.address, b"\x80\xe3")
-        return not (self._status_tells and self._says_off())
+        return not (self._status_trusted and self._says_off())
 
     def reads_ram(self) -> bool:
-        """Only an SH1106 does. One byte at a time, after a dummy one, is the form that is proven on real panels."""
+        """Only an SH1106 reads its RAM back. One byte at a time, after a dummy byte, is proven on real panels."""
         answer = bytearray(2)
         try:
             for byte in _PATTERN:

@@ -1,4 +1,4 @@
-"""A 7-pin panel, through micropython-lib's `ssd1306`. It cannot answer, so it always counts as present."""
+"""The bus to a 7-pin panel, through micropython-lib's `ssd1306`. The panel cannot answer, so it counts as present."""
 
 from machine import SPI, Pin
 from ssd1306 import SSD1306_SPI
@@ -9,14 +9,14 @@ from tapbank.drivers.mfrc522 import SPI_HERTZ
 
 class SpiLink:
     def __init__(self, pins: "dict[str, int]", shared: "SPI | None") -> None:
-        """`shared` is the reader's bus, if the panel is on that too."""
+        """`shared` is the reader's bus, if the panel is on the same bus."""
         spi = shared or SPI(pins["spi"], sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]), miso=None)
         self._spi, self._dc, self._cs, rst = spi, Pin(pins["dc"]), Pin(pins["cs"]), Pin(pins["rst"])
         self._panel = SSD1306_SPI(128, 64, spi, self._dc, rst, self._cs)
         # The library's 10 MHz is too much for the reader, and for an SH1106.
         self._panel.rate = SPI_HERTZ
         spi.init(baudrate=SPI_HERTZ)
-        # Its set-up switches an SH1106's converter off, so the panel starts afresh with ours.
+        # The library's set-up switches an SH1106's converter off, so the panel is reset before ours.
         rst(0)
         sleep_ms(1)
         rst(1)
@@ -26,7 +26,7 @@ class SpiLink:
         self._write(0, commands)
 
     def _write(self, is_data: int, data: "bytes | memoryview") -> None:
-        """The library sets the bus up afresh for each byte of a command, which would take most of a screen's time."""
+        """Bypasses the library, which sets the bus up afresh for each byte of a command and is too slow."""
         self._dc(is_data)
         self._cs(0)
         self._spi.write(data)

@@ -1,7 +1,7 @@
-"""How well the reader reads the tag that lies on it, for the self-test and `tapbank doctor`."""
+"""Measures the reader and the tag that lies on it, for the self-test and `tapbank doctor`."""
 
 from tapbank.clock import sleep_ms, sleep_us
-from tapbank.drivers.iso14443 import WAKE_UP, Air, Tag
+from tapbank.drivers.iso14443 import WAKE_UP, Radio, Tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ _REST_MS = 7
 
 
 def start(chip: "Mfrc522", gain: str) -> bool:
-    """False if the chip does not answer."""
+    """Resets the chip to a gain. Returns False if the chip does not answer."""
     chip.gain = gain
     chip.reset()
     for _ in range(50):
@@ -24,30 +24,30 @@ def start(chip: "Mfrc522", gain: str) -> bool:
 
 
 def reads(chip: "Mfrc522", tries: int) -> "list[bytes]":
-    """The UID from each try that gave a whole one."""
-    air, uids = Air(chip), []
+    """Returns the UID from each try that read a whole UID."""
+    radio, uids = Radio(chip), []
     sleep_ms(_REST_MS)
     chip.set_field(True)
     sleep_ms(_LONGEST_WAKE_MS)
     for _ in range(tries):
         chip.load(WAKE_UP)
-        if air.call():
-            tag = air.read()
+        if radio.call():
+            tag = radio.read()
             uids += [tag.uid] if tag else []
-            air.hush(Tag())
+            radio.halt(Tag())
     chip.set_field(False)
     return uids
 
 
 def wake_us(chip: "Mfrc522") -> int:
-    """How long the field must be on before the tag answers, rounded up to 500. 0 if it never does."""
-    air = Air(chip)
+    """Returns how long the field must be on before the tag answers, rounded up to 500 us, or 0 for no answer."""
+    radio = Radio(chip)
     for us in range(500, _LONGEST_WAKE_MS * 1000 + 1, 500):
         sleep_ms(_REST_MS)
         chip.load(WAKE_UP)
         chip.set_field(True)
         sleep_us(us)
-        answered = air.call()
+        answered = radio.call()
         chip.set_field(False)
         if answered:
             return us

@@ -21,7 +21,7 @@ _PRESS_MS = 10_000
 _PATTERN = b"\x00\xff\x55\xaa" * 8
 
 
-# Each check returns what it found, and what to do if that is wrong.
+# Each check returns what it found, and advice if the part is faulty.
 def _reader(unit: "Unit") -> "tuple[str, str]":
     profile = unit.parts.profile
     version, rst_is_loose = survey.examine(unit.parts.reader, "rst" in profile.READER)
@@ -72,7 +72,7 @@ def _draw_results(canvas: "Canvas", results: "list[tuple[str, str, str]]") -> No
 
 
 class _SelfTest:
-    """With `doubtful` buttons, any of them or a wait turns the page, and none leaves."""
+    """If the buttons are `doubtful`, any button or a wait turns the page, and no button leaves the test."""
 
     def __init__(self, unit: "Unit", doubtful: bool) -> None:
         self._unit = unit
@@ -102,7 +102,7 @@ class _SelfTest:
         return self._show(message(tr("Fault: {0}", part), advice, tr("OK: go on")))
 
     def _button(self, at: int) -> "Dialogue[str]":
-        """Returns advice, or nothing."""
+        """Asks for a press of one button. Returns advice, or "" if the button works."""
         parts = self._unit.parts
         name, pin = tr(BUTTON_TEXT[at]), parts.profile.BUTTONS[BUTTONS[at]]
         screen = message(tr("Self-test: buttons"), tr("Press {0} (GP{1})", name, pin), tr("No answer? Wait 10 s"))
@@ -138,7 +138,7 @@ class _SelfTest:
         )
 
         question = tr("Did you hear a tune? If not, check the piezo on GP{0}.", unit.parts.profile.PIEZO)
-        unit.parts.piezo.duty = 0x8000  # even with the sound off
+        unit.parts.piezo.duty = 0x8000  # The tune must play even with the sound off.
         unit.ui.tune = sounds.WON
         try:
             yield from self._show(message(tr("Self-test: sound"), question, tr("OK: test the buttons")))
@@ -158,5 +158,5 @@ def run(unit: "Unit") -> "Dialogue[None]":
 
 
 def without_menu(unit: "Unit") -> "Dialogue[None]":
-    """For a button that is held at power on."""
+    """Runs the self-test that is started by holding a button at power on, when the buttons may be miswired."""
     return _SelfTest(unit, doubtful=True).run()

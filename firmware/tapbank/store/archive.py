@@ -14,7 +14,7 @@ _PER_FILE = 10
 
 
 class Archive:
-    _cached: "tuple[str, int]"  # the file and the number of the batch in `_body`
+    _cached: "tuple[str, int]"  # This names the file and the number of the batch in `_body`.
 
     def __init__(self, files: "Files", game: str, report: "Callable[[str], None]") -> None:
         self._files = files
@@ -28,7 +28,7 @@ class Archive:
         return "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
 
     def _batches(self, name: str, wanted: "Sequence[int]", keep_bodies: bool) -> "dict[int, bytes]":
-        """One at a time, since a Pico W has no room for a whole file. One that cannot be read counts as damaged."""
+        """Reads the wanted batches one by one, since a Pico W has no room for a file. Damaged batches are left out."""
         found, pieces = {}, self._files.pieces(name)
         try:
             for number, body in frames.each(pieces):
@@ -55,7 +55,7 @@ class Archive:
         return None
 
     def _note_damage(self, name: str) -> bool:
-        """Whether it is news."""
+        """Reports a damaged file once. Returns whether this is the first time."""
         if name in self._damaged:
             return False
         self._damaged.append(name)
@@ -63,10 +63,7 @@ class Archive:
         return True
 
     def append(self, head: "Head", body: bytes) -> bool:
-        """Writes batch number `head.archived`. Any later ones in its file were undone, and go.
-
-        False if it found the file damaged, which must then be kept before the next try.
-        """
+        """Writes batch `head.archived` over any later ones. Returns False if the file must first be kept as damaged."""
         number = head.archived
         name = self._name(head, number)
         wanted = range(max(number - number % _PER_FILE, head.oldest), number)
@@ -93,7 +90,7 @@ class Archive:
                 self._files.remove("history/" + name)
 
     def prune(self, head: "Head", kept: "Callable[[], list[int]]") -> bool:
-        """Removes one file that no head needs. `kept()` are the generations of the earlier games."""
+        """Removes one file that no head needs. `kept()` returns the generations of the earlier games."""
         first = head.oldest // _PER_FILE - 1
         if self._pruned == (head.generation, first):
             return False

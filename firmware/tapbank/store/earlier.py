@@ -1,4 +1,4 @@
-"""Unfinished games that a later one has replaced. Each is its head, in two copies.
+"""Unfinished games that a later game has replaced. Each is stored as two copies of its head.
 
 A file's name tells when it was put aside, so that a list needs no file opened. The game that is on may still have a
 copy here from an earlier time, which does not count.
@@ -10,14 +10,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.store.files import Files
 
-    Place = tuple[int, str, int]  # the order in which it was put aside, the game, and its generation
+    Place = tuple[int, str, int]  # A place is the order in which a game was put aside, its id, and its generation.
 
-KEPT = 3  # of each game
+KEPT = 3  # Each kind of game keeps this many earlier games.
 _FOLDER = "earlier"
 
 
 def places(files: "Files", game: str = "") -> "list[Place]":
-    """The latest first. With no game named, those of every game."""
+    """Returns the places of one kind of game, or of every kind, with the latest first."""
     found = set()
     for name in files.names(_FOLDER):
         parts = name[:-2].split("-")
@@ -36,7 +36,7 @@ def remove(files: "Files", place: "Place") -> None:
 
 
 def put(files: "Files", game: str, generation: int, body: bytes) -> None:
-    """In place of any older copy. With no body, it only removes those."""
+    """Stores an earlier game in place of any older copy. An empty body only removes the older copies."""
     before = places(files)
     if body:
         for name in names((before[0][0] + 1 if before else 1, game, generation)):

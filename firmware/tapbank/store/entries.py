@@ -6,8 +6,8 @@ as exclusive ors: applied again, they undo it. A state's length may change too, 
 
 from tapbank.loops import differences
 
-BATCH = 20  # entries that move to the archive together
-_LENGTH = 255  # in place of an index, in an entry's last change: the state's length changed
+BATCH = 20  # This many entries move to the archive together.
+_LENGTH = 255  # As the index of an entry's last change, this means that the state's length changed.
 
 
 def make_entry(note: bytes, before: bytes, after: bytes) -> bytes:
@@ -25,14 +25,14 @@ def note_of(entry: bytes) -> bytes:
     return entry[2 : 2 + entry[0]]
 
 
-def _undoing(entry: bytes, length: int) -> "tuple[int, range]":
-    """The state's length before the entry, and where the entry's changes of bytes are."""
+def _length_and_changes(entry: bytes, length: int) -> "tuple[int, range]":
+    """Returns the state's length before the entry, and where the entry's changes of bytes are."""
     resized = entry[1] and entry[-2] == _LENGTH
     return length ^ entry[-1] if resized else length, range(2 + entry[0], len(entry) - (2 if resized else 0), 2)
 
 
 def state_before(entry: bytes, state: bytes) -> bytes:
-    length, changes = _undoing(entry, len(state))
+    length, changes = _length_and_changes(entry, len(state))
     before = bytearray(state if length <= len(state) else state + bytes(length - len(state)))
     for at in changes:
         before[entry[at]] ^= entry[at + 1]
@@ -44,7 +44,7 @@ def pack_entries(state: bytes, entries: "list[bytes]") -> bytes:
 
 
 def unpack_entries(body: bytes) -> "tuple[bytes, list[bytes]]":
-    """The state after the entries, and the entries. Raises ValueError."""
+    """Returns the state after the entries, and the entries. Raises ValueError for a damaged body."""
     if not body or len(body) <= body[0]:
         raise ValueError("no state")
     at = 1 + body[0]
@@ -59,7 +59,7 @@ def unpack_entries(body: bytes) -> "tuple[bytes, list[bytes]]":
         at = end
     after = len(state)
     for entry in reversed(entries):
-        before, places = _undoing(entry, after)
+        before, places = _length_and_changes(entry, after)
         reach = max(before, after)
         for at in places:
             if entry[at] >= reach:

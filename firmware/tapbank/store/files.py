@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterable
 
 ROOT = "/data"
-SET_ASIDE = "/data.old"  # where a restore moves the folder just before it moves the new one in
+SET_ASIDE = "/data.old"  # A restore moves the folder here just before it moves the new folder in.
 _ENOENT = 2
 _KEPT = 8
 _PIECE = 256  # bytes
@@ -22,14 +22,14 @@ def is_full(error: OSError) -> bool:
 
 class Files:
     def __init__(self) -> None:
-        self._known: "dict[str, str]" = {}  # the paths of files that are known to be there
+        self._known: "dict[str, str]" = {}  # This maps each file that is known to exist to its path.
 
     def recover(self) -> None:
         if not _exists(ROOT) and _exists(SET_ASIDE):
             os.rename(SET_ASIDE, ROOT)
 
     def read(self, name: str) -> "bytes | None":
-        """None if there is no such file. One that cannot be read counts as empty, and so as damaged."""
+        """Returns None if there is no such file. A file that cannot be read counts as empty, and so as damaged."""
         try:
             with open_file(ROOT + "/" + name, "rb") as file:
                 data = file.read()
@@ -38,23 +38,23 @@ class Files:
         return data
 
     def pieces(self, name: str) -> "Generator[bytes, None, None]":
-        """For a file that may be larger than any hole in the heap. Raises OSError."""
+        """Yields a file in pieces, since the whole may not fit any hole in the heap. Raises OSError."""
         with open_file(ROOT + "/" + name, "rb") as file:
             while piece := file.read(_PIECE):
                 yield piece
 
     def write(self, name: str, data: bytes) -> None:
-        """Raises OSError. After a power cut the file is the old one or the new one."""
+        """Replaces a file in one step, so that a power cut leaves the old data or the new. Raises OSError."""
         path = self._known.get(name) or ROOT + "/" + name
         if name in self._known or _exists(path):
             _write(path, (data,))
         else:  # a new file would be there, empty, from the moment it is opened
             self.write_pieces(name, (data,))
-        if name[-2] == ".":  # the pairs, which are written all the time
+        if name[-2] == ".":  # The files of a Pair are written all the time.
             self._known[name] = path
 
     def write_pieces(self, name: str, pieces: "Iterable[bytes]") -> None:
-        """Likewise. They may come from the old file."""
+        """Replaces a file in one step through a draft, so the pieces may be read from the old file."""
         path = ROOT + "/" + name
         folder = path[: path.rfind("/")]
         for step in (ROOT, folder):

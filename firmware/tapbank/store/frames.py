@@ -24,7 +24,7 @@ def pack(number: int, body: bytes) -> bytes:
 
 
 def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int, int]":
-    """The number, the body, the end and the format of the frame at `start`. Raises ValueError or Newer."""
+    """Returns the number, the body, the end and the format of the frame at `start`. Raises ValueError or Newer."""
     if len(data) < start + _HEADER_SIZE:
         raise ValueError("cut off")
     magic, version, number, length = struct.unpack_from(_HEADER, data, start)
@@ -39,7 +39,7 @@ def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int, int]":
 
 
 def each(pieces: "Iterable[bytes]") -> "Iterator[tuple[int, bytes]]":
-    """The number and the body of a file's intact frames. Damage costs only the frame that it hits."""
+    """Yields the number and the body of each intact frame of a file. Damage costs only the frame that it hits."""
     data = b""
     for piece in pieces:
         data += piece
@@ -48,7 +48,7 @@ def each(pieces: "Iterable[bytes]") -> "Iterator[tuple[int, bytes]]":
                 number, body, end, _ = unpack(data)
                 data = data[end:]
                 yield number, body
-        except (ValueError, Newer):  # so far, it may only be cut off
+        except (ValueError, Newer):  # The rest of the frame may be in the next piece.
             pass
     start = 0
     while 0 <= start < len(data):

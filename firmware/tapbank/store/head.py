@@ -5,14 +5,14 @@ from tapbank.store.entries import BATCH
 
 class Head:
     def __init__(self, generation: int, state: bytes, setup: bytes) -> None:
-        self.generation = generation  # tells this game's files from the last one's
+        self.generation = generation  # This number tells this game's files from other games' files.
         self.state = state
-        self.setup = setup  # fixed for the game, and in files of its own
-        self.shelved = False  # left through `new-game`, and waiting for `resume`
-        self.archived = 0  # batches before the tail
-        self.oldest = 0  # the first batch that is still kept
-        self.seconds = 0  # of play, for a time limit
-        self.corrections = 0  # rewinds too, but not those that were undone
+        self.setup = setup  # The setup is fixed for the game, and has files of its own.
+        self.shelved = False  # A shelved game was left through `new-game`, and waits for `resume`.
+        self.archived = 0  # This many batches come before the tail.
+        self.oldest = 0  # This is the first batch that is still kept.
+        self.seconds = 0  # The time played counts towards a time limit.
+        self.corrections = 0  # The count includes rewinds, but not corrections that were undone.
         self.tail: "list[bytes]" = []
 
     def copy(self) -> "Head":

@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from tapbank.store.files import Files
 
 HISTORY_LIMIT = 10_000
-_UNSAVED_LIMIT = 200  # entries that wait in memory while nothing can be written
-_GAP_AT = 100  # where in the tail they are then joined into one: well after those that were saved
-# Stored after their size. A new field goes at the end, and is 0 in a head that was saved without it.
+_UNSAVED_LIMIT = 200  # This many entries may wait in memory while nothing can be written.
+_GAP_AT = 100  # Further entries are joined at this place in the tail, well after those that were saved.
+# The fields are stored after their size. A new field goes at the end, and is 0 in a head that was saved without it.
 _FIELDS = "<BBIIII"
 _FIELDS_SIZE = struct.calcsize(_FIELDS)
-_FORMAT_1_FIELDS = b"\x0e"  # their size, which format 1 left out
+_FORMAT_1_FIELDS = b"\x0e"  # Format 1 left out this size of its fields.
 _SHELVED = 1
 _HAS_SETUP = 2
 
@@ -37,7 +37,7 @@ class Journal(Pair["Head | None"]):
         self.game = game
         self.archive = Archive(files, game, self.damaged_file)
         self._setup_on_flash = -1
-        self._leaving: "list[tuple[Head, bool]]" = []  # replaced since the last write, and whether to keep each
+        self._leaving: "list[tuple[Head, bool]]" = []  # Each game left since the last write may be marked to keep.
         self._settled = False  # both files of the pair are of the same game
         self._trimmed = False
         super().__init__(files, game + "/head", None)
@@ -84,8 +84,7 @@ class Journal(Pair["Head | None"]):
     def upgrade(self, body: bytes) -> bytes:
         return body and _FORMAT_1_FIELDS + body
 
-    def _read_copies(self, names: "list[str]", generation: int) -> "list[bytes]":
-        """Those that are intact."""
+    def _intact_copies(self, names: "list[str]", generation: int) -> "list[bytes]":
         copies = []
         for name in names:
             copy = dict(frames.each((self.files.read(name) or b"",))).get(generation)
@@ -96,7 +95,7 @@ class Journal(Pair["Head | None"]):
         return copies
 
     def _read_setup(self, generation: int) -> bytes:
-        copies = self._read_copies(self._setup_names(generation), generation)
+        copies = self._intact_copies(self._setup_names(generation), generation)
         self._setup_on_flash = generation if len(copies) == 2 else -1
         if not copies:
             raise ValueError("no setup")
@@ -122,7 +121,7 @@ class Journal(Pair["Head | None"]):
         self._trimmed = self._trimmed and self._settled
 
     def _put_aside(self, successor: Head) -> bool:
-        """False if the flash is full, and no earlier game is left that could make room."""
+        """Stores the games that were left. Returns False if the flash is full and no earlier game can make room."""
         try:
             for head, keep in self._leaving:
                 if head.generation != successor.generation:
@@ -136,13 +135,13 @@ class Journal(Pair["Head | None"]):
         return True
 
     def leave(self, keep: bool) -> None:
-        """The next save is of another game. With `keep`, this one then becomes an earlier game."""
+        """Notes that the next save is of another game. With `keep`, the present game then becomes an earlier game."""
         if self.value:
             others = [old for old in self._leaving if old[0].generation != self.head.generation]
             self._leaving = others[-earlier.KEPT :] + [(self.head, keep)]
 
     def earlier_generations(self) -> "list[int]":
-        """The latest first."""
+        """Returns the generations of the earlier games, with the latest first."""
         listed = [(head.generation, keep) for head, keep in reversed(self._leaving)]
         listed += [(place[2], True) for place in earlier.places(self.files, self.game)]
         seen, kept = [self.value.generation] if self.value else [], []
@@ -153,19 +152,19 @@ class Journal(Pair["Head | None"]):
         return kept[: earlier.KEPT]
 
     def earlier_head(self, generation: int) -> "Head | None":
-        """None if it is damaged."""
+        """Returns an earlier game's head, or None if the head is damaged."""
         for head, _ in self._leaving:
             if head.generation == generation:
                 return head.copy()
         place = [place for place in earlier.places(self.files, self.game) if place[2] == generation][0]
         try:
-            copies = self._read_copies(earlier.names(place), generation)
+            copies = self._intact_copies(earlier.names(place), generation)
             return self.decode(copies[0]) if copies else None
         except (ValueError, frames.Newer):
             return None
 
     def is_in_use(self, generation: int) -> bool:
-        """The game that is on, or one that a save in hand is about to leave or open."""
+        """Returns whether a generation is the game that is on, or a game that a save is about to leave or open."""
         return generation in (self._written, self._writing) or bool(self.value and self.value.generation == generation)
 
     def crowd_out(self, place: "earlier.Place") -> None:
@@ -193,7 +192,7 @@ class Journal(Pair["Head | None"]):
         return head
 
     def shorten(self, head: Head, gap: bytes) -> bool:
-        """Joins some entries into one with this note, if too many wait in memory. Returns whether that gap is new."""
+        """Joins entries into one with the note `gap`, if too many wait in memory. Returns whether that gap is new."""
         if len(head.tail) <= _UNSAVED_LIMIT:
             return False
         before = after = head.state
@@ -222,7 +221,7 @@ class Journal(Pair["Head | None"]):
         return head
 
     def entry(self, index: int) -> "tuple[bytes, bytes, bytes] | None":
-        """The note of an entry with the states before and after it; None if it is gone or damaged."""
+        """Returns an entry's note with the states before and after it, or None if the entry is gone or damaged."""
         head = self.head
         number = min(index // BATCH, head.archived)
         batch = self.batch(number) if head.oldest * BATCH <= index < head.count() else None
@@ -235,14 +234,14 @@ class Journal(Pair["Head | None"]):
         return note_of(entries[index]), state_before(entries[index], after), after
 
     def entries(self) -> "Iterator[tuple[int, tuple[bytes, bytes, bytes]]]":
-        """Those that are kept and intact, oldest first, each with its index."""
+        """Yields the index and the entry for all that are kept and intact, oldest first."""
         for index in range(self.head.oldest * BATCH, self.head.count()):
             found = self.entry(index)
             if found:
                 yield index, found
 
     def batch(self, number: int) -> "tuple[bytes, list[bytes]] | None":
-        """The state after a batch, and its entries. Batch number `archived` is the tail."""
+        """Returns the state after a batch, and its entries. Batch number `archived` is the tail."""
         head = self.head
         return (head.state, head.tail) if number == head.archived else self.archive.read(head, number)
 

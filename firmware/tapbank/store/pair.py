@@ -1,4 +1,4 @@
-"""A value kept in two files that are written in turn, so that a damaged one leaves the one before."""
+"""A value is kept in two files that are written in turn, so that damage to one file leaves the value before."""
 
 from tapbank.store import frames
 from tapbank.typed import Generic, T, generic_base
@@ -16,18 +16,18 @@ class Pair(Generic[T]):
     one step and either format can be read, so a power cut in between leaves nothing to mend.
     """
 
-    mirrored = False  # the idle unit brings the older file up to date too
+    mirrored = False  # If set, the idle unit brings the older file up to date too.
 
     def __init__(self, files: "Files", name: str, empty: "T") -> None:
         self.files = files
         self.value = empty
         self.newer = False
-        self.crowded_out = False  # older data went for want of room, and the table has not been told
+        self.crowded_out = False  # Older data was dropped for want of room, and the players have not been told.
         self.damaged: "list[str]" = []
         self._names = (name + ".a", name + ".b")
         self._number = 0
         self._next = 0
-        self._outdated: "set[int]" = set()  # the sides that are in format 1
+        self._outdated: "set[int]" = set()  # These sides are still in format 1.
         try:
             self._load()
         except frames.Newer:
@@ -41,7 +41,7 @@ class Pair(Generic[T]):
         raise NotImplementedError
 
     def upgrade(self, body: bytes) -> bytes:
-        """A body of format 1, as format 2 has it. Raises ValueError."""
+        """Converts a body from format 1 to format 2. Raises ValueError."""
         return body
 
     def _load(self) -> None:
@@ -73,7 +73,7 @@ class Pair(Generic[T]):
             return
 
     def write(self, value: "T") -> None:
-        """Raises OSError. The caller makes it `value` once it is saved, or once the table goes on unsaved."""
+        """Writes the older file, or raises OSError. The caller sets `value` once saved, or if play goes on unsaved."""
         self.stale = True
         for name in self.damaged:
             self.files.keep(name)

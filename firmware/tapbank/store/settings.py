@@ -1,4 +1,4 @@
-"""The settings: texts by name. Which ones there are is for the platform and the games to say."""
+"""Stores the settings as texts by name. The platform and the games say which settings there are."""
 
 from tapbank.store.pair import Pair
 

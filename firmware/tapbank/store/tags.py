@@ -10,7 +10,7 @@ UID_LENGTHS = (4, 7, 10)
 
 
 def _read(body: bytes, width: int) -> "dict[bytes, int]":
-    """`width` is the bytes in front of each UID."""
+    """Decodes the tags from a body that has `width` bytes in front of each UID."""
     tags = {}
     at = 0
     while at < len(body):
@@ -41,7 +41,7 @@ class Tags(Pair["dict[bytes, int]"]):
         return self.encode(_read(body, 1))
 
     def learned(self, uid: bytes, card: int) -> "dict[bytes, int]":
-        """The tags with this one in place of the card's old one."""
+        """Returns a copy of the tags in which `uid` replaces the card's old tag."""
         tags = {old: owner for old, owner in self.value.items() if owner != card}
         tags[uid] = card
         return tags

@@ -8,17 +8,17 @@ if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Explorer, Game
     from tapbank.engine.chance import Chance
 
-REACTION_MS = (150, 60)  # the standard deviation of a press, for easy and hard
+REACTION_MS = (150, 60)  # This is the standard deviation of a press's timing, for easy and for hard.
 
 
 def standing(who: "Explorer") -> "tuple[int, int]":
-    """Lower is nearer to winning: the jewels still to get, then the steps to the next goal."""
+    """Returns the jewels still to get and the steps to the next goal, so that the leader sorts first."""
     goal = trail.START if who.pack or who.canoe > 1 else trail.PLATFORM
     return 2 - min(2, who.pack + who.canoe), trail.distance(who.at, goal)
 
 
 def answer(game: "Game", level: int, chance: "Chance") -> int:
-    """Of the open choice. Only an easy one uses chance."""
+    """Returns the option that a computer takes in the open choice. Only an easy computer uses chance."""
     options = turns.options(game)
     if game.phase == state.GOAL:
         return trail.PLATFORM if level == EASY and game.idol else options[0]
@@ -28,6 +28,6 @@ def answer(game: "Game", level: int, chance: "Chance") -> int:
 
 
 def reaction(level: int, chance: "Chance") -> int:
-    """How many ms after the middle it presses. The sum of three even draws is close to a bell curve."""
+    """Returns how many ms late a computer presses. The sum of three even draws is close to a bell curve."""
     spread = REACTION_MS[level - EASY]
     return sum([chance.below(2 * spread + 1) - spread for _ in range(3)])

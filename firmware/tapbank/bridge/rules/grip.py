@@ -1,4 +1,4 @@
-"""Hold on! Each explorer on the bridge in turn has one try at pressing as it swings past the middle."""
+"""In Hold on!, each explorer on the bridge has one try at pressing as the bridge swings past the middle."""
 
 from tapbank.bridge.rules import luck, shake, state, turns
 
@@ -7,20 +7,20 @@ if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Game
     from tapbank.engine.chance import Chance
 
-# By footing, for an expert: a press within so many ms of the middle holds, and within so many only tips.
+# For each footing, an expert holds on within the first number of ms of the middle, and only tips within the second.
 WINDOWS = ((56, 84), (40, 64), (24, 48))
-WIDTHS = (250, 160, 100)  # of those windows in percent, for a beginner, a normal player and an expert
-NO_PRESS = 10_000  # ms late
+WIDTHS = (250, 160, 100)  # These percentages widen WINDOWS for a beginner, a normal player and an expert.
+NO_PRESS = 10_000  # A try with no press counts as this many ms late.
 
 
 def window(game: "Game") -> "list[int]":
-    """Of the open try."""
+    """Returns how many ms from the middle the holder may press and still hold on, and how many and only tip."""
     percent = WIDTHS[game.levels[game.holder] - 1]
     return [ms * percent // 100 for ms in WINDOWS[shake.footing(game.explorers[game.holder])]]
 
 
 def _timed_fate(game: "Game", chance: "Chance", late: "int | None") -> "tuple[int, int]":
-    if late is None:  # it is nobody's fault, so no fall; but no hold either, or it would pay
+    if late is None:  # An interrupted try must cost no fall, and must not pay off as a hold either.
         return luck.TIPS, luck.KEPT
     hit, near = window(game)
     outcome = luck.STAYS if abs(late) <= hit else luck.TIPS if abs(late) <= near else luck.FALLS_LEFT + chance.below(2)
@@ -28,10 +28,10 @@ def _timed_fate(game: "Game", chance: "Chance", late: "int | None") -> "tuple[in
 
 
 def settle(game: "Game", chance: "Chance", late: "int | None") -> None:
-    """Ends the open try with a press so many ms after the middle, or None if it was cut short, and plays on."""
+    """Ends the open try and plays on. `late` is the press's ms after the middle, or None if the try was cut short."""
     seat = game.holder
     fate = chance.outcome("fate %d" % game.explorers[seat].token, lambda: _timed_fate(game, chance, late))
-    shake.befall(game, chance, seat, *fate)
+    shake.apply_fate(game, chance, seat, *fate)
     waiting = [other for other in shake.on_planks(game) if other > seat]
     game.holder, game.begun = waiting[0] if waiting else 0, 0
     if not waiting:

@@ -4,28 +4,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.chance import Chance
 
-# Of a shake: stay, tip, fall
+# These are the odds that a shake makes an explorer stay, tip or fall.
 RAILED = (70, 25, 5)
 BARE = (50, 35, 15)
-UNSTEADY = (30, 35, 35)  # at the edge, or lying down
+UNSTEADY = (30, 35, 35)  # The explorer is at the edge, or is lying down.
 
-TIPS_A_DROP = 4  # one tip in this many drops the jewel
-LANDINGS = (35, 35, 5, 25)  # of a jewel: left bank, right bank, a canoe, the water
+TIPS_PER_DROP = 4  # one tip in this many drops the jewel
+LANDINGS = (35, 35, 5, 25)  # A dropped jewel lands on the left bank, the right bank, a canoe or the water.
 
 ACTIONS = ("idol", "jewel", "explorer")
 IDOL, JEWEL, EXPLORER = 0, 1, 2
 STAYS, TIPS, FALLS_LEFT, FALLS_RIGHT = 0, 1, 2, 3
 TO_LEFT, TO_RIGHT, TO_CANOE, TO_WATER, KEPT = 0, 1, 2, 3, 4
-JEWEL_DRAWS = 100 * TIPS_A_DROP
+JEWEL_DRAWS = 100 * TIPS_PER_DROP
 
 
 def roll(chance: "Chance") -> "tuple[int, int]":
-    """The number die and the action die."""
     return chance.outcome("roll", lambda: (chance.die(), chance.below(3)))
 
 
 def fate(chance: "Chance", token: int, odds: "tuple[int, ...]") -> "tuple[int, int]":
-    """What a shake does to an explorer, and to any jewel in the backpack."""
+    """Returns what a shake does to an explorer, and to any jewel in the backpack."""
     return chance.outcome("fate %d" % token, lambda: _draw_fate(chance, odds))
 
 
@@ -37,7 +36,7 @@ def _draw_fate(chance: "Chance", odds: "tuple[int, ...]") -> "tuple[int, int]":
 
 
 def landing(outcome: int, draw: int) -> int:
-    """Where the jewel goes, for a draw below JEWEL_DRAWS."""
+    """Returns where the jewel goes, for a draw below JEWEL_DRAWS."""
     if outcome == STAYS or (outcome == TIPS and draw >= 100):
         return KEPT
     return _share(LANDINGS, draw % 100)

@@ -11,7 +11,7 @@ _SAFE = (100, 0, 0)
 
 
 def footing(who: "Explorer") -> int:
-    """On a plank: 0 at a railing, 1 without, and 2 at the edge or lying down."""
+    """Returns 0 for an explorer at a railing, 1 on a bare plank, and 2 at the edge or lying down."""
     return 2 if who.edge or who.lying else 0 if trail.has_railing(who.at) else 1
 
 
@@ -24,22 +24,22 @@ def on_planks(game: "Game") -> "list[int]":
 
 
 def shake(game: "Game", chance: "Chance") -> None:
-    """With Hold on! it only opens the first try."""
+    """Decides the fate of each explorer on a plank. With Hold on!, the shake only opens the first try."""
     shaken = on_planks(game)
     game.do(state.SHAKE if shaken else state.CALM, game.mover)
     if not shaken:
         return
     for seat, who in enumerate(game.explorers):
         if seat not in shaken:
-            # Drawn for the safe ones too, so that a fate which a script has fixed holds for this shake alone.
+            # Safe explorers draw a fate too, so that a fate which a script has fixed holds for this shake alone.
             luck.fate(chance, who.token, _SAFE)
         elif not game.levels:
-            befall(game, chance, seat, *luck.fate(chance, who.token, odds(who)))
+            apply_fate(game, chance, seat, *luck.fate(chance, who.token, odds(who)))
     if game.levels:
         game.phase, game.holder = state.HOLDING, shaken[0]
 
 
-def befall(game: "Game", chance: "Chance", seat: int, outcome: int, landing: int) -> None:
+def apply_fate(game: "Game", chance: "Chance", seat: int, outcome: int, landing: int) -> None:
     who = game.explorers[seat]
     if outcome >= luck.FALLS_LEFT:
         game.do(state.FALL, seat, _jungle(who.at, outcome == luck.FALLS_LEFT))

@@ -17,11 +17,11 @@ _FIELDS = 9
 _SEATS_AT = _FIELDS + 10
 SIZE = _SEATS_AT + 6 * MOST_PLAYERS
 LONG_SIZE = SIZE + 4 + MOST_PLAYERS  # only a game with computers or Hold on! has the rest
-USUAL_LEVEL = 2  # of Hold on!, which has 1 to 3
+USUAL_LEVEL = 2  # The levels of Hold on! go from 1 to 3.
 
-# Game.phase: what the game waits for
+# Game.phase says what the game waits for.
 READY, THEFT_FIRST, GOAL, THEFT_AFTER, PUSH_CHOICE, WON, HOLDING = 0, 1, 2, 3, 4, 5, 6
-# Game.theft, in this turn
+# Game.theft says whether the mover may still rob someone in this turn.
 OPEN, DECLINED, DONE = 0, 1, 2
 
 ROLL = 0  # value: 4 * number + action
@@ -54,7 +54,7 @@ class Explorer:
         self.at = at
         self.lying = lying
         self.edge = edge
-        self.pack = pack  # jewels, like canoe
+        self.pack = pack  # `pack` and `canoe` count jewels.
         self.canoe = canoe
 
     def canoe_at(self) -> int:
@@ -63,17 +63,17 @@ class Explorer:
 
 class Game:
     def __init__(self, tokens: "Sequence[int]", boxed: int = 0) -> None:
-        self.explorers = [Explorer(token) for token in tokens]  # by seat
-        self.boxed = boxed  # table mode: the family's own board holds the pieces
+        self.explorers = [Explorer(token) for token in tokens]  # An explorer's index is called the seat.
+        self.boxed = boxed  # In table mode the family's own board holds the pieces.
         self.mover = 0
         self.phase = READY
         self.number = self.action = self.steps = 0
         self.theft = OPEN
         self.idol = JEWELS
-        self.loose = bytearray(10)  # by jungle space
+        self.loose = bytearray(10)  # Each jungle space has a count of the jewels that lie there.
         self.computers = 0
-        self.levels = b""  # by seat, in a game with Hold on!
-        self.holder = self.begun = 0  # while HOLDING: whose try it is, and whether the bridge has begun to swing
+        self.levels = b""  # In a game with Hold on!, each seat has a level.
+        self.holder = self.begun = 0  # In HOLDING, these say whose try it is and whether the swing has begun.
         self.happenings: "list[Happening]" = []
 
     def tokens(self) -> "list[int]":

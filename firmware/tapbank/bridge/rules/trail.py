@@ -1,10 +1,10 @@
 """The map. A space is a number: the trail from Start to the platform, then the two banks."""
 
-# The published rules leave these to the toy.
+# The published rules leave the next four values to the toy.
 CLIFF_SPACES = 3
-RAILINGS = (1, 3, 5, 7, 9, 11, 13)  # the planks that have one
-CROSSINGS = 4  # logs and rocks join the banks at the numbers up to this
-OVER = (5, 5, 5, 4, 4, 3, 3, 3, 2, 2, 1, 1, 1)  # the number under each plank
+RAILINGS = (1, 3, 5, 7, 9, 11, 13)  # These planks have a railing.
+CROSSINGS = 4  # Logs and rocks join the banks at river spaces 1 to 4.
+OVER = (5, 5, 5, 4, 4, 3, 3, 3, 2, 2, 1, 1, 1)  # Each plank hangs over the river space with this number.
 
 START = 0
 BEACH = 5
@@ -14,7 +14,7 @@ LEFT = PLATFORM + 1
 RIGHT = LEFT + 5
 SPACES = RIGHT + 5
 
-# Each stretch's name and first space, from the last to the first.
+# Each stretch has a name and a first space. The last stretch comes first.
 STRETCHES = (
     ("right", RIGHT),
     ("left", LEFT),
@@ -27,7 +27,7 @@ STRETCHES = (
 
 
 def locate(space: int) -> "tuple[str, int]":
-    """The stretch, and the number within it: 0 for the beach and the platform."""
+    """Returns a space's stretch and its number there, which is 0 for the beach and the platform."""
     for stretch, first in STRETCHES:
         if space >= first:
             return stretch, 0 if space in (BEACH, PLATFORM) else space - first + 1
@@ -35,7 +35,7 @@ def locate(space: int) -> "tuple[str, int]":
 
 
 def name(space: int) -> str:
-    """As scripts write it: `plank 3`, `beach`."""
+    """Returns a space's name as scripts write it, such as `plank 3` or `beach`."""
     stretch, number = locate(space)
     return "%s %d" % (stretch, number) if number else stretch
 
@@ -49,7 +49,7 @@ def has_railing(plank: int) -> bool:
 
 
 def number(space: int) -> int:
-    """The number of the river space that it is beside or over. The beach and the cliff count as 5."""
+    """Returns the number of the river space that a space is beside or over. The beach and the cliff count as 5."""
     if space >= LEFT:
         return (space - LEFT) % 5 + 1
     if space >= FIRST_PLANK:
@@ -58,7 +58,7 @@ def number(space: int) -> int:
 
 
 def step(at: int, goal: int) -> int:
-    """The next space on a shortest way. Where two ways tie, it takes the left bank."""
+    """Returns the next space on a shortest way to the goal. The left bank wins a tie."""
     if at < LEFT:
         if goal < LEFT:
             return at + 1 if goal > at else at - 1
@@ -80,7 +80,7 @@ def step(at: int, goal: int) -> int:
 
 
 def way(at: int, goal: int) -> "list[int]":
-    """The spaces after `at`, as far as the goal."""
+    """Returns the spaces after `at`, as far as the goal."""
     spaces = []
     while at != goal:
         at = step(at, goal)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 PLANK_ROOM = 3
 PLATFORM_ROOM = 2
-NOBODY = -1  # the option to rob or push no one
+NOBODY = -1  # This option robs or pushes nobody.
 
 
 def roll(game: "Game", chance: "Chance") -> None:
@@ -30,7 +30,7 @@ def roll(game: "Game", chance: "Chance") -> None:
 
 
 def options(game: "Game") -> "list[int]":
-    """Of the open choice: spaces for a goal, the shortest errand first; otherwise seats, then NOBODY."""
+    """Returns the open choice's options: goal spaces with the shortest errand first, or else seats and then NOBODY."""
     if game.phase == state.GOAL:
         at = game.explorers[game.mover].at
         errands = [(trail.distance(at, goal) + trail.distance(goal, BEACH), goal) for goal in _goals(game)]
@@ -79,7 +79,7 @@ def _pushable(game: "Game") -> "list[int]":
 def _goals(game: "Game") -> "list[int]":
     me = game.explorers[game.mover]
     if me.pack and me.canoe:
-        return [START]  # by way of the canoe, which lies on the only way there
+        return [START]  # The canoe lies on the only way there.
     if me.pack or me.canoe > 1:
         return [me.canoe_at()]
     loose = [space for space in range(LEFT, SPACES) if game.loose[space - LEFT]] if any(game.loose) else []
@@ -91,7 +91,7 @@ def _others_on(game: "Game", space: int) -> int:
 
 
 def _handle_jewels(game: "Game") -> bool:
-    """What the mover does on a space without spending a step. True if the backpack changed."""
+    """Stows, unstows or takes a jewel, which costs no step. Returns whether the backpack changed."""
     me = game.explorers[game.mover]
     if me.at <= BEACH and me.pack and not me.canoe:
         kind = state.STOW

@@ -1,1 +1,1 @@
-"""Pure: a state goes in, and a screen comes out."""
+"""The bridge's views are pure: a state goes in, and a screen comes out."""

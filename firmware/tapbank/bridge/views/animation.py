@@ -51,13 +51,13 @@ def _draw_roll(canvas: "Canvas", game: "Game", number: int, action: int, hop: in
 
 
 class Animation:
-    """Takes the game as it was before the happenings, and changes it as they are shown."""
+    """Starts from the game as it was before the happenings, and changes that game as each happening is shown."""
 
     def __init__(self, game: "Game") -> None:
         self._game = game
         self._scene = closeup.Scene(game)
         self._caption = ""
-        self._walking = False  # the steps that are left show in a corner
+        self._walking = False  # During a walk, a corner shows the steps that are left.
 
     def frames(self, happenings: "Sequence[Happening]") -> "Iterator[Frame]":
         game, scene = self._game, self._scene
@@ -65,13 +65,13 @@ class Animation:
         for at, happening in enumerate(happenings):
             kind, seat, _ = happening
             while kind == state.STEP and at + 1 < len(happenings) and happenings[at + 1][0] == kind:
-                at += 1  # one caption for the whole walk
+                at += 1  # The whole walk has one caption.
             self._caption = narration.sentence(game, happenings[at])
             self._walking = kind in (state.STEP, state.STAND, state.SQUEEZE)
             scene.awake = state.SHAKE <= kind <= state.FALL
             scene.actor, scene.extras, scene.facing, scene.sway = -1, (), 0, overview.STILL
             scene.place = spot(game, seat)
-            yield from _BEATS.get(kind, Animation._remark)(self, happening)
+            yield from _ANIMATIONS.get(kind, Animation._remark)(self, happening)
         if self._walking:
             scene.actor = -1
             yield from self._pause(spot(game, game.mover), 8)
@@ -99,7 +99,7 @@ class Animation:
     def dice(self, number: int = 1, action: int = 0, hop: int = 0) -> Screen:
         game = self._game
         if game.boxed:
-            return Screen("", "", screens.draw_table, game.explorers[game.mover].token, number, action, hop, "")
+            return Screen("", "", screens.draw_table_mode, game.explorers[game.mover].token, number, action, hop, "")
         return Screen("", "", _draw_roll, game, number, action, hop)
 
     def _roll(self, happening: "Happening") -> "Iterator[Frame]":
@@ -138,7 +138,7 @@ class Animation:
             yield Screen("", shaking, overview.draw, self._game, scene.sway), tune
 
     def _teeter(self, seat: int) -> "Iterator[Frame]":
-        """The moment before a fate is told."""
+        """Shows the explorer swaying, just before the fate is told."""
         scene, fate = self._scene, self._caption
         self._caption = token_name(self._game.explorers[seat].token) + "..."
         scene.look_at(*scene.place)
@@ -155,8 +155,7 @@ class Animation:
             self._sway(max(0, 2 - frame // 3))
             yield self._frame(self._scene.place, None if frame else tunes.PHEW)
 
-    def _tumble(self, happening: "Happening") -> "Iterator[Frame]":
-        """A tip or a fall."""
+    def _tip_or_fall(self, happening: "Happening") -> "Iterator[Frame]":
         scene, falls = self._scene, happening[0] == state.FALL
         yield from self._teeter(happening[1])
         start, frames = scene.place, 14 if falls else 5
@@ -196,7 +195,7 @@ class Animation:
             yield self._frame(_between(start, end, frame, frames, 0), tune if frame == frames else None)
 
     def _jewel(self, happening: "Happening") -> "Iterator[Frame]":
-        """A jewel changes place. It is in the air between the two."""
+        """Shows a jewel flying from its old place to its new place."""
         game, scene, (kind, seat, value) = self._game, self._scene, happening
         who, start = game.explorers[seat], scene.place
         end = start
@@ -213,7 +212,7 @@ class Animation:
             end, tune = (closeup.X[trail.number(who.at) - 1] + 4, closeup.RIVER), tunes.SPLASH
         else:
             end = canoe_spot(game, value if kind == state.CATCH else seat)
-        # While it flies, nobody has it.
+        # While the jewel flies, nobody has it.
         scene.game = flying = state.unpack(game.pack())
         game.do(*happening)
         if kind in (state.TAKE, state.UNSTOW, state.STEAL):
@@ -251,13 +250,13 @@ class Animation:
             yield Screen("", "", screens.draw_winner, token, frame), None if frame else sounds.WON
 
 
-_BEATS = {
+_ANIMATIONS = {
     state.ROLL: Animation._roll,
     state.CALM: Animation._calm,
     state.SHAKE: Animation._shake,
     state.HOLD_ON: Animation._hold_on,
-    state.TIP: Animation._tumble,
-    state.FALL: Animation._tumble,
+    state.TIP: Animation._tip_or_fall,
+    state.FALL: Animation._tip_or_fall,
     state.DROP: Animation._jewel,
     state.SINK: Animation._jewel,
     state.CATCH: Animation._jewel,

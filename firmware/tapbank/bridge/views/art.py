@@ -1,12 +1,11 @@
 """Pictures, as `Canvas.stamp` takes them: `#` lights a pixel, `o` darkens one, `.` leaves it."""
 
 
-def _turned(art: bytes) -> bytes:
-    """A quarter turn to the left."""
+def _turned_left(art: bytes) -> bytes:
     return b"\n".join([bytes(column) for column in zip(*art.split(b"\n"))][::-1])
 
 
-# For the map. The tokens are 7 by 5, in the order of cards.TOKENS.
+# The map uses the pictures from here on. The tokens are 7 by 5, in the order of cards.TOKENS.
 TOKENS = (
     b"..###..\n.#.#.#.\n#######\n#######\n.#...#.",
     b".######\n....#..\n#..###.\n#####.#\n...###.",
@@ -46,7 +45,6 @@ oo#########o
 MAP_JEWEL = b".ooooo.\noo###oo\no#####o\noo###oo\n.oo#oo."
 SMALL_JEWEL = b".ooo.\noo#oo\no###o\noo#oo\n.ooo."
 SMALL_CANOE = b"#...........#\n.#.........#.\n..#########.."
-# By the number of jewels
 MOORED = (
     b".\n.\n#.......#\n.#######.",
     b".\n..##.....\n#.##....#\n.#######.",
@@ -68,7 +66,7 @@ SMALL_IDOL = b"""\
 .##ooooooo##.
 ..#########.."""
 
-# The action die's faces, 9 by 9 on a light ground, in the order of luck.ACTIONS
+# The action die's faces are 9 by 9 on a light ground, in the order of luck.ACTIONS.
 FACES = (
     b"""\
 o.o.o.o.o
@@ -102,7 +100,7 @@ o...o...o
 .oo...oo.""",
 )
 
-# For the closer view
+# The closer view uses the pictures from here on.
 _BODY = b"""\
 .....###.....
 ....#####....
@@ -138,8 +136,8 @@ WAVING = b"""\
 ....#...#....
 ...##...##...
 ..###...###.."""
-LYING = _turned(WAVING)
-TUMBLING = (WAVING, LYING, _turned(LYING), _turned(_turned(LYING)))
+LYING = _turned_left(WAVING)
+TUMBLING = (WAVING, LYING, _turned_left(LYING), _turned_left(_turned_left(LYING)))
 
 JEWEL = b".ooooooo.\noo#####oo\no##o#o##o\no#######o\noo#####oo\n.oo###oo.\n..oo#oo..\n...ooo..."
 STAR = b"..#..\n..#..\n##.##\n..#..\n..#.."
@@ -186,7 +184,7 @@ PALM = b"""\
 .......##..........
 ......####........."""
 FERN = b"..#...#...#..\n#..#..#..#..#\n.#..#.#.#..#.\n..#.#.#.#.#..\n...#.###.#...\n....#####...."
-# Its left half, without the eyes and the mouth
+# This is the idol's left half, without the eyes and the mouth.
 IDOL = b"""\
 .....#....#...##
 ....###..###..##

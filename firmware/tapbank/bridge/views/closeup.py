@@ -16,14 +16,14 @@ HEIGHT = 54
 _DECK, _LEFT_BANK, RIVER, _RIGHT_BANK = 40, 92, 116, 150
 X = [3 * x for x in overview.X]
 Y = (RIVER,) * 5 + (114, 96, 68) + (_DECK,) * 15 + (_LEFT_BANK,) * 5 + (_RIGHT_BANK,) * 5
-IDOL = (20, _DECK - 2)  # where its jewels lie
+IDOL = (20, _DECK - 2)  # The idol's jewels lie here.
 _SAND = b"#..." * 15 + b"\n\n" + b"..#....." * 7
 _LADDER = b"#...#\n#####\n#...#\n#...#\n" * 7
 _CRAG = b"..######\n.###o###\n.##o####\n..######\n...###o#\n..###o##\n.#######\n########\n.#o#####\n..#o####\n" * 4
 
 
 def _scenery() -> "tuple[list[tuple[int, int, int, int]], list[tuple[bytes, int, int]]]":
-    """Blocks (x, y, width, height), and pictures with their top left corners."""
+    """Returns blocks (x, y, width, height), and pictures with their top left corners."""
     blocks = [(0, _DECK, 60, 4), (6, _DECK + 5, 44, 2), (14, _DECK + 8, 28, 2), (336, _DECK, 48, 4)]
     blocks += [(350, Y[7], 32, 3), (348, Y[6], 34, 3), (312, Y[BEACH], 74, 2), (58, 97, 256, 1), (58, 123, 250, 1)]
     pictures = [(art.FLAG, 58, RIVER - 17), (_SAND, 312, 117), (_LADDER, 343, _DECK + 4), (_LADDER, 343, _DECK + 32)]
@@ -46,11 +46,11 @@ _BLOCKS, _PICTURES = _scenery()
 
 
 def spot(game: "Game", seat: int) -> "tuple[int, int]":
-    """Where an explorer's feet are."""
+    """Returns where an explorer's feet are."""
     me = game.explorers[seat]
     sharing = [other for other, who in enumerate(game.explorers) if who.at == me.at]
     rank = 2 * sharing.index(seat) - len(sharing) + 1
-    if me.edge and len(sharing) < 3:  # three fill a plank from end to end as it is
+    if me.edge and len(sharing) < 3:  # Three explorers fill a plank from end to end anyway.
         return X[me.at] + (-8 if rank < 0 else 8), Y[me.at]
     return X[me.at] + rank * (9 if me.at < BEACH else 6), Y[me.at]
 
@@ -60,7 +60,7 @@ def canoe_spot(game: "Game", seat: int) -> "tuple[int, int]":
 
 
 class Scene:
-    """`actor` is drawn at `place` in `pose`, and everyone else as the game has them."""
+    """Draws the explorer in seat `actor` at `place` in `pose`, and everyone else as the game has them."""
 
     def __init__(self, game: "Game") -> None:
         self.game = game
@@ -71,8 +71,8 @@ class Scene:
         self.actor = -1
         self.place = (0, 0)
         self.pose = art.STANDING
-        self.facing = 0  # the actor's: 1 right, -1 left, or 0 for the usual way
-        self.extras: "Sequence[tuple[bytes, int, int]]" = ()  # pictures in front of all else
+        self.facing = 0  # The actor faces right with 1, left with -1, and the usual way with 0.
+        self.extras: "Sequence[tuple[bytes, int, int]]" = ()  # These pictures are drawn in front of all else.
 
     def look_at(self, x: int, y: int, pan: bool = False) -> None:
         left, top = max(-8, min(x - 64, 310)), y - 37
@@ -123,7 +123,7 @@ class Scene:
         canvas.stamp(art.IDOL, x - 16, y)
         canvas.stamp(art.IDOL, x + 15, y, -1)
         for side in (x - 17, x + 15):
-            canvas.fill_rect(side, y + 22, 2, 14, 1)  # its arms, round the jewels
+            canvas.fill_rect(side, y + 22, 2, 14, 1)  # The idol's arms go round the jewels.
         canvas.hline(x - 15, y + 22, 30, 1)
         for eye in (x - 11, x + 3):
             if self.awake:

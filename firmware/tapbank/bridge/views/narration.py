@@ -21,7 +21,7 @@ PLACE_TEXT = translatable(
         "right": "right {0}",
     }
 )
-# By kind of happening. {0} is who does it, and {1} its value.
+# Each kind of happening has a sentence, in which {0} is the explorer and {1} is the happening's value.
 HAPPENING_TEXT = translatable(
     (
         "{0} rolls {1}.",
@@ -46,10 +46,9 @@ HAPPENING_TEXT = translatable(
         "{0} wins!",
     )
 )
-# The biggest news first.
-_NEWS = (
+_NEWS = (  # The biggest news comes first.
     state.WIN,
-    state.PUSH,  # the map hardly shows it
+    state.PUSH,  # The map hardly shows a push.
     state.FALL,
     state.STEAL,
     state.CATCH,
@@ -77,19 +76,18 @@ def sentence(game: "Game", happening: "Happening") -> str:
     return tr(HAPPENING_TEXT[kind], token_name(game.explorers[seat].token), detail)
 
 
-def _worth_telling(game: "Game") -> "list[Happening]":
-    """Of the steps, only the last."""
+def _without_early_steps(game: "Game") -> "list[Happening]":
     steps = [at for at, happening in enumerate(game.happenings) if happening[0] == state.STEP]
     return [happening for at, happening in enumerate(game.happenings) if at not in steps[:-1]]
 
 
 def whole(game: "Game") -> "list[str]":
-    return [sentence(game, happening) for happening in _worth_telling(game)] or [line(game)]
+    return [sentence(game, happening) for happening in _without_early_steps(game)] or [line(game)]
 
 
 def line(game: "Game") -> str:
-    """The turn's biggest news, and the next biggest if one row has room for both."""
-    happenings = _worth_telling(game)
+    """Returns the turn's biggest news, and the next biggest if one row has room for both."""
+    happenings = _without_early_steps(game)
     news = sorted([(_NEWS.index(happening[0]), at) for at, happening in enumerate(happenings) if happening[0] in _NEWS])
     if not news:
         return sentence(game, happenings[0]) if happenings else tr("Bring two jewels back to Start!")

@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 _COLUMNS = (29, 46, 63, 80, 97)
 _DECK = 17
-_SKY = 11  # the row under the tiles of those on the bridge, which would hide it if they stood on it
+_SKY = 11  # Tiles on the bridge end at this row, so that they do not hide the planks.
 _PITCH = 10
-# By space: its middle, and the row of its ground.
+# X has the middle of each space, and Y has the row of its ground.
 X = _COLUMNS + (110, 121, 121, 119) + tuple(range(108, 23, -7)) + (17,) + _COLUMNS * 2
 Y = (36,) * 6 + (33, 25) + (_DECK,) * 15 + (28,) * 5 + (45,) * 5
 STILL = (0,) * 13
-# Where those who share a space stand, by how many they are
+# One to four explorers who share a space stand at these offsets.
 _HUDDLES = (((0, 0),), ((-5, 0), (5, 0)), ((-5, -4), (5, -4), (0, 4)), ((-5, -4), (5, -4), (-5, 4), (5, 4)))
 
-_background = b""  # the land and the bridge at rest, once they have been drawn
+_background = b""  # This caches the drawn land and the bridge at rest.
 
 
 def _draw_land(canvas: "Canvas") -> None:
@@ -68,7 +68,7 @@ def _draw_background(canvas: "Canvas") -> None:
 
 
 def spots(game: "Game") -> "list[tuple[int, int]]":
-    """By seat: the middle of the explorer's tile, and the row under it."""
+    """Returns, for each seat, the middle of the explorer's tile and the row under the tile."""
     spaces = [who.at for who in game.explorers]
     found = [(0, 0)] * len(spaces)
     aloft, below = [], []
@@ -83,7 +83,7 @@ def spots(game: "Game") -> "list[tuple[int, int]]":
     for x, y, seat in sorted(below, reverse=True):
         for other_x, other_y in sorted(found, reverse=True):
             if abs(other_y - y) < 8 and abs(other_x - x) < _PITCH:
-                x = other_x - _PITCH  # no tile hides another
+                x = other_x - _PITCH  # No tile may hide another.
         found[seat] = x, y
     x = 18 - _PITCH
     for rank, (wanted, seat) in enumerate(sorted(aloft)):
@@ -100,14 +100,14 @@ def _draw_jewels(canvas: "Canvas", game: "Game") -> None:
     for space in range(LEFT, SPACES):
         count = game.loose[space - LEFT]
         if count:
-            # Beside whoever is there, so that neither hides the other.
+            # Jewels lie beside any explorer on the space, so that neither hides the other.
             x = X[space] + (5 if [who for who in game.explorers if who.at == space] else -3)
             for jewel in range(count):
                 canvas.stamp(art.MAP_JEWEL, x + (0, 5, -5)[jewel % 3], Y[space] - 6 - jewel // 3)
 
 
 def draw(canvas: "Canvas", game: "Game", sway: "Sequence[int]" = STILL, marked: int = -1) -> None:
-    """It must come first on the canvas. `sway` is how far each plank has sunk, and `marked` is a seat to frame."""
+    """Overwrites the canvas with the map. `sway` is how far each plank has sunk, and `marked` is a seat to frame."""
     stamp = canvas.stamp
     canvas.keep(0, 46)
     _draw_background(canvas)
@@ -117,7 +117,7 @@ def draw(canvas: "Canvas", game: "Game", sway: "Sequence[int]" = STILL, marked: 
         stamp(art.SMALL_GLARE, 2, 4)
     places = spots(game)
     for seat, who in enumerate(game.explorers):
-        # The score: a row for each explorer, with two places for jewels.
+        # The score has a row for each explorer, with two places for jewels.
         stamp(art.TOKENS[who.token], 0, 21 + 6 * seat)
         stamp(art.SCORES[min(2, who.pack + who.canoe)], 8, 22 + 6 * seat)
         if who.at >= BEACH:
@@ -145,16 +145,15 @@ def draw(canvas: "Canvas", game: "Game", sway: "Sequence[int]" = STILL, marked: 
 
 
 def mark(canvas: "Canvas", x: int, y: int) -> None:
-    """A frame round what stands on this spot."""
     canvas.rect(x - 7, y - 10, 15, 13, 0)
     canvas.rect(x - 6, y - 9, 13, 11, 1)
 
 
 def point(canvas: "Canvas", game: "Game", space: int) -> None:
-    """An arrow at the jewels on a space."""
+    """Draws an arrow at the jewels on a space."""
     x, y = X[space], Y[space]
     if space >= LEFT and [who for who in game.explorers if who.at == space]:
-        x += 5 * min(2, game.jewels_at(space))  # they lie beside the explorer, where a frame would cut them
+        x += 5 * min(2, game.jewels_at(space))  # A frame would cut jewels that lie beside an explorer.
     else:
         mark(canvas, x, y)
     canvas.stamp(art.POINTER, x + 7, y - 10)

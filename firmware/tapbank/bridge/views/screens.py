@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Game
     from tapbank.ui.canvas import Canvas
 
-LINE = 53  # the baseline under the map
-# Table mode, in the order of luck.ACTIONS
+LINE = 53  # This is the baseline of the text under the map.
+# Table mode gives this advice after a roll, in the order of luck.ACTIONS.
 ADVICE_TEXT = translatable(
     (
         "If anyone is on the bridge, press the idol.\nThen move {0}.",
@@ -27,7 +27,7 @@ ADVICE_TEXT = translatable(
 
 
 def draw_dice(canvas: "Canvas", number: int, action: int, x: int, y: int, hop: int = 0) -> None:
-    """Both, 32 by 15."""
+    """Draws both dice, in 32 by 15 pixels."""
     draw_die(canvas, number, x, y + hop, 3)
     canvas.fill_rect(x + 18, y - hop, 13, 15, 1)
     canvas.fill_rect(x + 17, y + 1 - hop, 15, 13, 1)
@@ -39,7 +39,7 @@ def _draw_board(canvas: "Canvas", game: "Game", line: str) -> None:
     canvas.centre(line, LINE)
 
 
-def draw_table(canvas: "Canvas", token: int, number: int, action: int, hop: int, advice: str) -> None:
+def draw_table_mode(canvas: "Canvas", token: int, number: int, action: int, hop: int, advice: str) -> None:
     if not advice:
         canvas.keep(0, 22)
     canvas.stamp(icons.TOKENS[token], 0, 3)
@@ -73,17 +73,17 @@ def _between_turns(screen: Screen, game: "Game") -> Screen:
 
 
 def home(game: "Game", advice: str = "") -> Screen:
-    """With the boxed game, `advice` takes the place of the usual one."""
+    """Returns the screen between turns. With the boxed game, `advice` replaces the usual advice for the roll."""
     if game.phase == state.WON:
         screen = Screen("", "", draw_winner, game.explorers[game.mover].token, 0)
     elif not game.boxed:
         screen = Screen("", "", _draw_board, game, narration.line(game))
     elif game.number:
         roller, advice = game.explorers[game.mover - 1].token, advice or tr(ADVICE_TEXT[game.action], game.number)
-        screen = Screen("", "", draw_table, roller, game.number, game.action, 0, advice)
+        screen = Screen("", "", draw_table_mode, roller, game.number, game.action, 0, advice)
     else:
         advice = tr("Set up the board. The unit rolls the dice.")
-        screen = Screen("", "", draw_table, game.explorers[game.mover].token, 0, luck.IDOL, 0, advice)
+        screen = Screen("", "", draw_table_mode, game.explorers[game.mover].token, 0, luck.IDOL, 0, advice)
     return _between_turns(screen, game)
 
 
@@ -96,10 +96,10 @@ def _draw_explorer(canvas: "Canvas", scene: closeup.Scene, where: str, jewels: s
 
 
 def explorer(game: "Game", token: int) -> Screen:
-    """What a bank card shows."""
+    """Returns the screen that a tap of an explorer's bank card shows."""
     if game.boxed:
         advice = tr("{0} is in this game.", token_name(token))
-        return _between_turns(Screen("", "", draw_table, token, 0, luck.IDOL, 0, advice), game)
+        return _between_turns(Screen("", "", draw_table_mode, token, 0, luck.IDOL, 0, advice), game)
     seat = game.tokens().index(token)
     who, scene = game.explorers[seat], closeup.Scene(game)
     x, y = closeup.spot(game, seat)

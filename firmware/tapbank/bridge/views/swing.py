@@ -1,4 +1,4 @@
-"""A try of Hold on!: the bridge from its end, swinging over a scale. It draws less than any other animation."""
+"""Draws a try of Hold on!, with the bridge seen from its end as it swings over a scale."""
 
 from tapbank.bridge.rules import grip, trail
 from tapbank.bridge.views import art
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Explorer, Game
     from tapbank.ui.canvas import Canvas
 
-SWING_MS = 1000  # from the side to the middle
-_REACH = 50  # pixels, in that time
-VERDICT_MS = 1200  # it then stands still and takes no input, so that a late press does not skip the fall and roll
+SWING_MS = 1000  # The bridge takes this long from the side to the middle.
+_REACH = 50  # The side is this many pixels from the middle.
+VERDICT_MS = 1200  # The verdict takes no input for this long, so that a late press does not skip the fall and roll.
 _POINTER = b"#####\n.###.\n..#.."
 
 
@@ -42,7 +42,7 @@ def _draw(canvas: "Canvas", who: "Explorer", window: "list[int]", late: int, lin
 
 
 def swinging(game: "Game", late: int, line: str, hint: str) -> Screen:
-    """The open try, so many ms after the middle."""
+    """Returns the screen of the open try, `late` ms after the bridge has passed the middle."""
     screen = Screen("", hint, _draw, game.explorers[game.holder], grip.window(game), late, line)
     screen.lead = line
     return screen

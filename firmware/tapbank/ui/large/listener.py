@@ -9,8 +9,8 @@ class Listener(Canvas):
 
     def clear(self) -> None:
         super().clear()
-        self.words: "list[tuple[int, int, str]]" = []  # baseline, x, text
-        self.band = (0, 0)  # the rows that hold a picture
+        self.words: "list[tuple[int, int, str]]" = []  # Each item is a baseline, an x and a text.
+        self.band = (0, 0)  # The picture lies between these rows.
         self._drawing = False
 
     def keep(self, top: int, bottom: int) -> None:

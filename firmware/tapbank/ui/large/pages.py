@@ -1,4 +1,4 @@
-"""The first page has the amount and the next step. Every button already has a meaning, so time turns the pages."""
+"""Lays a screen out on pages, with the amount and the next step first. No button is free, so time turns the pages."""
 
 from tapbank.clock import ticks_diff, ticks_ms
 from tapbank.ui.large.font import LARGE
@@ -12,11 +12,10 @@ if TYPE_CHECKING:
 
 _BASELINES = (10, 23, 36, 48, 61)
 _LINES = len(_BASELINES)
-_ROOM = 124  # the rest is for the mark that shows the page
-_TITLE, _HINT = 9, 62  # their baselines on a screen of the usual size
-# How long a page stays
-_FIRST_MS = 4000
-_GLANCE_MS, _LINE_MS = 1000, 600
+_ROOM = 124  # The rest of the width is for the mark that shows the page.
+_TITLE, _HINT = 9, 62  # The title and the hint have these baselines on a screen of the usual size.
+_FIRST_PAGE_MS = 4000
+_LATER_PAGE_MS, _PER_LINE_MS = 1000, 600
 
 
 def _lines(text: str) -> "list[str]":
@@ -24,9 +23,9 @@ def _lines(text: str) -> "list[str]":
         return [text]
     lines = []
     for line in wrap(text.replace(" · ", "\n"), LARGE, _ROOM):
-        while width(line, LARGE) > _ROOM:  # one long word
+        while width(line, LARGE) > _ROOM:  # A word that is wider than the screen is hyphenated.
             length = len(line) * (_ROOM - 16) // width(line, LARGE)
-            while width(line[:length] + "-", LARGE) > _ROOM:  # its wide letters came first
+            while width(line[:length] + "-", LARGE) > _ROOM:  # The word's wide letters came first.
                 length -= 1
             lines.append(line[:length] + "-")
             line = line[length:]
@@ -41,7 +40,7 @@ def _unfinished(line: str) -> str:
 
 
 def _rows(words: "list[tuple[int, int, str]]") -> "list[list[str]]":
-    """The lines of each. Words that stood side by side stay so where they fit."""
+    """Returns each row of the screen as lines of large text. Words that stood side by side stay so where they fit."""
     rows: "list[list[str]]" = []
     last = None
     for baseline, _, text in sorted(words):
@@ -60,7 +59,7 @@ def _joined(rows: "list[list[str]]") -> "list[str]":
 
 
 def _in_pages(rows: "list[list[str]]", first_room: int = _LINES) -> "list[list[str]]":
-    """A row is split only if it is longer than a page, or would leave the title alone on one."""
+    """Deals rows out to pages. A row is split only if it is longer than a page, or would leave the title alone."""
     pages: "list[list[str]]" = []
     room = 0
     for row in rows:
@@ -82,17 +81,17 @@ class Pages:
         self.start()
 
     def start(self) -> None:
-        self._page, self._since, self._ms = 0, ticks_ms(), _FIRST_MS
+        self._page, self._since, self._ms = 0, ticks_ms(), _FIRST_PAGE_MS
 
     def turn(self) -> bool:
-        """Whether the next page is due."""
+        """Turns the page if its time is up, and returns whether it did."""
         due = self._count > 1 and ticks_diff(ticks_ms(), self._since) >= self._ms
         if due:
             self._page, self._since = self._page + 1, ticks_ms()
         return due
 
     def lay_out(self, screen: "Screen", in_menu: bool, moving: bool) -> None:
-        """Call it once the screen has been drawn on `listener`."""
+        """Draws the current page of a screen that has just been drawn on `listener`."""
         words, (top, bottom) = self.listener.words, self.listener.band
         above = max(top, _TITLE if screen.title else 0)
         head = _joined(_rows([word for word in words if word[0] <= above]))
@@ -118,7 +117,7 @@ class Pages:
         self._count = len(pages) or 1
         self._page %= self._count
         lines = pages[self._page] if pages else []
-        self._ms = _GLANCE_MS + _LINE_MS * len(lines) if self._page else _FIRST_MS
+        self._ms = _LATER_PAGE_MS + _PER_LINE_MS * len(lines) if self._page else _FIRST_PAGE_MS
         return lines
 
     def _write(self, lines: "list[str]", first: int) -> None:
@@ -148,7 +147,7 @@ class Pages:
         else:
             room, pages = 2, [foot[:2]] + _in_pages(rest + [foot[2:]])
         lines = self._choose(pages)
-        if self._page and len(lines) > room:  # or else the amount can stay
+        if self._page and len(lines) > room:  # A shorter page keeps the picture, so that the amount stays in sight.
             self._alone(lines)
             return
         canvas.texts = self.listener.texts
@@ -161,7 +160,7 @@ class Pages:
         self._write(lines, _LINES - len(lines))
 
     def _menu(self, head: "list[str]", entries: "list[list[str]]", foot: "list[str]") -> None:
-        """The first entry is the highlighted one."""
+        """Draws as many of a menu's entries as fit, and highlights the first."""
         self._choose([])
         lines = head if len(head) + len(entries[0]) + len(foot) <= _LINES else []
         first = len(lines)
