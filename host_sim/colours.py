@@ -16,11 +16,11 @@ TOKEN_COLOURS = {
 
 
 def ink_on(colour: str) -> str:
-    """The ink that reads best on a background written as `#rrggbb`."""
+    """Returns the ink that reads best on a background written as `#rrggbb`."""
     red, green, blue = bytes.fromhex(colour[1:])
     return DARK_INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else LIGHT_INK
 
 
 def paint(colour: str) -> dict[str, str]:
-    """For the browser page."""
+    """Returns a colour with its ink, as the browser page takes them."""
     return {"colour": colour, "ink": ink_on(colour)}

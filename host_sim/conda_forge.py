@@ -23,14 +23,14 @@ def _install(prefix: Path, wanted: str) -> None:
 
 
 def program(name: str, versions: Sequence[str]) -> Path:
-    """`versions` are those that will do, each as `1.29`. Any other in the cache is replaced."""
+    """Returns the program's path. A cached version that is not among `versions`, such as `1.29`, is replaced."""
     link = paths.cache() / name
     cached = any(any(link.glob(f"conda-meta/{name}-{version}.*")) for version in versions)
     if not (cached and (link / "bin" / name).exists()):
         print(f"Installing {name} from conda-forge...", file=sys.stderr)
         prefix = tempfile.mkdtemp(prefix=f"{name}-", dir=link.parent)
         wanted = f"{name} {'|'.join(f'{version}.*' for version in versions)}"
-        # In a process of its own, so that the installer's threads do not outlive their work.
+        # The installer runs in a process of its own, so that its threads do not outlive their work.
         command = [sys.executable, "-m", __name__, prefix, wanted]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
         if not Path(prefix, "bin", name).exists():
@@ -40,7 +40,7 @@ def program(name: str, versions: Sequence[str]) -> Path:
                 f"cannot install {name} from conda-forge: {cause}\nIt needs the network once, and Linux or macOS."
             )
         Path(f"{prefix}.link").symlink_to(prefix)
-        Path(f"{prefix}.link").replace(link)  # in one step, since others may be installing it too
+        Path(f"{prefix}.link").replace(link)  # The link changes in one step, since others may be installing too.
     return link / "bin" / name
 
 

@@ -18,7 +18,7 @@ _TIMEOUT_S = 20
 
 
 class Unreachable(UserError):
-    """The server gave no file, as against a wrong one."""
+    """The server gave no file at all, as opposed to a wrong file."""
 
 
 def sha256(data: bytes) -> str:
@@ -26,7 +26,7 @@ def sha256(data: bytes) -> str:
 
 
 def _trust() -> ssl.SSLContext:
-    """The system's root certificates and Mozilla's, since python.org's Python finds none on macOS."""
+    """Trusts the system's root certificates and Mozilla's, since python.org's Python finds none on macOS."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
@@ -53,7 +53,10 @@ def get(url: str, limit: int) -> bytes:
 
 
 def cached(name: str, fetch: Callable[[], bytes], check: Callable[[bytes], object]) -> bytes:
-    """`check` raises UserError for a wrong file. One in the cache is then fetched again; a new one is not kept."""
+    """Returns a file from the cache, or else fetches it.
+
+    `check` raises UserError for a wrong file, which is fetched again if it was cached, and is not kept if it is new.
+    """
     with contextlib.suppress(OSError, UserError):
         check(data := (paths.cache() / name).read_bytes())
         return data

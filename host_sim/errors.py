@@ -1,4 +1,4 @@
-"""Mistakes that the user can mend, and reading and writing files so that a failure is one."""
+"""Mistakes that the user can mend, and file operations that report their failures as such mistakes."""
 
 import contextlib
 import difflib
@@ -18,7 +18,7 @@ class UserError(Exception):
 
 def _likeness(word: str, other: str) -> tuple[float, float]:
     matcher = difflib.SequenceMatcher(None, word[:80], other)
-    return matcher.ratio(), matcher.quick_ratio()  # the second ignores order, which settles swapped letters
+    return matcher.ratio(), matcher.quick_ratio()  # `quick_ratio` ignores order, which settles swapped letters.
 
 
 def nearest(word: str, valid: Iterable[str]) -> str:
@@ -26,7 +26,7 @@ def nearest(word: str, valid: Iterable[str]) -> str:
 
 
 def suggestion(word: str, valid: Iterable[str]) -> str | None:
-    """The nearest word, if `word` could be a slip of the fingers for it. A slip seldom hits the first letter."""
+    """Returns the nearest valid word, if `word` could be a typing slip for it. A slip seldom hits the first letter."""
     near = [other for other in valid if _likeness(word, other)[0] >= (0.66 if word[:1] == other[:1] else 0.8)]
     return nearest(word, near) if near else None
 
@@ -35,12 +35,12 @@ def suggestion(word: str, valid: Iterable[str]) -> str | None:
 def file_errors(path: Path, action: str) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError) as error:  # the second is for a name that the system cannot hold
+    except (OSError, ValueError) as error:  # ValueError comes from a name that the system cannot hold.
         raise UserError(f"{path}: cannot {action}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def status(path: Path) -> os.stat_result | None:
-    """None if nothing is there. Unlike `exists`, it raises for a symlink loop and the like on every Python."""
+    """Returns None for a missing path. Unlike `exists`, this raises for a symlink loop or the like on every Python."""
     try:
         return path.stat()
     except FileNotFoundError:
@@ -48,7 +48,7 @@ def status(path: Path) -> os.stat_result | None:
 
 
 def read_limited(path: Path, limit: int, what: str) -> bytes:
-    """A user's file, refused at once if it is over `limit` bytes."""
+    """Reads a user's file, and refuses it at once if it is over `limit` bytes."""
     with file_errors(path, f"read the {what}"), path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
@@ -57,21 +57,24 @@ def read_limited(path: Path, limit: int, what: str) -> bytes:
 
 
 def file_to_replace(path: Path) -> os.stat_result | None:
-    """The file that a write would replace; None for a new one or a stream. Refuses one that may not be written."""
+    """Returns the status of the file that a write would replace, or None for a new file or a stream.
+
+    Raises UserError if the path may not be written.
+    """
     with file_errors(path, "write"):
         found = status(path)
     if found is None or _is_stream(path, found):
         return None
     if not stat.S_ISREG(found.st_mode):
         raise UserError(f"{path}: cannot write: it is a folder or a device")
-    # Renaming a new file over it would succeed, and root may write to anything.
+    # Permissions are checked here, since renaming over a read-only file succeeds, and root may write to anything.
     if not found.st_mode & 0o222 or not os.access(path, os.W_OK):
         raise UserError(f"{path}: the file is read-only, so it is left as it is")
     return found
 
 
 def descriptor(path: Path) -> int | None:
-    """1 for /dev/stdout, and so on. None unless the path names a file that this process has open."""
+    """Returns the descriptor that a path names, such as 1 for /dev/stdout, or None for any other path."""
     own = _OWN_STREAM.fullmatch(str(path))
     return int(own["number"] or (1 if own["name"] == "out" else 2)) if own else None
 
@@ -81,11 +84,11 @@ def _is_stream(path: Path, found: os.stat_result) -> bool:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Replaces a file in one step, so that a failure leaves the old one. `outputs.write` also asks what it holds."""
+    """Replaces a file in one step, so that a failure leaves the old file. `outputs.write` also checks what it holds."""
     old = file_to_replace(path)
     with file_errors(path, "write"):
         if old is None and (found := status(path)) and _is_stream(path, found):
-            # Opened anew, it would have a position of its own, and the next print would land on the data.
+            # A stream that was opened anew would have its own position, and the next print would land on the data.
             number = descriptor(path)
             with path.open("ab") if number is None else open(number, "wb", closefd=False) as stream:
                 stream.write(data)
@@ -104,7 +107,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def one_of(what: str, word: str, valid: Iterable[str]) -> str:
-    """For an argument of a command. Letter case makes no difference."""
+    """Returns a command's argument in lower case, or raises UserError if it is not among the valid words."""
     if word.lower() not in (valid := list(valid)):
         near = suggestion(word.lower(), valid)
         hint = f"did you mean '{near}'?" if near else f"give {' or '.join(valid)}"

@@ -1,4 +1,4 @@
-"""Ctrl-C, where it would otherwise be lost."""
+"""Keeps Ctrl-C from being lost in littlefs."""
 
 import contextlib
 import signal

@@ -1,4 +1,4 @@
-"""The host speaks through the firmware's `tr`, `money` and `token_name`, from the same one file a language."""
+"""The host translates with the firmware's `tr`, `money` and `token_name`, from the same language files."""
 
 import contextlib
 import functools
@@ -12,13 +12,16 @@ _ONE_AT_A_TIME = threading.RLock()  # the language is a global of `text`
 
 @functools.cache
 def _sections(code: str) -> tuple[str, ...]:
-    """All of them: the host's own too, which no unit loads."""
+    """Returns all of a language's sections, with the host's own, which no unit loads."""
     return tuple(dict.fromkeys(section for section, _, _ in lang.lines(code))) if code in lang.codes() else ()
 
 
 @contextlib.contextmanager
 def spoken(code: str, token_names: Sequence[str] = ()) -> Iterator[None]:
-    """`token_names` are what the family calls its bank cards, by token; "" where a card has its own name."""
+    """Makes `tr` speak a language within the block.
+
+    `token_names` are what the family calls its bank cards, by token, with "" where a card has its own name.
+    """
     with _ONE_AT_A_TIME:
         before = text.language, text.token_names
         text.use(code, _sections(code))
@@ -32,7 +35,7 @@ def spoken(code: str, token_names: Sequence[str] = ()) -> Iterator[None]:
 
 @functools.cache
 def texts(code: str) -> dict[str, str]:
-    """By their English."""
+    """Returns a language's translations, keyed by their English."""
     return {english: own for section, english, own in lang.lines(code) if section} if code in lang.codes() else {}
 
 
@@ -49,7 +52,7 @@ class Saying(str):
 
 
 def translated(message: object, code: str) -> str:
-    """Of a Saying, or of an error that was raised with one. Anything else stays as it is."""
+    """Translates a Saying, or an error that was raised with a Saying. Any other message stays as it is."""
     if isinstance(message, Exception) and len(message.args) == 1:
         message = message.args[0]
     if not isinstance(message, Saying):

@@ -1,4 +1,4 @@
-"""What a command may replace: a writable file that is empty or of the same kind, and that it does not use itself."""
+"""A command may replace only a writable file that is empty or of the same kind, and that it does not use itself."""
 
 import contextlib
 import os
@@ -10,8 +10,8 @@ from pathlib import Path
 from tapbank.host_sim import decoding
 from tapbank.host_sim.errors import UserError, file_errors, file_to_replace, write_whole
 
-_MOST_READ = 6_000_000  # a whole backup, whose keys an editor may have sorted
-_TYPED_BY_HAND = (".tap", ".py")  # scripts and profiles
+_MOST_READ = 6_000_000  # A whole backup must fit, since an editor may have sorted its keys.
+_TYPED_BY_HAND = (".tap", ".py")  # Scripts and profiles have these endings.
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ SPREADSHEET = Kind("a spreadsheet", _is_spreadsheet)
 
 
 def same_file(one: Path, other: Path) -> bool:
-    """Also when neither is there yet."""
+    """Returns whether two paths name one file, even if that file does not exist yet."""
     with contextlib.suppress(OSError, ValueError):
         return os.path.realpath(one) == os.path.realpath(other) or one.samefile(other)
     return False
@@ -60,7 +60,7 @@ def check(path: Path, kind: Kind, others: Iterable[Path | None] = ()) -> bytes:
     """
     old = file_to_replace(path)
     if old is None and path.exists():
-        return b""  # a stream
+        return b""  # Writing to a stream replaces nothing.
     if any(other and same_file(path, other) for other in others):
         raise UserError(f"{path}: this command uses that file for something else. Name another file to write")
     if old is None:

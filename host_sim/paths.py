@@ -17,17 +17,17 @@ _HOST_ONLY = ("boards", "firmware", "host_sim", "tools")
 
 
 def firmware_modules() -> dict[str, Path]:
-    """The sources of the package that goes on the Pico, by path: `tapbank/ui/canvas.py`."""
+    """Returns the sources of the package that goes on the Pico, by a path such as `tapbank/ui/canvas.py`."""
     found = ((path.relative_to(PACKAGE), path) for path in sorted(PACKAGE.rglob("*.py")))
     return {f"tapbank/{name.as_posix()}": path for name, path in found if name.parts[0] not in _HOST_ONLY}
 
 
 def firmware_files() -> dict[str, Path]:
-    """The modules, and the languages."""
+    """Returns the firmware's modules and its language files, by path."""
     languages = sorted((PACKAGE / "ui" / "lang").glob("*.txt"))
     return firmware_modules() | {f"tapbank/ui/lang/{path.name}": path for path in languages}
 
 
 def cache() -> Path:
-    """The folder for what is downloaded once."""
+    """Returns the folder for what is downloaded once."""
     return platformdirs.user_cache_path("tapbank", ensure_exists=True)

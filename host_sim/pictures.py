@@ -8,7 +8,7 @@ REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def turned(pixels: bytes) -> bytes:
-    """Upside down."""
+    """Returns the frame upside down."""
     return pixels[::-1].translate(REVERSED_BITS)
 
 
@@ -17,14 +17,14 @@ def is_lit(pixels: bytes, x: int, y: int) -> bool:
 
 
 def image(pixels: bytes) -> Image.Image:
-    """One pixel for each of the panel's, in black and white."""
+    """Returns a black and white picture with one pixel for each of the panel's."""
     picture = Image.new("1", (WIDTH, HEIGHT))
     picture.putdata([255 * is_lit(pixels, x, y) for y in range(HEIGHT) for x in range(WIDTH)])
     return picture
 
 
 def enlarged(pixels: bytes, scale: int = 3, border: int = 3) -> Image.Image:
-    """As an OLED looks, with a dark edge of `border` of its pixels."""
+    """Returns a picture that looks like an OLED, with a dark edge that is `border` of the panel's pixels wide."""
     picture = Image.new("P", (WIDTH + 2 * border, HEIGHT + 2 * border))
     picture.putpalette(DARK + LIT)
     picture.paste(1, (border, border), image(pixels))
@@ -32,7 +32,7 @@ def enlarged(pixels: bytes, scale: int = 3, border: int = 3) -> Image.Image:
 
 
 def half_blocks(pixels: bytes) -> list[str]:
-    """32 lines of 128 characters."""
+    """Returns the frame as 32 lines of 128 characters."""
     return [
         "".join(" ▀▄█"[is_lit(pixels, x, y) + 2 * is_lit(pixels, x, y + 1)] for x in range(WIDTH))
         for y in range(0, HEIGHT, 2)
@@ -40,7 +40,7 @@ def half_blocks(pixels: bytes) -> list[str]:
 
 
 def braille(pixels: bytes) -> list[str]:
-    """16 lines of 64 characters, for a small terminal."""
+    """Returns the frame as 16 lines of 64 characters, for a small terminal."""
     dots = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
     return [
         "".join(
@@ -52,7 +52,7 @@ def braille(pixels: bytes) -> list[str]:
 
 
 def for_terminal(pixels: bytes, columns: int, rows: int) -> list[str]:
-    """Framed, in the larger form if `columns` by `rows` has room for it."""
+    """Returns the frame as lines in a border, in the larger form if `columns` by `rows` has room for that."""
     lines = half_blocks(pixels) if columns >= WIDTH + 2 and rows >= HEIGHT // 2 + 2 else braille(pixels)
     edge = "─" * len(lines[0])
     return [f"╭{edge}╮", *(f"│{line}│" for line in lines), f"╰{edge}╯"]

@@ -25,7 +25,7 @@ def fresh_image(blank: bool = False) -> bytes:
 
 
 class Simulator:
-    """It starts switched off. `modules` are sources to put beside the firmware, by module name.
+    """A simulated unit starts switched off. `modules` are sources to put beside the firmware, by module name.
 
     With `built`, the files of a build by path, unix MicroPython runs those from `main.py`, in place of the sources.
     """
@@ -63,7 +63,7 @@ class Simulator:
 
     @property
     def stopped(self) -> bool:
-        """The power is on, and the firmware has given up or could not start."""
+        """Returns whether the power is on while the firmware has given up or could not start."""
         return self.powered and self._stopped
 
     @property
@@ -71,7 +71,7 @@ class Simulator:
         return self.bench.clock.us / 1000
 
     def power_on(self) -> None:
-        """Returns once the first screen is up."""
+        """Switches the unit on, and returns once the first screen is up."""
         if self._cpu is None:
             self._cpu = self._runtime(self.bench, self._modules)
             self._stopped = False
@@ -99,7 +99,10 @@ class Simulator:
         self._cpu = self._runtime(self.bench, self._modules)
 
     def wait(self, ms: float) -> None:
-        """The last step may run over. The next wait makes up for that, so many short ones equal one long one."""
+        """Lets time pass.
+
+        The last step may run over and the next wait makes up for it, so short waits add up exactly.
+        """
         clock = self.bench.clock
         self._due_us = end = self._due_us + ms * 1000
 
@@ -113,7 +116,7 @@ class Simulator:
         clock.advance(max(0.0, end - clock.us))
 
     def _input(self) -> None:
-        """An input lasts its full time from when it really began."""
+        """Starts the next wait from now, so that an input lasts its full time from when it really began."""
         self._due_us = self.bench.clock.us
 
     def lying(self, uid: bytes) -> Tag | None:
@@ -147,18 +150,18 @@ class Simulator:
         self.probe("supply", name, outcome)
 
     def options(self) -> list[tuple[str, int]]:
-        """What the open decision allows: each action, with the input that takes it."""
+        """Returns each action that the open decision allows, with the input that takes it."""
         return [(action, given) for action, given in self.probe("read", "options")]
 
     def previews(self) -> dict[str, Any]:
-        """By game: what a new one would be played with."""
+        """Returns, for each game's id, what a new game would be played with."""
         return dict(self.probe("read", "previews"))
 
     def pixels(self) -> bytes:
         return self.parts.panel.pixels()
 
     def view(self) -> View | None:
-        """None while the firmware is not running."""
+        """Returns what the unit shows, or None while the firmware is not running."""
         seen = self.probe("read", "take") if self.powered and not self._stopped else None
         if seen is None:
             return None

@@ -21,16 +21,16 @@ class GameView:
     entries: int
     state: bytes
     setup: bytes
-    details: dict[str, Any]  # what the saved state does not tell
+    details: dict[str, Any]  # The details are what the saved state does not tell.
 
     @property
     def names(self) -> list[str]:
-        """Of a money game's deeds."""
+        """Returns the names of a money game's deeds."""
         return list(self.details.get("names", ()))
 
     @property
     def debt(self) -> tuple[int, int] | None:
-        """Who still owes, and how much."""
+        """Returns who still owes, and how much."""
         debt = self.details.get("debt")
         return (debt[0], debt[1]) if debt else None
 
@@ -45,8 +45,8 @@ class GameView:
 
 @dataclass(frozen=True)
 class View:
-    texts: list[Text]  # in reading order; none if the panel does not show them
-    menu: list[str]  # the open menu's ids
+    texts: list[Text]  # The texts are in reading order. There are none if the panel does not show them.
+    menu: list[str]  # These are the open menu's ids.
     highlighted: str
     wants_card: bool  # the highlighted entry takes a bank card
     refused: bool | None
@@ -57,11 +57,12 @@ class View:
     unsaved: bool
     language: str
     game: GameView | None
-    covered: bool = False  # by the notice
-    amount: tuple[int, int] | None = None  # one that is being entered, and the place that the buttons change
-    token_names: tuple[str, ...] = ()  # the family's, by token; "" where a card keeps its own
-    rungs: tuple[int, ...] = ()  # any amounts that the buttons step between
-    groups: dict[str, list[str]] = field(default_factory=dict)  # the ids in the open menu's groups
+    covered: bool = False  # The notice covers the screen.
+    # This is an amount that is being entered, and the place that the buttons change.
+    amount: tuple[int, int] | None = None
+    token_names: tuple[str, ...] = ()  # These are the family's names by token, with "" where a card keeps its own.
+    rungs: tuple[int, ...] = ()  # The buttons step between these amounts, if there are any.
+    groups: dict[str, list[str]] = field(default_factory=dict)  # Each group in the open menu has these ids.
     nested: bool = False  # the open menu is only a part, and `back` leads towards the whole
 
     @classmethod
@@ -84,7 +85,7 @@ class View:
         )
 
     def choices(self) -> list[str]:
-        """The open menu's ids, with those in its groups."""
+        """Returns the open menu's ids, with those in its groups."""
         return [entry for own in self.menu for entry in self.groups.get(own, [own])]
 
     def lines(self) -> list[str]:

@@ -47,8 +47,8 @@ def flags_by_command(group, before=""):
 
 
 def test_every_command_and_flag_is_listed_as_compatible():
-    table = COMPATIBLE.partition("| flags |")[2].partition("##")[0]
-    listed = {name: set(re.findall(r"--[\w-]+", flags)) for name, flags in re.findall(r"(?m)^\| `(.*?)` \|(.*)", table)}
+    rows = COMPATIBLE.partition("| flags |")[2].partition("##")[0]
+    listed = {name: set(re.findall(r"--[\w-]+", flags)) for name, flags in re.findall(r"(?m)^\| `(.*?)` \|(.*)", rows)}
     assert listed == dict(flags_by_command(typer.main.get_command(cli.app)))
 
 

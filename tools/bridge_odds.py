@@ -1,4 +1,4 @@
-"""Plays seeded games of Forbidden Bridge on its rules, and prints their length, falls and wins as a table.
+"""Plays seeded games of Forbidden Bridge on its rules, and prints their length, falls and wins.
 
 Run `python -m tapbank.tools.bridge_odds`. After every roll and choice it checks that the 12 jewels are all there and
 that no plank or platform is over-full.

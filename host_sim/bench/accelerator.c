@@ -7,7 +7,7 @@
 
 typedef uint32_t u32;
 
-/* Mirrored by _State in accelerator.py */
+/* _State in accelerator.py must have the same layout. */
 typedef struct {
     u32 *r;
     uint8_t *rom, *flash, *ram;
@@ -18,7 +18,7 @@ typedef struct {
 } State;
 
 enum { SP = 13, LR, PC };
-enum { NOT_OURS = 0 }; /* in place of an instruction's cycles */
+enum { NOT_OURS = 0 }; /* This is returned in place of the cycles of an instruction that is left to rp2040py. */
 enum { ROM_SIZE = 0x4000, FLASH = 0x10000000, FLASH_SIZE = 0x1000000, RAM = 0x20000000, RAM_SIZE = 0x42000 };
 enum { TIMER_HIGH = 0x40054024, TIMER_LOW = 0x40054028 };
 enum { CPU_ID = 0, DIVIDER = 0x60, QUOTIENT = 0x70, REMAINDER = 0x74, DIVIDER_STATUS = 0x78, SPIN_LOCKS = 0x100 };
@@ -89,7 +89,7 @@ INLINE int store(State *s, u32 at, u32 size, u32 value) {
     return 2;
 }
 
-/* PUSH, POP, LDM and STM. `list` has a bit for each register. */
+/* Runs PUSH, POP, LDM and STM. `list` has a bit for each register. */
 INLINE int move_many(u32 *r, u32 list, uint8_t *place, bool loading) {
     int cycles = 1;
     for (; list; list &= list - 1, place += 4, cycles++) {
@@ -159,13 +159,13 @@ INLINE int calculate(Flags *f, u32 operation, u32 *d, u32 m) {
     return 1;
 }
 
-/* ADD, CMP, MOV, BX and BLX, on any register */
+/* Runs ADD, CMP, MOV, BX and BLX, on any register. */
 INLINE int use_high_registers(u32 *r, Flags *f, u32 op, u32 *next) {
     u32 d = (op >> 4 & 8) | (op & 7), m = op >> 3 & 15, kind = op >> 8 & 3;
     u32 value = m == PC ? *next + 2 : r[m];
     if (kind == 3) {
         if (m == PC || op & 7 || (op & 0x80 && m == LR)) return NOT_OURS; /* no compiler makes these */
-        if (value >> 28 == 15) return NOT_OURS; /* the return from an exception */
+        if (value >> 28 == 15) return NOT_OURS; /* This is a return from an exception. */
         if (op & 0x80) r[LR] = *next | 1;
         *next = value & ~1;
         return 2;
@@ -224,7 +224,7 @@ INLINE int wide(State *s, u32 *r, u32 op, u32 second, u32 *next) {
     return NOT_OURS;
 }
 
-/* Returns its cycles, as rp2040py counts them. */
+/* Runs one instruction, and returns its cycles as rp2040py counts them. */
 INLINE int execute(State *s, u32 *r, Flags *f, const uint8_t *code, u32 *next) {
     u32 op = code[0] | code[1] << 8, byte = op & 255, five = op >> 6 & 31, bytes;
     u32 *d = r + (op & 7), n = r[op >> 3 & 7], *high = r + (op >> 8 & 7), third = r[five & 7];

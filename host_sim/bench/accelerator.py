@@ -58,11 +58,14 @@ class Accelerator:
         self._run = functools.partial(_compiled(), ctypes.byref(self._state))
 
     def reset(self) -> None:
-        """When the chip has been reset."""
+        """Frees the spin locks, as a reset of the chip does."""
         self._state.spin_locks = 0
 
     def execute(self, budget: int) -> int:
-        """Runs plain instructions until that many cycles have gone or another comes, and returns the cycles."""
+        """Runs plain instructions for at most `budget` cycles, stopping before any other kind.
+
+        Returns the cycles used.
+        """
         core, state = self._chip.core, self._state
         state.budget, state.apsr, state.masked = budget, core.apsr, core.pm
         state.interrupt_pending = bool(core.pending_interrupts & core.enabled_interrupts or core.pending_systick)
@@ -72,7 +75,7 @@ class Accelerator:
         return int(state.cycles)
 
     def run(self, engine: Any) -> None:
-        """Until one of the engine's alarms stops it."""
+        """Runs the chip until one of the engine's alarms stops the engine."""
         chip, clock, core, ns_per_cycle = self._chip, engine.clock, self._chip.core, self._state.ns_per_cycle
         first, second = chip.pio
         while not engine.stopped:

@@ -1,4 +1,4 @@
-"""The worst that real parts are reported or specified to do, one corner a function."""
+"""Each function sets the bench to the worst that some real part is reported or specified to do."""
 
 import random
 
@@ -22,7 +22,7 @@ def bounce(bench: Bench) -> None:
 
 
 def glitches(bench: Bench) -> None:
-    """About fifty a second, of 2 to 200 microseconds."""
+    """Puts about fifty glitches a second on the buttons' pins, each of 2 to 200 microseconds."""
     chance, pins = random.Random(0), list(bench.parts.profile.buttons.values())
 
     def glitch() -> None:
@@ -33,7 +33,7 @@ def glitches(bench: Bench) -> None:
 
 
 def slow_processor(bench: Bench) -> None:
-    """Only CPython can be charged for a collection."""
+    """Makes calls and garbage collections cost time. Only the CPython processor can be charged for a collection."""
     bench.call_us, bench.collection_us = 110, 25_000
 
 

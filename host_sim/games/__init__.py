@@ -1,1 +1,1 @@
-"""What the host knows of each game, a folder each. The rest of the host goes through `table`."""
+"""The host's side of each game has a folder here. The rest of the host finds the games through `registry`."""

@@ -21,12 +21,12 @@ class SeededChance(Chance):
 
 @dataclass(frozen=True)
 class Result:
-    winners: Sequence[int]  # seats
+    winners: Sequence[int]  # The winners are given by seat.
     turns: int
 
 
 def rotated(levels: Sequence[int], number: int) -> list[int]:
-    """The seats of that game."""
+    """Returns the level in each seat of game `number`, so that every level starts equally often."""
     first = number % len(levels)
     return [*levels[first:], *levels[:first]]
 
@@ -36,7 +36,10 @@ def chance_of(seed: int, number: int) -> Chance:
 
 
 def report(levels: Sequence[int], results: Iterable[Result]) -> list[str]:
-    """A line for each level, and one for the length. A shared win is split, and a margin is that of 95%."""
+    """Returns a line for each level, and one for the games' length.
+
+    A shared win is split, and the margins are at 95% confidence.
+    """
     wins, lengths = dict.fromkeys(levels, 0.0), []
     for number, result in zip(itertools.count(), results):
         lengths.append(result.turns)
@@ -45,7 +48,7 @@ def report(levels: Sequence[int], results: Iterable[Result]) -> list[str]:
     lines, games = [], len(lengths)
     for level, won in wins.items():
         share, seats = won / games, levels.count(level)
-        # Wilson's interval, which is not 0 wide for a few games that all went one way
+        # Wilson's interval is used, since it is not 0 wide for a few games that all went one way.
         margin = 1.96 * math.sqrt(max(0, share * (1 - share)) * games + 0.96) / (games + 3.84) * (len(wins) > 1)
         each = f" ({seats} seats, {share / seats:.1%} each)" * (seats > 1)
         lines.append(f"{computers.LEVELS[level]} {share:.1%} +/- {margin:.1%}{each}")

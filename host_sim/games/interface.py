@@ -1,4 +1,4 @@
-"""What a game's folder gives the host. Each part is one of its modules."""
+"""What a game's folder gives the host. Each protocol is met by one module of that folder."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,15 +17,16 @@ from tapbank.money.views.receipts import Receipt
 from tapbank.store.head import Head
 from tapbank.store.journal import Journal
 
-Entry = tuple[bytes, bytes, bytes]  # a note, and the states before and after it
-Demo = Callable[[Player, int, random.Random, Callable[[str], None]], None]  # so many players play, and tell of it
+Entry = tuple[bytes, bytes, bytes]  # An entry is a note, and the states before and after it.
+# A demo plays a whole game with the given number of players, and tells what happens through its last argument.
+Demo = Callable[[Player, int, random.Random, Callable[[str], None]], None]
 
 
 class Script(Protocol):
-    """Its part of the script language. Where two games share a command's name, a line may fit either's grammar."""
+    """A game's part of the script language. Where two games share a command, a line may fit either's grammar."""
 
-    MENU_IDS: list[str]  # besides those in its manifest
-    CARDS: dict[str, Kind]  # by the word that starts a card's name. A later game may widen an earlier one's
+    MENU_IDS: list[str]  # These are the ids that the game's manifest does not list.
+    CARDS: dict[str, Kind]  # The key is the first word of a card's name. A later game may widen an earlier game's.
     COMMANDS: dict[str, Command]
     EXPECT: dict[str, Command]
 
@@ -35,37 +36,43 @@ class Script(Protocol):
         """Raises Unmet if the unit does not keep the turn."""
 
     def expect_lines(self, view: GameView) -> list[str]:
-        """Lines that hold in this state and in no other."""
+        """Returns `expect` lines that hold in this state and in no other."""
 
 
 class Saved(Protocol):
-    """What backups need to know of its state. The checks raise ValueError unless the firmware can open and show it."""
+    """What backups need to know of a game's state.
+
+    The checks raise ValueError unless the firmware can open and show the state.
+    """
 
     def unpack_view(self, view: GameView, data: bytes | None = None) -> Any:
-        """The state, or another of the same game, as its rules have it."""
+        """Unpacks the view's state, or `data` from the same game, into the rules' own class."""
 
     def describe(self, data: bytes) -> dict[str, Any]: ...
 
     def check(self, data: bytes, note: bytes) -> None: ...
 
     def check_start(self, head: Head, first_state: bytes) -> None:
-        """The setup, and the state from before the oldest entry."""
+        """Checks the game's setup, and the state from before the oldest entry."""
 
 
 class Page(Protocol):
-    """What the browser page is sent. `FOLDER` holds NAME.js, which draws it, and perhaps NAME.css and more."""
+    """What the browser page is sent of a game. `FOLDER` holds the game's NAME.js, and perhaps NAME.css and more."""
 
     FOLDER: Path
-    SHOWN_LATE: bool  # the unit saves a turn before it shows it, so the page must wait for the animation
+    SHOWN_LATE: bool  # If set, the unit saves a turn before showing it, so the page must wait for the animation.
 
     def box(self) -> dict[str, Any]:
-        """What never changes."""
+        """Returns the data about the game that never changes."""
 
     def parts(self, view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-        """Named parts that are sent whichever game is on. `view` is None unless it is this one."""
+        """Yields named parts that are sent whichever game is on. `view` is None unless this game is on."""
 
     def panel(self, view: GameView) -> dict[str, Any]:
-        """Like `parts`, it is called within `language.spoken`. The page itself translates the texts of `box`."""
+        """Returns what the page shows of the game that is on.
+
+        This and `parts` are called within `language.spoken`, while the page itself translates the texts of `box`.
+        """
 
 
 class Ledger(Protocol):
@@ -76,17 +83,17 @@ class Ledger(Protocol):
     def receipt(self, entry: Entry, setup: bytes, names: Sequence[str]) -> "Receipt[Any]": ...
 
     def wealth(self, data: bytes, setup: bytes) -> dict[int, int]:
-        """By token, in the players' order."""
+        """Returns each player's wealth by token, in the players' order."""
 
 
 class Narrator(Protocol):
-    """The turns of a game that saves only its last one."""
+    """Tells the turns of a game that saves only its last turn."""
 
     def continues(self, entry: Entry, earlier: Entry) -> bool:
-        """Whether it is more of the same turn."""
+        """Returns whether `entry` is more of the same turn as `earlier`."""
 
     def tell(self, entry: Entry) -> tuple[int | None, list[str]]:
-        """Whose turn it was, and all of it so far."""
+        """Returns whose turn an entry is of, and the sentences that tell the turn so far."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +107,7 @@ class Game:
     as_csv: Callable[[Journal, Mapping[str, str]], str] | None = None
     careless_demo: Demo | None = None
     narrator: Narrator | None = None
-    contest: Callable[[Sequence[int], Chance], Result] | None = None  # a whole game, of computers at these levels
-    printed: Callable[[Sequence[str], Sequence[Sequence[int]]], Printed] | None = (
-        None  # of an edition's names and prices
-    )
+    # A contest plays a whole game between computers at the given levels.
+    contest: Callable[[Sequence[int], Chance], Result] | None = None
+    # The cards and the board are printed from an edition's names and prices.
+    printed: Callable[[Sequence[str], Sequence[Sequence[int]]], Printed] | None = None

@@ -8,10 +8,10 @@ from tapbank.fast import NO_LETTERS
 from tapbank.ui import fonts, measure
 
 GLYPHS = Path(__file__).with_name("glyphs.txt")
-LARGEST = 3000  # bytes. Every letter of Ukrainian, in both cases, takes about 2,000
+LARGEST = 3000  # The limit is in bytes. Every letter of Ukrainian, in both cases, takes about 2,000.
 
 _HEADER = struct.Struct("<H4B")
-_WIDEST = 2 * 20  # bytes of one glyph
+_WIDEST = 2 * 20  # One glyph may have this many bytes.
 
 
 @functools.cache
@@ -34,7 +34,7 @@ def can_draw(character: str) -> bool:
 
 
 def width(text: str) -> int:
-    """In the small font, on a unit that has these letters."""
+    """Returns the text's width in the small font, on a unit that has its letters."""
 
     def of(letter: str) -> int:
         if letter <= "\xff":
@@ -46,13 +46,13 @@ def width(text: str) -> int:
 
 
 def pack(text: str) -> bytes:
-    """The glyphs that the text needs and a unit lacks, the commonest first. Empty if there are none."""
+    """Returns the glyphs that the text needs and a unit lacks, the commonest first, or b"" if there are none."""
     needed = sorted({letter for letter in text if letter > "\xff"}, key=lambda letter: (-text.count(letter), letter))
     return b"".join(_records()[letter] for letter in needed) + NO_LETTERS if needed else b""
 
 
-def are_sound(packed: bytes) -> bool:
-    """The unit's machine code follows their offsets unchecked."""
+def are_well_formed(packed: bytes) -> bool:
+    """Returns whether packed glyphs are well formed, since the unit's machine code follows their offsets unchecked."""
     at = 0
     while at + _HEADER.size <= len(packed) <= LARGEST:
         code, *places = _HEADER.unpack_from(packed, at)

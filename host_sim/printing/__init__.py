@@ -24,7 +24,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """`across` and `down` are its edges and where it is cut. A sheet has room for 185 by 250 mm."""
+    """`across` and `down` give the board's edges and its cuts. A sheet has room for 185 by 250 mm."""
 
     across: Sequence[float]
     down: Sequence[float]
@@ -33,6 +33,6 @@ class Board:
 
 @dataclass(frozen=True)
 class Printed:
-    cards: Sequence[Card]  # besides the bank cards
+    cards: Sequence[Card]  # The bank cards are not among these.
     board: Board | None = None
-    own_words: str = ""  # the edition's, which decide the typeface
+    own_words: str = ""  # The edition's words decide the typeface.

@@ -10,14 +10,14 @@ import font_roboto
 if TYPE_CHECKING:  # every command imports the games, and fpdf takes a second
     from fpdf import FPDF
 
-# A bank card (ISO/IEC 7810 ID-1), upright.
+# A bank card has this size (ISO/IEC 7810 ID-1) when it stands upright.
 WIDTH = 53.98
 HEIGHT = 85.6
 
 _POINT = 25.4 / 72
 _LEADING = 1.2
 _CAPITAL_HEIGHT = 0.72
-_SMALLEST_WHOLE_WORD = 8  # points; below this a word is broken rather than shrunk
+_SMALLEST_WHOLE_WORD = 8  # Below this many points, a word is broken rather than shrunk.
 
 
 class Box(NamedTuple):
@@ -28,7 +28,7 @@ class Box(NamedTuple):
 
 
 def choose_typeface(pdf: "FPDF", own_words: str) -> None:
-    """Helvetica needs no embedding, but has only Latin-1."""
+    """Chooses Helvetica, which needs no embedding, unless the edition's words go beyond Latin-1."""
     if max(own_words, default="") <= "\xff":
         pdf.set_font("Helvetica")
         return
@@ -66,7 +66,7 @@ class Area:
         self._pdf.polygon([(self._left + x, self._top + y) for x, y in points], style="F")
 
     def art(self, picture: bytes, x: float, y: float, pixel: float, colour: str) -> None:
-        """One of the unit's own icons, centred on a point."""
+        """Draws one of the unit's own icons, centred on a point."""
         rows = picture.split(b"\n")
         left, top = x - len(rows[0]) * pixel / 2, y - len(rows) * pixel / 2
         for down, row in enumerate(rows):
@@ -94,7 +94,7 @@ class Area:
             self._pdf.text(self._left + x, self._top + baseline + index * step, line)
 
     def _wrap(self, text: str, room: float, break_words: bool) -> list[str]:
-        """The fewest lines that fit, as even in length as they can be."""
+        """Returns the fewest lines that fit, as even in length as they can be."""
         if self._pdf.get_string_width(text) <= room:
             return [text]
         shortest = 1 if break_words else max(map(len, text.split()))

@@ -38,7 +38,10 @@ def frame(card: Area, colour: str, band: float) -> None:
 
 
 def back(card: Area, colour: str, kind: str, name: str = "") -> None:
-    """With a place for a sticker of 25 mm. Its wide edge forgives a printer that shifts the second side."""
+    """Draws a card's back, with a place for a 25 mm sticker.
+
+    The wide edge forgives a printer that shifts the second side.
+    """
     ink = ink_on(colour)
     card.fill(Box(4, 4, WIDTH - 8, HEIGHT - 8), colour, 3, outline=RULE if colour == TOKEN_COLOURS["jet"] else None)
     card.text(kind, Box(7, 11, WIDTH - 14, 8), 14, ink, bold=True)
@@ -68,7 +71,7 @@ def bank_card_back(card: Area, token: int) -> None:
 
 
 def instructions(card: Area) -> None:
-    """Takes the spare place on the last page."""
+    """Draws the card of instructions, which takes the spare place on the last page."""
     card.text(tr("Making the cards"), line(7, 7), 13, DARK_INK, bold=True)
     for number, step in enumerate(_STEP_TEXT):
         y = 18 + number * 12

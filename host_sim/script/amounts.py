@@ -1,4 +1,4 @@
-"""The command `amount`: the presses that enter one."""
+"""The command `amount` presses the buttons that enter an amount."""
 
 from tapbank.host_sim.script.player import PRESS_MS, Player, Unmet
 from tapbank.inputs import LONG_PRESS_MS
@@ -25,7 +25,7 @@ def _steps(value: int, wanted: int, rungs: tuple[int, ...]) -> int | None:
 
 
 def _set_digits(player: Player, wanted: int) -> None:
-    """From wherever the cursor is, to the step after the last digit."""
+    """Sets each digit from wherever the cursor is, and stops at the step after the last digit."""
     while (shown := _shown(player)) != (wanted, ZEROS):
         value, place = shown
         if value // 10 ** (place + 1) != wanted // 10 ** (place + 1):

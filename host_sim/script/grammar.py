@@ -39,7 +39,7 @@ _card_or_tag = _card(tag=words.uid)
 
 
 class UnknownMenuId(BadLine):
-    """One that is near no other. Which would fit depends on the menu, which only a running unit knows."""
+    """A menu id is like no known id. Which ids would fit depends on the menu, which only a running unit knows."""
 
     def __init__(self, word: str, entries_before: list[str]) -> None:
         self.word, self.entries_before = word, entries_before
@@ -96,12 +96,12 @@ def _turn(player: Player, token: int) -> None:
 
 
 def _action(name: str) -> Callable[..., None]:
-    """By name, so that a kind of Player may do it in its own way."""
+    """Returns a call of the player's method by its name, so that a subclass of Player may override the method."""
     return lambda player, *values: getattr(player, name)(*values)
 
 
 def _choose(player: Player, entries: list[str]) -> None:
-    """A number also answers a house rule that takes any amount."""
+    """Chooses each entry in turn. A number also answers a house rule that takes any amount."""
     for entry in entries:
         if entry.isdigit() and player.view().amount:
             amounts.enter(player, int(entry))

@@ -1,4 +1,4 @@
-"""The names that a bank card may have, and the command `name`: the presses that enter one."""
+"""The names that a bank card may have, and the command `name`, which presses the buttons that enter a name."""
 
 import unicodedata
 
@@ -12,7 +12,7 @@ _LETTERS = {case for letter in "".join(LISTS) for case in (letter, names.capital
 
 
 def checked(typed: str) -> str:
-    """Raises ValueError. An empty name gives the card its own back."""
+    """Returns a name as the unit stores it, or raises ValueError. An empty name gives the card its own name back."""
     name = unicodedata.normalize("NFC", typed).strip().replace("\u2019", "'").replace("\xa0", " ")
     if len(name) > LONGEST:
         raise ValueError(f"the name {name[:40]!r} is too long: it may have {LONGEST} letters")
@@ -38,5 +38,5 @@ def enter(player: Player, token: int, name: str) -> None:
             player.choose([SHIFT if letter.swapcase() in listed else MORE])
         player.choose([letter])
     player.choose([DONE])
-    if player.view().menu:  # and not the question whether to go on unsaved
+    if player.view().menu:  # The unit may instead be asking whether to go on unsaved.
         player.press("back")

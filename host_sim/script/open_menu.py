@@ -1,4 +1,7 @@
-"""Which ids would have fitted where a script has an unknown one. A spare unit finds out, so nothing is changed."""
+"""Finds the menu ids that would have fitted where a script has an unknown id.
+
+A spare unit does it, so nothing is changed.
+"""
 
 import contextlib
 from collections.abc import Callable, Sequence
@@ -14,7 +17,10 @@ _MOST_LINES = 5000
 
 
 def ids(unit: Simulator, lines: Sequence[Line], entries: list[str]) -> list[str]:
-    """The menu that is open after these lines and `choose` of these entries. Empty if that cannot be reached soon."""
+    """Returns the ids of the menu that is open after these lines and a `choose` of these entries.
+
+    The list is empty if that menu cannot be reached soon.
+    """
 
     def give_up_in_time() -> None:
         if unit.ms > _LONGEST_REHEARSAL_MS:
@@ -36,7 +42,7 @@ def ids(unit: Simulator, lines: Sequence[Line], entries: list[str]) -> list[str]
 
 
 def explained(error: UserError, spare_unit: Callable[[], Simulator]) -> UserError:
-    """With the open menu's ids, if the error is about a menu id that is like no other."""
+    """Adds the open menu's ids to an error about a menu id that is like no known id."""
     if isinstance(error, BadScript) and isinstance(cause := error.cause, UnknownMenuId):
         menu = ids(spare_unit(), error.lines_before, cause.entries_before)
         return BadScript(error.name, error.number, cause.among(menu))

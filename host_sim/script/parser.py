@@ -14,7 +14,7 @@ from tapbank.host_sim.script.words import BadLine, Command, Grammar, Words
 
 LARGEST_SCRIPT = 5_000_000
 _LONGEST_LINE = 2000
-_UNFINISHED = "…"  # no valid word, so its refusal lists those that are
+_UNFINISHED = "…"  # This is no valid word, so its refusal lists the words that are valid.
 _WORD = re.compile(r'\s*(?:["“”]([^"“”]*)["“”]|(#.*)|([^\s"“”#]+)|(\S))')
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
@@ -22,7 +22,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 @dataclass(frozen=True)
 class Line:
     number: int
-    text: str  # without its comment
+    text: str  # The text leaves out the line's comment.
     command: Command
     values: tuple[Any, ...]
 
@@ -39,7 +39,7 @@ class BadScript(UserError):
 
 
 def _split(text: str) -> tuple[list[str], str]:
-    """The words, and the text before any comment."""
+    """Returns a line's words, and its text before any comment."""
     if text.lstrip().startswith("#"):
         return [], ""
     if len(text) > _LONGEST_LINE:
@@ -59,9 +59,9 @@ def _read(words: list[str]) -> tuple[Command, tuple[Any, ...]]:
     line = Words(words)
     branches: list[Grammar | Command] = list(GRAMMARS)
     what = "a command"
-    while tables := [branch for branch in branches if not isinstance(branch, Command)]:
-        word = line.one_of(what, dict.fromkeys(word for table in tables for word in table))
-        branches = [table[word] for table in tables if word in table]
+    while grammars := [branch for branch in branches if not isinstance(branch, Command)]:
+        word = line.one_of(what, dict.fromkeys(word for grammar in grammars for word in grammar))
+        branches = [grammar[word] for grammar in grammars if word in grammar]
         what = f"a word after '{word}'"
     start = line.at
     failures: list[tuple[int, BadLine]] = []
@@ -82,13 +82,13 @@ def _read(words: list[str]) -> tuple[Command, tuple[Any, ...]]:
 
 
 def parse_line(text: str, number: int = 1) -> Line | None:
-    """None for a blank line or a comment. Raises BadLine."""
+    """Parses one line, or raises BadLine. Returns None for a blank line or a comment."""
     words, bare = _split(text)
     return Line(number, bare, *_read(words)) if words else None
 
 
 def next_words(text: str) -> list[str]:
-    """What may follow the whole words of a line."""
+    """Returns the words that may follow the whole words of a line, for completion."""
     try:
         _read([*_split(text)[0], _UNFINISHED])
     except BadLine as failure:
@@ -109,7 +109,7 @@ def parse(data: bytes, name: str) -> list[Line]:
         number = text.count("\n", 0, found.start()) + 1
         raise BadScript(name, number, f"a binary file, not a script (it holds the control character {found[0]!r})")
     lines: list[Line] = []
-    known: dict[str, Line | None] = {}  # scripts repeat themselves, so a long one is checked quickly
+    known: dict[str, Line | None] = {}  # Scripts repeat themselves, so this cache checks a long script quickly.
     for number, row in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         try:
             line = known[row] if row in known else known.setdefault(row, parse_line(row))

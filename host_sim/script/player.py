@@ -12,7 +12,7 @@ from tapbank.host_sim.view import GameView, View
 TAP_MS = 300
 PRESS_MS = 100
 READING_MS = 150
-_PATIENCE = 40  # presses, before a command gives up
+_PATIENCE = 40  # A command gives up after this many presses.
 
 
 class Unmet(Exception):
@@ -26,9 +26,9 @@ class Unmet(Exception):
 class Player:
     def __init__(self, unit: Simulator) -> None:
         self.unit = unit
-        self.save_picture: Callable[[Path], None] | None = None  # in place of writing the file
-        self.other_files: Sequence[Path | None] = ()  # the command's, which a picture must not replace
-        self.nothing_to_pick = False  # the last card was a pick where the unit takes no card: a refusal
+        self.save_picture: Callable[[Path], None] | None = None  # If set, this is called in place of writing the file.
+        self.other_files: Sequence[Path | None] = ()  # A picture must not replace these files, which the command uses.
+        self.nothing_to_pick = False  # The last `pick` came where the unit takes no card, which counts as a refusal.
         self._placed_at: float | None = None
 
     @property
@@ -36,7 +36,7 @@ class Player:
         return self.unit.ms == self._placed_at
 
     def view(self) -> View:
-        """Once a card that was just put down has been read."""
+        """Returns what the unit shows, once any card that was just put down has been read."""
         if self.just_placed:
             self.unit.wait(READING_MS)
         view = self.unit.view()
@@ -113,7 +113,7 @@ class Player:
         raise Unmet(f"'{entry}' to be highlighted", "that the buttons do not get there")
 
     def wake(self) -> None:
-        """A blank unit spends a press on waking, and a notice spends an `ok`."""
+        """Gets the unit ready for a command. A blank unit spends a press on waking, and a notice spends an `ok`."""
         panel = self.unit.parts.panel
         if ((view := self.view()).menu or view.amount) and not panel.on and not panel.absent:
             self.press("down")
@@ -161,7 +161,7 @@ class Player:
         while True:
             view = self.view()
             entry = next((entry for entry in BOX.route(card) if entry in view.menu), "")
-            if not entry and "bank-card" in view.menu:  # it is another game's
+            if not entry and "bank-card" in view.menu:  # The card belongs to another game.
                 self.nothing_to_pick = True
                 self.press("back")
                 return
@@ -172,7 +172,10 @@ class Player:
                 return
 
     def roll(self, result: tuple[int, int], unless: Callable[[], bool] = bool) -> bool:
-        """Supplies the next roll, and presses `ok` until it has been used. False if it was `unless()` that came."""
+        """Supplies the next roll, and presses `ok` until the roll is used.
+
+        Returns False if `unless()` came true first.
+        """
         self.unit.supply("roll", result)
         for _ in range(_PATIENCE):
             if unless():

@@ -12,7 +12,7 @@ LONGEST_WAIT_MS = 3_600_000
 
 
 class BadLine(Exception):
-    """`expected` lists the words that could stand there, for completion."""
+    """A script's line cannot be read. `expected` lists the words that could stand there, for completion."""
 
     def __init__(self, message: str, expected: Iterable[str] = ()) -> None:
         super().__init__(message)
@@ -67,7 +67,7 @@ Kind = Callable[[Words], Any]
 
 @dataclass(frozen=True)
 class Command:
-    """`run(player, *values)` gets a value for each kind."""
+    """A command reads one value for each of its kinds of argument, and passes them to `run(player, *values)`."""
 
     run: Callable[..., None]
     kinds: tuple[Kind, ...] = ()
@@ -103,7 +103,7 @@ def uid(words: Words) -> bytes:
 
 
 def duration(words: Words) -> float:
-    """In milliseconds."""
+    """Reads a time such as `10s`, and returns it in milliseconds."""
     word = words.raw("a time, such as 10s or 250ms,", ("10s", "250ms")).lower()
     if words.peek() in ("s", "ms"):
         word += words.raw("a unit").lower()

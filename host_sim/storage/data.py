@@ -11,7 +11,7 @@ FOLDER = ROOT.lstrip("/")
 
 
 class MemoryFiles(Files):
-    """`contents` is by path within the data folder."""
+    """Stands in for the data folder. The keys of `contents` are paths within that folder."""
 
     def __init__(self, contents: Mapping[str, bytes] | None = None) -> None:
         super().__init__()
@@ -19,7 +19,7 @@ class MemoryFiles(Files):
 
     @classmethod
     def among(cls, files: Mapping[str, bytes]) -> "MemoryFiles":
-        """The data among a whole file system's files."""
+        """Picks the data folder out of a whole file system's files."""
         for folder in (f"{FOLDER}/", f"{SET_ASIDE[1:]}/"):
             if contents := {path[len(folder) :]: data for path, data in files.items() if path.startswith(folder)}:
                 return cls(contents)
@@ -52,7 +52,7 @@ class MemoryFiles(Files):
 
 
 def sticker(card: int) -> bytes:
-    """The UID on a simulated card. As in one bag of NTAG213s, neighbours share their first bytes."""
+    """Returns the UID on a simulated card. As in one bag of NTAG213s, neighbours share their first bytes."""
     return bytes([0x04, 0x5A, 0x10 + card % 256 // 4, 0xC2, card % 256, 0x6B + card // 256, 0x80])
 
 
@@ -65,7 +65,7 @@ def with_all_cards_learned() -> MemoryFiles:
 
 
 def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
-    """The simulator's own, unless the flash comes from a real unit with a whole box of other tags."""
+    """Returns each card's UID: the simulator's own, unless the flash is from a real unit with a box of other tags."""
     own = {card: sticker(card) for card in BOX.numbers()}
     learned = {card: uid for uid, card in Tags(files).value.items()}
     foreign = len(learned) > len(BOX.boxed()) // 2 and not set(learned.values()) & set(own.values())

@@ -59,13 +59,13 @@ def _formatted(blocks: int) -> bytes:
 
 
 def make(files: Mapping[str, bytes], blocks: int = BLOCKS) -> bytes:
-    """An image that holds these files, by path: `data/cards.a`."""
+    """Returns an image that holds these files, by path: `data/cards.a`."""
     return replace(_formatted(blocks), files)
 
 
 @interrupts.postponed()
 def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> bytes:
-    """The image with these files written, after the folder `without` has been removed."""
+    """Returns the image with these files written, after the folder `without` has been removed."""
     flash = Flash(image)
     system = mount(flash)
     if without and without in system.listdir("/"):
@@ -91,7 +91,7 @@ def files_in(image: bytes | bytearray) -> dict[str, bytes]:
 
 
 def read(path: Path) -> bytes | None:
-    """A user's flash file; None if it is missing or empty. Anything else that is no image is refused."""
+    """Returns a user's flash file, or None if it is missing or empty. Raises UserError for a file that is no image."""
     with file_errors(path, "read the flash image"):
         if status(path) is None:
             if not path.resolve().parent.is_dir():

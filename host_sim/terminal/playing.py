@@ -54,10 +54,10 @@ def obey(player: Player, text: str) -> str:
 
 
 def play_from_pipe(player: Player, save: Callable[[], None]) -> None:
-    """With no terminal: a command a line, and the screen's text after each."""
+    """Plays with no terminal: reads a command a line, and prints the screen's text after each."""
     for data in sys.stdin.buffer:
         try:
-            text = data.decode("utf-8-sig")  # as a script is, in any locale
+            text = data.decode("utf-8-sig")  # A piped script is UTF-8 in any locale.
         except UnicodeDecodeError:
             text = data.decode(sys.stdin.encoding, "replace")
         if text.strip().lower() in _QUIT:

@@ -1,4 +1,4 @@
-"""Ways to watch a unit that plays by itself. Each gives the function that tells what happened."""
+"""Ways to watch a unit that plays by itself. Each way yields a function that prints what happened."""
 
 import contextlib
 import time
@@ -21,7 +21,7 @@ def piped() -> Iterator[Callable[[str], None]]:
 
 @contextlib.contextmanager
 def live(unit: Simulator, speed: float) -> Iterator[Callable[[str], None]]:
-    """The OLED at the foot of the terminal, with the receipts scrolling above it."""
+    """Shows the OLED at the foot of the terminal, with the receipts scrolling above it."""
     console = Console(highlight=False, markup=False, emoji=False)
     started, first_ms = time.monotonic(), unit.ms
     drawn_ms, drawn = first_ms, b""

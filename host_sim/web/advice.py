@@ -17,7 +17,7 @@ def _learning_titles(language: str) -> tuple[str, ...]:
 
 
 def topic(view: View, last: str) -> str:
-    """A game's id, or LEARNING. A menu or a dark screen keeps the last topic."""
+    """Returns the id of the game to give advice on, or LEARNING. A menu or a dark screen keeps the last topic."""
     title = "" if view.menu else " ".join(view.lines()[:2])
     if title.startswith(_learning_titles(view.language)):
         return LEARNING

@@ -10,7 +10,7 @@ from tapbank.ui.text import TOKEN_TEXT
 
 
 def _path(art: bytes) -> str:
-    """An icon's lit pixels as an SVG path."""
+    """Returns an icon's lit pixels as an SVG path."""
     rows = enumerate(art.decode().split("\n"))
     return "".join(f"M{x} {y}h1v1h-1z" for y, row in rows for x, pixel in enumerate(row) if pixel == "#")
 

@@ -35,7 +35,7 @@ async def add_headers(_request: web.Request, response: web.StreamResponse) -> No
 
 
 def guard(host: str, token: str) -> Middleware:
-    """`host` is what the server listens on."""
+    """Returns the middleware that refuses other callers. `host` is the address that the server listens on."""
     names = _LOOPBACK | {host.lower()}
     if not is_loopback(host):
         own = socket.gethostname().lower()

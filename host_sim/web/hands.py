@@ -1,4 +1,4 @@
-"""Plays a unit by script lines alone, and writes each one down, so that a replay takes the very same steps."""
+"""Plays a unit by script lines alone, and writes each line down, so that a replay takes the very same steps."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ TICK_MS = 20
 
 @dataclass(frozen=True)
 class Kit:
-    """What every unit on the table is made of. `flags` say the same to `tapbank run`."""
+    """What every unit on the table is made of. `flags` give `tapbank run` the same board and edition."""
 
     profile: Profile = field(default_factory=profiles.load)
     modules: Mapping[str, str] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Hands(Player):
         self.recording = Recording(image, kit.flags)
         self._kit = kit
         self._after_tick = after_tick
-        self._steps: list[str] = []  # the presses and waits of the line that is running
+        self._steps: list[str] = []  # These are the presses and waits of the line that is running.
 
     def view(self) -> View:
         before = self.unit.ms
@@ -73,7 +73,7 @@ class Hands(Player):
         self._let_pass(ms)
 
     def do(self, line: Line) -> None:
-        """A line that fails would stop a replay, so what it did before it failed is written down in its place."""
+        """Runs and records a line. A line that fails would stop a replay, so its steps so far are recorded instead."""
         self._steps, nothing_to_pick = [], self.nothing_to_pick
         try:
             line.run(self)
@@ -85,7 +85,7 @@ class Hands(Player):
         self.recording.add(line.text)
 
     def hold(self, button: str, still_down: Callable[[float], bool]) -> None:
-        """The steps of `Player.press`, for as long as `still_down(ms so far)` says."""
+        """Holds a button, with the steps of `Player.press`, for as long as `still_down(ms so far)` is true."""
         self.unit.set_button(button, True)
         self._let_pass(PRESS_MS)
         held = PRESS_MS

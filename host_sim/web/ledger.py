@@ -36,7 +36,7 @@ class Ledger:
 
     def refresh(self, game: GameView, language: str, token_names: Sequence[str] = ()) -> dict[str, Any]:
         # Since the last look, the latest entries may have been undone and replaced.
-        # If there are fewer, older ones may have been joined into a gap too.
+        # If there are fewer entries now, older entries may have been joined into a gap too.
         settled = self._count - BATCH if game.entries >= self._count - 1 else 0
         self._entries = {index: entry for index, entry in self._entries.items() if index < settled}
         self._count = game.entries
@@ -45,7 +45,7 @@ class Ledger:
     def receipts(
         self, game: GameView, language: str, before: int, count: int, token_names: Sequence[str] = ()
     ) -> dict[str, Any]:
-        """Newest first. `more` says whether the unit still has earlier ones."""
+        """Returns receipts, newest first, and under `more` whether the unit still has earlier receipts."""
         before = min(before, game.entries)
         first = max(0, before - count)
         found = []
@@ -58,10 +58,10 @@ class Ledger:
         return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
 
     def _wealth(self, game: GameView) -> list[tuple[int, dict[str, int]]]:
-        """Rows of an entry's index, and the wealth after it of those who were playing then, by card."""
+        """Returns the chart's rows: an entry's index, and each player's wealth after that entry, by card."""
         stride = 1
         while game.entries > stride * _POINTS:
-            stride *= 2  # so that the entries read for the last chart serve the next
+            stride *= 2  # Doubling lets the entries that were read for the last chart serve the next.
         states = {index: entry[2] for index in range(0, game.entries - 1, stride) if (entry := self._entry(index))}
         states[game.entries - 1] = game.state
         rows = ((index, _reader(game).wealth(state, game.setup)) for index, state in states.items())

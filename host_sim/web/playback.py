@@ -8,7 +8,7 @@ from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.player import Unmet
 from tapbank.host_sim.web.hands import TICK_MS, Hands
 
-_WATCHED_MS = 1500  # of one line; the rest of a long wait or hold goes at full speed
+_WATCHED_MS = 1500  # A line is shown in real time for this long, and the rest of a wait or hold goes at full speed.
 _LINES_AROUND = 3
 
 
@@ -41,7 +41,7 @@ class Playback:
         return not self.ended and self._lines[self._at].text.lower().split() == ["power", "off"]
 
     def control(self, mode: str) -> None:
-        """`step`, `play`, `finish` or `pause`."""
+        """Sets the mode, which is `step`, `play`, `finish` or `pause`."""
         if mode != "pause":
             self._failure = ""
         self._mode = "pause" if self.ended else mode

@@ -29,7 +29,7 @@ def flash_name(image: bytes) -> str:
 
 
 def starting_image(script: bytes, known: bytes) -> bytes:
-    """The flash that a script's heading asks for. `known` is the only saved one that the page can supply."""
+    """Returns the flash that a script's heading asks for. `known` is the only saved flash that the page can supply."""
     found = _STARTS.search(script[:2000])
     start = found[1].decode() if found else ""
     if start in ("", _BLANK):
@@ -42,12 +42,12 @@ def starting_image(script: bytes, known: bytes) -> bytes:
 
 
 def duration(ms: float) -> str:
-    """Never a fraction of a second, which might not be read back as the same number."""
+    """Writes a time for a script, never as a fraction of a second, which might not be read back as the same number."""
     return f"{ms / 1000:.0f}s" if ms % 1000 == 0 else f"{ms:.6f}".rstrip("0").rstrip(".") + "ms"
 
 
 class Recording:
-    """`flags` are those that `tapbank run` needs for the same board and edition."""
+    """Collects the lines that were played. `flags` are what `tapbank run` needs for the same board and edition."""
 
     def __init__(self, image: bytes, flags: tuple[str, ...]) -> None:
         self.image = image

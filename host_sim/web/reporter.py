@@ -20,7 +20,7 @@ _books = itertools.count()
 
 
 class GameReporter:
-    """The parts that a real unit has too."""
+    """Reports the parts of the page that a real unit and a simulated unit both have."""
 
     def __init__(self, unit: Readable) -> None:
         self._unit = unit
@@ -38,18 +38,18 @@ class GameReporter:
         self._last_history: dict[str, Any] | None = None
 
     def read_history_again(self) -> None:
-        """More of it has come from a real unit."""
+        """Forgets what was read of the history, since more of it has come from a real unit."""
         self._ledger, self._told = ledger.Ledger(self._unit), ()
 
-    def close_book(self) -> None:
-        """The page is to drop the receipts that it has."""
+    def drop_receipts(self) -> None:
+        """Makes the page drop the receipts that it has."""
         self._book, self._told = None, ()
 
     def game_parts(self, view: View | None, everything: bool = False) -> Iterator[tuple[str, Any]]:
         if view is None:
             if everything or self._told:
                 yield from self._while_off()
-            self.close_book()
+            self.drop_receipts()
             return
         if everything or view != self._view:
             self._view = view
@@ -66,12 +66,12 @@ class GameReporter:
             yield "log", self._log.report(game, view.language, view.token_names)
 
     def keep_up(self) -> None:
-        """For when `parts` is not asked for after every input: the log must see each turn."""
+        """Lets the log see each turn, when `parts` is not called after every input."""
         if view := self._unit.view():
             self._log.gather(view.game)
 
     def _while_off(self) -> Iterator[tuple[str, Any]]:
-        """What only the unit's memory held, such as an open debt, has gone with the power."""
+        """Yields the last game, without what went with the power, such as an open debt."""
         game, view = self._latest, self._view
         if view:
             yield from self._around_the_game(view)
@@ -85,7 +85,10 @@ class GameReporter:
         yield "advice", self._topic
 
     def _without_spoilers(self, view: View) -> GameView | None:
-        """Where a turn is saved before it is shown, the page stays a turn behind while the screen moves."""
+        """Returns the game to show.
+
+        Where a turn is saved before it is shown, the page stays a turn behind while the screen moves.
+        """
         if view.game != self._latest:
             self._before, self._latest = self._latest, view.game
         shown_late = all(game and GAMES[game.id].page.SHOWN_LATE for game in (self._before, self._latest))
@@ -109,7 +112,7 @@ class GameReporter:
             return None
         if (book := (game.id, game.generation, game.names, view.language, view.token_names)) != self._book:
             self._book, self._book_number, self._ledger = book, next(_books), ledger.Ledger(self._unit)
-        # The page keeps the earlier receipts that it has, for as long as the book is the same.
+        # The page keeps its earlier receipts for as long as `book`, which identifies this history, is the same.
         return {"book": self._book_number, **self._ledger.refresh(game, view.language, view.token_names)}
 
     def earlier_receipts(self, before: int) -> dict[str, Any]:
@@ -130,14 +133,14 @@ class Reporter(GameReporter):
         self._last_tone = unit.parts.tones[-1] if unit.parts.tones else None
 
     def new_tones(self) -> list[tuple[float, int]]:
-        """When the piezo changed, in milliseconds, and to what pitch."""
+        """Returns each change of the piezo since the last call, as a time in milliseconds and a pitch."""
         tones = self._unit.parts.tones
         new = list(itertools.takewhile(lambda tone: tone is not self._last_tone, reversed(tones)))
         self._last_tone = tones[-1] if tones else None
         return [(us / 1000, pitch) for us, pitch in reversed(new)]
 
     def parts(self, everything: bool = False) -> Iterator[tuple[str, Any]]:
-        """The screen comes first. While the unit is off, the game stays as it was last seen."""
+        """Yields the page's parts, with the screen first. While the unit is off, the game stays as it was last seen."""
         unit, view = self._unit, self._unit.view()
         panel = unit.parts.panel
         pixels = base64.b64encode(unit.pixels()).decode()

@@ -65,7 +65,7 @@ class Routes:
 
     @property
     def _table(self) -> Table:
-        """Every input and script comes this way, so none reaches a real unit."""
+        """Returns the simulated table. Every input and script comes this way, so none reaches a real unit."""
         if not isinstance(self._source, Table):
             raise _OnlyWatching(Saying("This page only watches a real unit. Play on the unit itself."))
         return self._source
@@ -113,7 +113,7 @@ class Routes:
         return await asyncio.wrap_future(self._source.ask(job))
 
     async def _index(self, _request: web.Request) -> web.Response:
-        """The page translates itself, but for what it says when it has no JavaScript."""
+        """Serves the page. The page translates itself, except for what it says when there is no JavaScript."""
         page = self._files["index.html"].read_text(encoding="utf-8")
         page = page.replace(_NO_SCRIPT, self._translated(_NO_SCRIPT))
         page = page.replace('<html lang="en">', f'<html lang="{self._latest.get("language", "en")}">')
@@ -126,7 +126,7 @@ class Routes:
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
 
     async def _games(self, _request: web.Request) -> web.Response:
-        """The page's table of games."""
+        """Serves a module that exports each game's part of the page."""
         lines = [f'export * as {name} from "./{name}.js";\n' for name in GAMES]
         return web.Response(text="".join(lines), content_type=_TYPES[".js"])
 
@@ -164,7 +164,7 @@ class Routes:
         return socket
 
     async def _summary(self, _request: web.Request) -> web.Response:
-        await self._ask(lambda: None)  # so that it follows the first look at the unit, and every input so far
+        await self._ask(lambda: None)  # The reply must follow the first look at the unit, and every input so far.
         return web.json_response(summary.of(self._latest))
 
     async def _receipts(self, request: web.Request) -> web.Response:
@@ -181,7 +181,7 @@ class Routes:
 
     async def _open_script(self, request: web.Request) -> web.Response:
         table = self._table
-        name = request.query.get("name", "script")[:80]  # only ever shown
+        name = request.query.get("name", "script")[:80]  # The name is only ever shown.
         try:
             source = await request.read()
         except web.HTTPRequestEntityTooLarge:

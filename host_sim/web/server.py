@@ -43,7 +43,10 @@ def _links(host: str, port: int, token: str) -> list[str]:
 
 
 async def serve(table: Source, listener: socket.socket, host: str, ready: Callable[[list[str]], object]) -> None:
-    """Until the table is closed, or this is cancelled. `ready` gets the links, of which the first works here."""
+    """Serves until the table is closed or the task is cancelled.
+
+    `ready` gets the links, of which the first works on this computer.
+    """
     loop = asyncio.get_running_loop()
     address, port = listener.getsockname()[:2]
     token = "" if guard.is_loopback(address) else secrets.token_urlsafe(16)

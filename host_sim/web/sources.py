@@ -22,7 +22,7 @@ class Source(Protocol):
     def set_watched(self, watched: bool) -> None: ...
 
     def ask(self, job: Callable[[], T]) -> "Future[T]":
-        """Runs a job on that thread."""
+        """Runs a job on the source's thread."""
 
     def earlier_receipts(self, before: int) -> dict[str, Any]: ...
 
@@ -33,4 +33,4 @@ class Readable(Protocol):
     def entry(self, index: int) -> Entry | None: ...
 
     def previews(self) -> dict[str, Any]:
-        """By game: what a new one would be played with."""
+        """Returns, for each game's id, what a new game would be played with."""

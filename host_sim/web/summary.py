@@ -1,4 +1,4 @@
-"""`GET /game.json`. The page's parts may change in any release; this is documented, and only grows."""
+"""The reply to `GET /game.json`. The page's parts may change in any release, but this is documented and only grows."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -16,7 +16,7 @@ def _player(player: Mapping[str, Any], game: Mapping[str, Any], names: Sequence[
 
 
 def of(parts: Mapping[str, Any]) -> dict[str, Any]:
-    """`parts` are the latest that the page was sent."""
+    """Returns the summary of `parts`, which are the latest that the page was sent."""
     game, history = parts.get("game") or {}, parts.get("history") or {}
     mover, receipts = game.get("mover"), history.get("receipts")
     return {

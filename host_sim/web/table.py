@@ -59,7 +59,7 @@ class Table:
         (seeding,) = parser.parse(b"seed %d" % (secrets.randbelow(10**9) if seed is None else seed), "seed")
         self.hands.do(seeding)
 
-    # Any thread may call these.
+    # Any thread may call the next methods.
 
     def send(self, request: Message | Callable[[], None]) -> None:
         with self._news:
@@ -100,7 +100,7 @@ class Table:
             self._closed = True
             self._news.notify()
 
-    # The rest belongs to the table's thread.
+    # Only the table's thread may call the remaining methods.
 
     def run(self) -> None:
         try:
@@ -143,7 +143,7 @@ class Table:
     def _obey(self, message: Message) -> None:
         if message.kind == "script":
             self._control(message.word)
-        elif message.kind != "up":  # that has done its work by ending the hold
+        elif message.kind != "up":  # An "up" has already done its work by ending the hold.
             if self._playback:
                 self._playback.control("pause")
             self._clock_runs = True
@@ -155,7 +155,7 @@ class Table:
                 self.hands.idle(TAP_MS)
 
     def _still_down(self, ms: float) -> bool:
-        """Any other input ends a hold, since a script does one thing at a time."""
+        """Returns whether a hold goes on. Any other input ends it, since a script does one thing at a time."""
         if ms == PRESS_MS:
             self._pause(_SLOW_CLICK_S)
         return not self._inbox and self._watched and ms < _LONGEST_HOLD_MS
@@ -188,7 +188,7 @@ class Table:
         self._looked_at = time.monotonic()
         if self._looked_at >= self._retry_at:
             try:
-                self._save_flash()  # first, so that whatever is shown is safe
+                self._save_flash()  # The flash is saved first, so that whatever is shown is safe.
                 self._trouble = ""
             except UserError as error:
                 self._trouble = Saying("The game is not being saved. {0}", str(error))
@@ -218,7 +218,7 @@ class Table:
             self._playback.control(action)
 
     def open_script(self, name: str, source: bytes, lines: list[Line]) -> None:
-        """The game that is on waits, untouched, until the script is closed."""
+        """Starts a script on a unit of its own. The game that is on waits, untouched, until the script is closed."""
         image = recording.starting_image(source, self._own.recording.image)
         self.hands = Hands(self._kit, image, self._after_tick)
         self._playback = Playback(name, lines, self.hands)

@@ -1,4 +1,4 @@
-"""The latest turns of a game that saves only its last one, gathered as they go by."""
+"""Gathers the latest turns, as they go by, of a game that saves only its last turn."""
 
 import collections
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ MOST_SAVES = 100
 class _Save:
     turn: int
     entry: Entry
-    after_gap: bool  # the saves just before its turn were not seen
+    after_gap: bool  # The saves just before this turn were not seen.
 
 
 class TurnLog:
@@ -46,7 +46,7 @@ class TurnLog:
             self._saves.append(_Save(last.turn + 1, entry, entry[1] != last.entry[2]))
 
     def report(self, shown: GameView | None, language: str, token_names: Sequence[str] = ()) -> dict[str, Any] | None:
-        """Newest first, and no further than the state that the page is shown."""
+        """Returns the turns, newest first, and no further than the state that the page is shown."""
         if shown is None or (narrator := GAMES[shown.id].narrator) is None:
             return None
         saves = list(self._saves)

@@ -172,7 +172,7 @@ def test_the_simulator_does_not_need_the_tools():
     assert [name for module in simulator for name in imports(HOST, module) if within(name, "tapbank.tools")] == []
 
 
-def test_every_folder_with_a_manifest_is_in_the_table_and_no_two_games_share_a_number():
+def test_every_folder_with_a_manifest_is_registered_and_no_two_games_share_a_number():
     assert sorted(GAMES) == sorted(path.parent.name for path in paths.PACKAGE.glob("*/manifest.py"))
     for listed in (games.BOX.numbers(), list(map(games.BOX.script_name, games.BOX.numbers()))):
         assert len(set(listed)) == len(listed)

@@ -9,7 +9,7 @@ def _escaped(text: str, special: str) -> str:
 
 
 def _in_repository(script: Path) -> Path:
-    """GitHub wants the path from the checkout's top, wherever the command was run."""
+    """Returns the path from the checkout's top, which GitHub wants wherever the command was run."""
     path, top = (Path(os.path.realpath(each)) for each in (script, os.environ.get("GITHUB_WORKSPACE", ".")))
     return path.relative_to(top) if path.is_relative_to(top) else script
 

@@ -35,8 +35,8 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or .x
 
     edition = reader.read(file)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # the same table in any locale, even one that has no ø
-    print(edition.table())
+        sys.stdout.reconfigure(encoding="utf-8")  # The listing is the same in any locale, even one that has no ø.
+    print(edition.listing())
     for remark in edition.remarks:
         print(remark, file=sys.stderr)
 

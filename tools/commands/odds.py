@@ -14,7 +14,7 @@ from tapbank.host_sim.errors import UserError, one_of
 if TYPE_CHECKING:
     from tapbank.host_sim.games.contests import Result
 
-_A_BATCH = 50  # games
+_GAMES_PER_BATCH = 50  # A process plays this many games at a time.
 
 
 def _play(game: str, levels: Sequence[int], seed: int, numbers: range) -> list["Result"]:
@@ -27,10 +27,10 @@ def _play(game: str, levels: Sequence[int], seed: int, numbers: range) -> list["
 
 
 def _with_progress(game: str, levels: Sequence[int], seed: int, games: int) -> Iterator["Result"]:
-    """Each game has a seed of its own, so the result does not depend on how many processes play."""
+    """Yields the games' results. Each game has its own seed, so the number of processes makes no difference."""
     import multiprocessing
 
-    batches = [range(games)[first : first + _A_BATCH] for first in range(0, games, _A_BATCH)]
+    batches = [range(games)[first : first + _GAMES_PER_BATCH] for first in range(0, games, _GAMES_PER_BATCH)]
     processes = min(len(batches), multiprocessing.cpu_count())
     done = tenths = 0
     with multiprocessing.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:

@@ -26,12 +26,12 @@ Port = Annotated[
 
 
 def input_files(board: str, edition: Path | None) -> list[Path]:
-    """What `--board` and `--edition` read, which no output may replace."""
+    """Returns the files that `--board` and `--edition` read, which no output may replace."""
     return [built_in().get(board, Path(board)), *([edition] if edition else [])]
 
 
 def added_modules(profile: Profile, edition: Path | None) -> dict[str, str]:
-    """The sources that go beside the firmware, by module name: the profile, its libraries and the edition."""
+    """Returns the sources that go beside the firmware, by module name: the profile, its libraries and the edition."""
     from tapbank.host_sim.profiles import libraries
     from tapbank.tools.edition import reader
 

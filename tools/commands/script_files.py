@@ -15,7 +15,7 @@ _STDIN = "<stdin>"
 @dataclass(frozen=True)
 class ScriptFile:
     name: str
-    path: Path | None  # None for standard input
+    path: Path | None  # Standard input has no path.
     blank: bool = False
 
     def lines(self) -> list[parser.Line]:

@@ -30,7 +30,7 @@ def sim(
     ):
 
         def save() -> None:
-            """After each command, so that a closed terminal or Ctrl-C loses nothing that was finished."""
+            """Saves the flash after each command, so that a closed terminal or Ctrl-C loses no finished step."""
             kept.keep(unit.bench.flash.image)
             kept.save()
 
@@ -40,7 +40,7 @@ def sim(
         player.seed(random.randrange(2**32))
         if sys.stdin.isatty() and sys.stdout.isatty():
             if flash:
-                file_to_replace(flash)  # before a game is played that cannot be kept
+                file_to_replace(flash)  # This fails before anyone plays a game that cannot be kept.
             playing.Terminal(player, save).run()
         else:
             playing.play_from_pipe(player, save)

@@ -16,7 +16,7 @@ from tapbank.tools.commands.units import FlashFile
 
 
 class Suite:
-    """`files` are those that the command names, which no screenshot may replace."""
+    """Runs scripts and gathers their results. No screenshot may replace `files`, which the command names."""
 
     def __init__(self, first_name: str, files: Sequence[Path | None]) -> None:
         self.results: list[Result] = []
@@ -35,7 +35,10 @@ class Suite:
                     raise open_menu.explained(error, lambda: spare_unit(self._current)) from None
 
     def run(self, new_unit: Callable[[ScriptFile], Simulator], flash: FlashFile) -> None:
-        """The flash is saved last, and not after Ctrl-C, so its file never holds part of a run that was broken off."""
+        """Runs every script.
+
+        The flash is saved last, and not after Ctrl-C, so its file never holds part of a run that was broken off.
+        """
         try:
             for script, lines in self._scripts:
                 self._current = script

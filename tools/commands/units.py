@@ -11,7 +11,7 @@ from tapbank.host_sim.storage import images, locks
 
 
 class FlashFile:
-    """With no path nothing is kept. `image` is None until there is one."""
+    """Holds a unit's flash, unless there is no path to save it to. `image` is None until there is an image."""
 
     def __init__(self, path: Path | None, others: Iterable[Path | None]) -> None:
         self._path = path
@@ -23,7 +23,7 @@ class FlashFile:
         return self.image or fresh_image(blank)
 
     def keep(self, image: bytes | bytearray) -> None:
-        """In memory, for the next unit and for `save`."""
+        """Keeps an image in memory, for the next unit and for `save`."""
         if self._path and image != self.image:
             self.image = bytes(image)
 
@@ -35,6 +35,6 @@ class FlashFile:
 
 @contextlib.contextmanager
 def flash_file(path: Path | None, others: Iterable[Path | None] = ()) -> Iterator[FlashFile]:
-    """No other command can change it meanwhile. `others` are this command's other files."""
+    """Opens a flash file, and locks other commands out of it. `others` are this command's other files."""
     with locks.held(path) if path else contextlib.nullcontext():
         yield FlashFile(path, others)

@@ -13,7 +13,7 @@ _UNIT_HELP = "Watch the game on a real unit. PORT is found if left out, and may 
 
 
 class _Command(TyperCommand):
-    """Typer has no option whose value may be left out."""
+    """Lets an option's value be left out, which Typer has no way to declare."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         pairs = zip(args, [*args[1:], "-"], strict=False)

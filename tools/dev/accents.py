@@ -1,9 +1,9 @@
 """Puts accents on a letter, within a line that is lower than the source fonts intend."""
 
-Ink = frozenset[tuple[int, int]]  # x, and y from the baseline: -1 is the last row above it
+Ink = frozenset[tuple[int, int]]  # A pixel is x and y, with y from the baseline: -1 is the last row above it.
 
 ACUTE, CARON, CEDILLA, COMMA, MACRON, OGONEK = "\u0301", "\u030c", "\u0327", "\u0326", "\u0304", "\u0328"
-# The second form, if there is one, is for letters of an even width.
+# A mark's second form, if it has one, is for letters of an even width.
 ABOVE = {
     "\u0300": ("#. .#",),
     ACUTE: (".# #.",),
@@ -53,12 +53,12 @@ def width(ink: Ink) -> int:
 
 
 def height(ink: Ink) -> int:
-    """Above the baseline."""
+    """Returns how many rows the ink reaches above the baseline."""
     return -min(y for _, y in ink)
 
 
 def squeezed(ink: Ink, ascent: int, descent: int) -> Ink:
-    """Drops rows until it fits, from the longest run of equal ones."""
+    """Drops rows until the ink fits, each from the longest run of equal rows."""
 
     def fitted(ys: range, room: int) -> list[set[int]]:
         rows = [{x for x, y in ink if y == row} for row in ys]
@@ -79,7 +79,7 @@ def _mark(forms: tuple[str, ...], body: Ink) -> Ink:
 
 
 def over(marks: str, body: Ink) -> Ink:
-    """The marks for the top of a letter, side by side. A second one that is a macron lies on the first."""
+    """Returns the marks for the top of a letter, side by side. A macron that comes second lies on the first mark."""
     ink = _mark(ABOVE[marks[0]], body)
     if marks == "\u0308" + ACUTE:
         return drawn("...#. #.#.#")
@@ -90,7 +90,7 @@ def over(marks: str, body: Ink) -> Ink:
 
 
 def put_over(body: Ink, marks: Ink, ascent: int) -> Ink:
-    """With a row between them if there is room, and over the stem of a letter such as L."""
+    """Puts marks over a letter, with a row between if there is room, and over the stem of a letter such as L."""
     top = [x for x, y in body if y == -height(body)]
     left = (min(top) + max(top) + 2 - width(marks)) // 2 if len(top) == 1 else (width(body) + 1 - width(marks)) // 2
     if width(marks) <= width(body):
@@ -99,12 +99,12 @@ def put_over(body: Ink, marks: Ink, ascent: int) -> Ink:
 
 
 def put_before(body: Ink, marks: Ink, ascent: int) -> Ink:
-    """As Greek has them on a capital."""
+    """Puts marks to the left of a letter, as Greek does with a capital."""
     return moved(body, width(marks) + 1, 0) | moved(marks, 0, height(marks) - min(height(body) + 1, ascent))
 
 
 def put_after(body: Ink, ascent: int) -> Ink:
-    """The caron of ď, ľ and ť, which is written as an apostrophe."""
+    """Adds the caron of ď, ľ and ť, which is written as an apostrophe."""
     top = -min(height(body) + 1, ascent)
     x = max(x for x, y in body if y <= top + 1) + 2
     return body | {(x, top), (x, top + 1)}

@@ -17,7 +17,7 @@ _RESISTOR_ROW, _BAND_ROW, _ANODE_ROW = 23, 24, 28
 @dataclass(frozen=True)
 class Hole:
     side: int
-    column: str  # a to j, or + or - for a rail
+    column: str  # A column is a to j, or + or - for a rail.
     row: int
 
     @property
@@ -37,7 +37,7 @@ class Lead:
     part: str
     marking: str
     hole: Hole
-    pin: int | None  # the Pico's pin that it reaches
+    pin: int | None  # The wire reaches this pin of the Pico.
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,8 @@ class _Planner:
             leads[wire] = self._by_rail(wire, [lead.hole for lead in leads.values() if lead.part == wire.part])
         if any(lead.hole.column == "+" and lead.hole.side < 0 for lead in leads.values()):
             self._links.append(Link(JUMPER, self._rail(1, "+", ROWS[-1]), self._rail(-1, "+", ROWS[-1]), SUPPLY))
-        links = sorted(self._links, key=lambda link: link.pin == VSYS)  # last, as USB power needs none of them
+        # The links to VSYS come last, since USB power needs none of them.
+        links = sorted(self._links, key=lambda link: link.pin == VSYS)
         return Layout(links, [leads[wire] for wire in self._wires])
 
     def _direct(self, wire: Wire) -> Lead:
@@ -103,7 +104,7 @@ class _Planner:
         return Lead(wire.part, wire.marking, self._beside(wire.pin), wire.pin)
 
     def _by_rail(self, wire: Wire, others: list[Hole]) -> Lead:
-        """The rail's hole is one near the part's other wires."""
+        """Leads a wire to a rail, at a hole near the part's other wires."""
         side = side_of(wire.pin)
         if wire.pin == SUPPLY:
             side = 1 if sum(hole.side for hole in others) >= 0 else -1
@@ -116,13 +117,13 @@ class _Planner:
 
     def _in_row(self, side: int, row: int) -> Hole:
         hole = Hole(side, _OUTER[side], row)
-        if hole in self._taken:  # a reader and a screen on one bus
+        if hole in self._taken:  # A reader and a screen may share a bus.
             hole = Hole(side, _INNER[side], row)
         self._taken.add(hole)
         return hole
 
     def _rail(self, side: int, sign: str, near: int) -> Hole:
-        """In a row that no other wire crosses, so that the picture is plain."""
+        """Takes a hole of a rail, in a row that no other wire crosses, so that the picture is plain."""
         crossed = {hole.row for hole in self._taken if hole.side == side}
         free = [row for row in RAIL_ROWS if Hole(side, sign, row) not in self._taken]
         row = min(free, key=lambda row: (row in crossed, abs(row - near), row))

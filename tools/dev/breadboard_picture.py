@@ -68,7 +68,7 @@ def _pico(used: set[int | None]) -> list[str]:
 
 
 def _parts(side: int, leads: list[Lead]) -> list[str]:
-    """A box for each part, as near to level with its holes as the others allow."""
+    """Draws a box for each part, as near to level with its holes as the other boxes allow."""
     groups: dict[str, list[Lead]] = {}
     for lead in sorted(leads, key=lambda lead: (lead.hole.on_rail, lead.hole.row)):
         if lead.hole.side == side:

@@ -26,12 +26,12 @@ NORWEGIAN = "æøåÆØÅ"
 AMOUNTS = "M0123456789,+- ?"
 FIRST, LAST = 0x20, 0xFF
 
-# What an edition may bring: these, and each of them and of Latin-1 with any accents that we can draw.
+# An edition may bring these letters, and any of these or of Latin-1 with accents that we can draw.
 _FURTHER = (
     "".join(map(chr, [*range(0x100, 0x180), *range(0x391, 0x3A2), *range(0x3A3, 0x3CA), *range(0x400, 0x460)]))
     + "ƏəƷʒǤǥẞ№ҐґҒғҖҗҘҙҚқҠҡҢңҪҫҮүҰұҺһӀӏӔӕӘәӨө"
 )
-# These share a Latin letter's glyph, which saves the unit's heap.
+# These letters share a Latin letter's glyph, which saves the unit's heap.
 _SAME = dict(
     zip(
         "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧον" + "АВЕКМНОРСТХІЈЅаеорсухіјѕ" + "һҮӀӏӔӕҪҫĐ",
@@ -59,7 +59,7 @@ _GLYPHS_HEADER = """# Written by tools/dev/fonts.py: do not edit.
 class Face:
     name: str
     file: str
-    pixels: int  # the size that the file declares
+    pixels: int  # The font's file declares this size.
     ascent: int
     descent: int
     gap: int
@@ -73,7 +73,7 @@ FACES = (
     Face("BOLD", "100dpi/helvB10", 14, 12, 3, 1, 3, string.ascii_letters + AMOUNTS + NORWEGIAN + "!'.:%"),
     Face("BIG", "100dpi/helvB18", 25, 20, 3, 2, 3, AMOUNTS + NORWEGIAN + ".k"),
 )
-LARGE = Face("LARGE", "75dpi/helvR12", 12, 10, 3, 1, 3, LATIN_1)  # its capitals are 9 pixels high
+LARGE = Face("LARGE", "75dpi/helvR12", 12, 10, 3, 1, 3, LATIN_1)  # The capitals are 9 pixels high.
 _FOR_STREETS = (*FACES[:2], LARGE)
 
 
@@ -90,7 +90,7 @@ def _drawings() -> dict[tuple[str, str], Ink]:
 
 @functools.cache
 def _sources(face: Face) -> tuple[ImageFont.FreeTypeFont, ...]:
-    """At these sizes DejaVu's hinting gives the same heights as the bitmap font has."""
+    """Returns the bitmap font and DejaVu, whose hinting gives the same heights at these sizes."""
     files = io.BytesIO(gzip.decompress((SOURCE / f"{face.file}.pcf.gz").read_bytes())), OUTLINES
     return tuple(ImageFont.truetype(file, face.pixels, layout_engine=ImageFont.Layout.BASIC) for file in files)
 
@@ -102,7 +102,7 @@ def _rendered(font: ImageFont.FreeTypeFont, character: str) -> Ink:
 
 
 def _parts(character: str) -> tuple[str, str]:
-    """The letter and its accents, or itself and none if we cannot draw them."""
+    """Splits a character into its letter and its accents, unless we cannot draw those accents."""
     apart = unicodedata.normalize("NFD", character)
     base, marks = apart[0], apart[1:]
     known = marks and all(mark in accents.ABOVE or mark in accents.BELOW for mark in marks)
@@ -110,7 +110,7 @@ def _parts(character: str) -> tuple[str, str]:
 
 
 def _accented(face: Face, base: str, marks: str) -> Ink:
-    if accents.CEDILLA in marks and base not in "CcEeSsTt":  # Latvian's is a comma
+    if accents.CEDILLA in marks and base not in "CcEeSsTt":  # Latvian writes its cedilla as a comma.
         marks = marks.replace(accents.CEDILLA, "\u0312" if base == "g" else accents.COMMA)
     if base in "lT" and face.descent < 3:  # a comma that touched the stem would make a J
         marks = marks.replace(accents.COMMA, "\u0323")
@@ -126,12 +126,12 @@ def _accented(face: Face, base: str, marks: str) -> Ink:
         over = accents.over(above, body)
         room = face.ascent - min(accents.height(over) + 1, 3)
         if base in "CSZ" and above in (accents.ACUTE, accents.CARON):
-            room += 1  # no gap, or they would look like the small letters
+            room += 1  # With a gap, capitals would look like the small letters.
         if base in "ij":
             body = frozenset((x, y) for x, y in body if -y <= accents.height(_ink(face, "x")))
         elif accents.height(body) > room:
             short = _drawings().get((face.name, base + "^"))
-            suits = short and (accents.height(short) == room or base in "AY")  # these two squeeze badly
+            suits = short and (accents.height(short) == room or base in "AY")  # A and Y squeeze badly.
             body = short if short and suits else accents.squeezed(body, room, face.descent)
         body = accents.put_over(body, over, face.ascent)
     for mark in marks:

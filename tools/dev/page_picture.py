@@ -26,7 +26,7 @@ expect screen "rent"
 
 
 def system_chromium() -> str | None:
-    """The one that $CHROMIUM names, or one on PATH. With None, Playwright takes its own."""
+    """Returns the browser that $CHROMIUM names, or a Chromium on PATH. With None, Playwright takes its own."""
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     return next((found for name in names if name and (found := shutil.which(name))), None)
 

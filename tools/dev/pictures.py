@@ -16,7 +16,7 @@ _FRAME_MS = 1800
 
 
 def screens_of(script: Path) -> dict[str, tuple[Image.Image, str]]:
-    """Each screenshot's picture and text, by name."""
+    """Returns each screenshot's picture and text, by name."""
     taken = {}
     with Simulator(fresh_image(blank=script.stem == "wizard")) as unit:
         player = Player(unit)

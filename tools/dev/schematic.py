@@ -8,7 +8,7 @@ from tapbank.host_sim.profiles import Profile
 from tapbank.tools.dev.wires import CELLS_GROUND, PIEZO, PINS, READER, SCREEN, SUPPLY, VSYS, Wire, side_of, wires
 
 _PITCH = 0.8
-# Distances from the Pico's centre line.
+# These are distances from the Pico's centre line.
 _EDGE, _PART_NEAR, _PART_FAR, _GROUND_RAIL, _SUPPLY_RAIL = 2.7, 5.6, 12, 12.6, 13.4
 _BLACK, _RED, _ORANGE, _GREY = "#1b1f27", "#d42a30", "#c75f00", "#59606d"
 _COLOURS = {READER: ("#2164c0", "#e3edfb"), SCREEN: ("#6b3fa0", "#efe8f8")}
@@ -23,12 +23,13 @@ _NOTES = (
 
 
 def diagram(profile: Profile) -> str:
-    """The wiring as an SVG picture. It needs schemdraw, which `make test` installs."""
+    """Returns the wiring as an SVG picture. This needs schemdraw, which `make test` installs."""
     connections = wires(profile)
     svg = _Diagram(connections, f"Tapbank wiring: {profile.name}").svg()
     start = svg.index(">", svg.index("<svg")) + 1
     described = escape("\n".join(map(str, connections)))
-    paper = '<rect x="-2000" y="-2000" width="4000" height="4000" fill="white"/>'  # for pages with a dark theme
+    # A page with a dark theme needs a white ground.
+    paper = '<rect x="-2000" y="-2000" width="4000" height="4000" fill="white"/>'
     return f"{svg[:start]}<desc>{described}</desc>{paper}{svg[start:]}\n"
 
 
@@ -168,7 +169,7 @@ class _Diagram:
 
 
 def _towards(side: int) -> str:
-    """The alignment of text that runs from its anchor towards one side."""
+    """Returns the alignment of text that runs from its anchor towards one side."""
     return "left" if side > 0 else "right"
 
 

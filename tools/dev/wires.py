@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.profiles import Profile
 
-# The same on the Pico, Pico W and Pico 2: down the left side from the USB socket, then up the right.
+# The Pico, Pico W and Pico 2 share these pins, which go down the left side from the USB socket and up the right.
 _LEFT = "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15"
 _RIGHT = "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 3V3_EN GND VSYS VBUS"
 PINS = dict(enumerate(f"{_LEFT} {_RIGHT}".split(), 1))
@@ -22,14 +22,14 @@ _SPI_MARKS = {"sck": "D0 or SCK", "mosi": "D1 or SDA", "rst": "RES", "dc": "DC",
 class Wire:
     part: str
     marking: str
-    pin: int  # the Pico's physical pin
+    pin: int  # This is the Pico's physical pin.
 
     def __str__(self) -> str:
         return f"{self.part} {self.marking}: {PINS[self.pin]}, pin {self.pin}"
 
 
 def wires(profile: Profile) -> list[Wire]:
-    """Every wire that ends at the Pico."""
+    """Returns every wire that ends at the Pico."""
     found = []
     grounds = [pin for pin, name in PINS.items() if name == "GND" and pin != CELLS_GROUND]
     for part, supply, marks, gps in (
@@ -56,7 +56,7 @@ def _pin_of(gp: int) -> int:
 
 
 def side_of(pin: int) -> int:
-    """-1 for the left, 1 for the right."""
+    """Returns -1 for a pin on the Pico's left side, and 1 for the right."""
     return -1 if pin <= 20 else 1
 
 

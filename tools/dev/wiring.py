@@ -1,4 +1,4 @@
-"""`python -m tapbank.tools.dev.wiring` writes boards/wiring/ from the profiles: tables and pictures."""
+"""`python -m tapbank.tools.dev.wiring` writes the lists of wires and the pictures in boards/wiring/."""
 
 from pathlib import Path
 
@@ -15,8 +15,8 @@ DRAWN = {
 }
 
 
-def table(profile: Profile) -> str:
-    """The wiring as a Markdown table."""
+def wire_list(profile: Profile) -> str:
+    """Returns the profile's wires in Markdown, with a row for each."""
     layout = breadboard.layout(profile)
     rows: list[tuple[object, ...]] = [("Part", "Its pin", "Breadboard", "Reaches", "Pico pin"), ("---",) * 5]
     rows += [(link.part, link.ends, f"{link.start} to {link.end}", PINS[link.pin], link.pin) for link in layout.links]
@@ -28,11 +28,11 @@ def table(profile: Profile) -> str:
 
 
 def page() -> str:
-    """boards/wiring/README.md."""
+    """Returns the text of boards/wiring/README.md."""
     text = "# Wiring\n\n`python -m tapbank.tools.dev.wiring` writes this page and its pictures from the profiles.\n"
     for name, title in DRAWN.items():
         text += f"\n## {title}\n\n![On a breadboard]({name}-breadboard.svg)\n\n![Circuit diagram]({name}.svg)\n\n"
-        text += table(profiles.load(name))
+        text += wire_list(profiles.load(name))
     return text
 
 

@@ -26,12 +26,12 @@ _GROUPED = re.compile(
 )
 _UNGROUPED = re.compile(r"(?P<whole>-?\d+)(?:[.,](?P<part>\d*))?(?P<power>[eE][-+]?\d\d?)?")
 _FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|SPILL!)")
-# What a Mac's ø, Cyrillic, Greek and Central European letters look like when read as Windows-1252. The œu is French.
+# A Mac's ø, and Cyrillic, Greek and Central European letters, look like this as Windows-1252. The œu is French.
 _OTHER_ENCODING = re.compile(r"\w¿|[À-ÿ]{4}|[ªº]|(?![Œœ][uU])[^\0-ÿ]")
 
 
 def _repaired(text: str) -> str:
-    """UTF-8 that was once opened as Windows-1252. The Czech Úž could be that too, but would become Arabic."""
+    """Repairs UTF-8 that was once opened as Windows-1252. The Czech Úž is left alone, since it would become Arabic."""
     try:
         meant = text.encode("cp1252").decode()
     except UnicodeError:
@@ -41,16 +41,17 @@ def _repaired(text: str) -> str:
 
 
 def plain(cell: object) -> str:
-    """The cell's text with accents composed, typographers' marks made plain and invisible characters dropped."""
+    """Returns the cell's text with composed accents, plain punctuation and no invisible characters."""
     if cell is None:
         return ""
-    text = str(cell).replace("_x000D_", " ")  # a workbook's carriage return
+    text = str(cell).replace("_x000D_", " ")  # A workbook writes a carriage return this way.
     if not text.isascii():
         text = _repaired(text)
         text = "".join(character for character in text if unicodedata.category(character) != "Cf")
         text = unicodedata.normalize("NFC", text).translate(_PLAIN_PUNCTUATION)
     text = " ".join(text.split())
-    return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # how exports keep text as text
+    # Exports write ="..." to keep text as text.
+    return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
 
 def quoted(cell: object) -> str:
@@ -59,7 +60,7 @@ def quoted(cell: object) -> str:
 
 
 def figure(cell: object) -> Decimal | None:
-    """The number in a cell, if it holds one."""
+    """Returns the number in a cell, if it holds one."""
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         value = Decimal(str(round(cell, 6)))  # a formula's result can be a hair off
         return value if value.is_finite() else None

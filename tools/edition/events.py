@@ -22,7 +22,7 @@ def is_heading(cell: object) -> bool:
 
 
 def named_by(cell: object) -> int | None:
-    """Its place in EVENTS. None for any other text, since a note may stand here."""
+    """Returns the index in EVENTS of the Event that a cell names, or None, since a note may stand in that column."""
     text = _bare(plain(cell)[:60])
     given = re.sub(f"^{_WORD}", "", text)
     if given not in _BY_ID and given != text and (near := difflib.get_close_matches(given, _BY_ID, 1, 0.8)):

@@ -7,7 +7,7 @@ from tapbank.tools.edition.cells import plain
 from tapbank.tools.edition.model import COLUMNS
 from tapbank.tools.edition.sheets import Sheet
 
-# Other headings, which count where the template's own is absent.
+# These other headings count where the template's own heading is absent.
 _ALSO = {
     **dict.fromkeys(("#", "no", "nr", "nummer", "deednumber"), "number"),
     **dict.fromkeys(("navn", "street", "property", "deedname"), "name"),
@@ -15,7 +15,7 @@ _ALSO = {
     **{f"{word}{level}": f"rent{level}" for word in ("leie", "rentlevel", "level") for level in range(1, 6)},
     **{column: column for column in COLUMNS},
 }
-# A heading may have a prefix. With one of these it is surely the deed's, and with one of those it is surely not.
+# A heading may have a prefix. _OF_A_DEED shows that the heading is the deed's, and _OF_ANOTHER that it is not.
 _OF_A_DEED = re.compile("^(?:property|deed|street|title|card|eiendoms?|skjøte|gate)+")
 _OF_ANOTHER = re.compile(
     "owner|player|group|colou?r|set$|side|house|hotel|mortgage|event|token|space|row|eier|spiller|gruppe|farge|hus|pant"
@@ -26,8 +26,8 @@ _OF_ANOTHER = re.compile(
 class Header:
     sheet: Sheet
     row: int
-    places: dict[str, list[int]]  # the cells that carry each heading, from 0
-    guessed: tuple[str, ...] = ()  # the columns whose headings have a prefix that we do not know
+    places: dict[str, list[int]]  # Each heading is in these cells, counted from 0.
+    guessed: tuple[str, ...] = ()  # These columns' headings have a prefix that we do not know.
 
     @property
     def missing(self) -> list[str]:
@@ -35,7 +35,7 @@ class Header:
 
 
 def find(sheet: Sheet) -> Header:
-    """The first row with every heading, or else the row that comes nearest."""
+    """Returns the first row with every heading, or else the row that comes nearest."""
     best = Header(sheet, 0, {})
     for row, cells in sheet.rows.items():
         places, guessed = _headings(cells)
@@ -47,7 +47,7 @@ def find(sheet: Sheet) -> Header:
 
 
 def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...]]:
-    """Each column is taken from the surest kind of heading that it has."""
+    """Returns each column's cells, by the surest kind of heading that it has, and the columns that were guessed."""
     exact, loose, prefixed, guessed = (dict[str, list[int]]() for _ in range(4))
     for place, cell in enumerate(cells):
         if not isinstance(cell, str) or not 0 < len(cell.strip()) <= 40:
@@ -81,5 +81,5 @@ def _after_a_prefix(heading: str) -> str | None:
 
 
 def letter(place: int) -> str:
-    """A column as a spreadsheet heads it: A, B ... Z, AA."""
+    """Returns a column's letter as a spreadsheet heads it: A, B ... Z, AA."""
     return (letter(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

@@ -17,26 +17,26 @@ COLUMNS = ("number", "name", *AMOUNT_COLUMNS)
 
 @dataclass(frozen=True)
 class Edition:
-    """Names and prices in deed order, and the Events' titles. Two editions are equal when those are."""
+    """An edition has names and prices in deed order, and the Events' titles. Only these decide equality."""
 
     names: tuple[str, ...]
     prices: tuple[tuple[int, ...], ...]
     remarks: tuple[str, ...] = field(default=(), compare=False)
-    titles: tuple[str, ...] = ()  # by Event, with "" where it keeps its own; empty if all do
+    titles: tuple[str, ...] = ()  # An Event that keeps its own title has "" here. The tuple is empty if all do.
 
     def unit_names(self) -> tuple[str, ...]:
-        """As the firmware's `editions.names` gives them."""
+        """Returns the names and titles as the firmware's `editions.names` gives them."""
         return (*self.names, "\t".join(self.titles)) if self.titles else self.names
 
     def glyphs(self) -> bytes:
         return letters.pack("".join(self.names + self.titles))
 
     def module_source(self) -> str:
-        """The edition as the firmware imports it, under the name `own_edition`."""
+        """Returns the edition as the firmware imports it, under the name `own_edition`."""
         source = f"NAMES = {self.unit_names()!a}\nPRICES = {self.prices!a}\n"
         return source + f"LETTERS = {self.glyphs()!r}\n" * bool(self.glyphs())
 
-    def table(self) -> str:
+    def listing(self) -> str:
         width = max(len(name) for name in (*self.names, "name"))
         deeds = [
             f"{number:>6}  {name:<{width}}" + "".join(f"{amount:>7}" for amount in amounts)
@@ -77,7 +77,7 @@ class Edition:
 
 
 def published(names: str = "uk") -> Edition:
-    """The standard prices, with the names of one of the published editions."""
+    """Returns the standard prices, with the names of one of the published editions."""
     if names.lower() not in NAMES:
         raise UserError(f"--names {names}: choose one of {', '.join(NAMES)}")
     return Edition(tuple(NAMES[names.lower()].split("\n")), board.PRICES)

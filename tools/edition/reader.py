@@ -35,7 +35,7 @@ def read(path: Path) -> Edition:
         raise UserError(_lacking_header(path, max(found, key=lambda each: len(each.places))))
     complete = [each for each in complete if max(each.sheet.rows) > each.row] or complete
     complete = [each for each in complete if not each.sheet.hidden] or complete
-    edition, *others = (_Table(path, each).edition() for each in complete)
+    edition, *others = (_EditionRows(path, each).edition() for each in complete)
     titles = [repr(each.sheet.title) for each in complete]
     if any(other != edition for other in others):
         raise UserError(f"{path}: the sheets {' and '.join(titles)} hold different editions: keep one in the file")
@@ -55,18 +55,18 @@ def _lacking_header(path: Path, nearest: Header) -> str:
     return f"{_source(path, nearest.sheet)}: row {nearest.row}: no column {', '.join(nearest.missing)}. {needed}"
 
 
-class _Table:
-    """The rows under one header."""
+class _EditionRows:
+    """Reads an edition from the rows under one header."""
 
     def __init__(self, path: Path, heading: Header) -> None:
         self._header = heading
         self._sheet = heading.sheet
         self._source = _source(path, heading.sheet)
         self._place = {column: places[0] for column, places in heading.places.items()}
-        self._rows: dict[int, int] = {}  # by deed
+        self._rows: dict[int, int] = {}  # This maps a deed to its row.
         self._names: dict[int, str] = {}
         self._prices: dict[int, tuple[int, ...]] = {}
-        self._event_rows: dict[int, int] = {}  # by Event
+        self._event_rows: dict[int, int] = {}  # This maps an Event to its row.
         self._titles = [""] * len(EVENTS)
         self._other_rows: list[int] = []
         self._faults: list[str] = []
@@ -96,7 +96,7 @@ class _Table:
         return edition
 
     def _read_event(self, row: int) -> bool:
-        """Whether the row is an Event's, or their heading."""
+        """Reads the row if it is an Event's or the Events' heading, and returns whether it was."""
         first = self._cell(row, "number")
         try:
             event = events.named_by(first)
@@ -139,7 +139,7 @@ class _Table:
             self._names[deed], self._prices[deed] = name, amounts
 
     def _is_deed(self, row: int) -> bool:
-        """False for notes, group headings, totals and a repeated header."""
+        """Returns whether a row is a deed's, as opposed to a note, a group's heading, a total or a repeated header."""
         number, name = self._cell(row, "number"), self._cell(row, "name")
         filled = sum(cells.figure(self._cell(row, column)) is not None for column in AMOUNT_COLUMNS)
         if cells.figure(number) is not None:
@@ -149,14 +149,14 @@ class _Table:
         return filled > 0 and not is_blank(name)
 
     def _split_by_comma(self, row: int) -> bool:
-        """Whether an unquoted `1,500` or `The Angel, Islington` has pushed cells to the right."""
+        """Returns whether an unquoted `1,500` or `The Angel, Islington` has pushed cells to the right."""
         line, column = self._sheet.rows[row], self._last_column()
         after = self._place[column] + 1
         if self._sheet.separator != "," or len(line) <= after or is_blank(line[after]):
             return False
         if len(line) > len(self._sheet.rows[self._header.row]):
             return column == "name" or cells.figure(line[after]) is not None
-        # It can also spill into a column of the user's own. A rent then falls to its thousands.
+        # The split can also spill into a column of the user's own. A rent then falls to its thousands.
         rents = [cells.figure(self._cell(row, column)) or 0 for column in AMOUNT_COLUMNS[1:]]
         return bool(re.fullmatch(r"\d{3}", cells.plain(line[after]))) and any(
             later <= cells.LARGEST_AMOUNT // 1000 and later < earlier

@@ -17,7 +17,7 @@ _SAVE_AS = "save it as .xlsx or CSV"
 
 
 class Fault(Exception):
-    """What is wrong, in the user's words. The catcher adds where."""
+    """A fault says what is wrong, in the user's words. The code that catches it adds where."""
 
 
 @dataclass
@@ -25,9 +25,9 @@ class Sheet:
     """The rows that hold something, by the number that a spreadsheet shows beside them."""
 
     rows: dict[int, list[object]] = field(default_factory=dict)
-    title: str | None = None  # in a workbook
+    title: str | None = None  # Only a workbook's sheets have titles.
     hidden: bool = False
-    separator: str | None = None  # in a text file
+    separator: str | None = None  # Only a text file has a separator.
     guessed_encoding: bool = False
 
     def add(self, number: int, cells: list[object]) -> None:
@@ -42,7 +42,7 @@ def is_blank(cell: object) -> bool:
 
 
 def sheets_in(data: bytes) -> list[Sheet]:
-    """A workbook's sheets, or a text file's reading with each separator."""
+    """Returns a workbook's sheets, or a text file's reading with each separator."""
     if data.startswith(b"PK\x03\x04"):
         return _workbook_sheets(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -71,10 +71,10 @@ def _workbook_sheets(data: bytes) -> list[Sheet]:
     cells_left = CELL_LIMIT
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which do not matter here
+            warnings.simplefilter("ignore")  # The warnings are about styles and extensions.
             book = openpyxl.load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
             for page in book.worksheets:
-                page.reset_dimensions()  # some programs declare them wrongly
+                page.reset_dimensions()  # Some programs declare a sheet's dimensions wrongly.
                 sheets.append(Sheet(title=page.title, hidden=page.sheet_state != "visible"))
                 for number, cells in enumerate(page.iter_rows(values_only=True), 1):
                     cells_left -= len(cells) or 1
@@ -90,7 +90,7 @@ def _workbook_sheets(data: bytes) -> list[Sheet]:
 
 
 def _unpacked(data: bytes) -> io.BytesIO:
-    """The workbook with its compression undone, so that the sizes which it declares need not be trusted."""
+    """Returns the workbook with its compression undone, so that the sizes which it declares need not be trusted."""
     plain = io.BytesIO()
     left = UNPACKED_LIMIT
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:

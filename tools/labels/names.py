@@ -8,7 +8,7 @@ from tapbank.host_sim.script import names as unit_names
 
 
 def by_token(given: Iterable[str], stored: Sequence[str] = ()) -> list[str]:
-    """With "" for a card that is not named. A given name takes the place of a stored one."""
+    """Returns a name for each token, or "" where a card has none. A given name replaces a stored name."""
     names: dict[str, str] = {}
     for pair in given:
         token, equals, name = pair.partition("=")

@@ -23,7 +23,7 @@ def document(
     duplex: bool = False,
     game: str = MAIN.id,
 ) -> bytes:
-    """`token_names` are the family's, by token; "" where a bank card keeps its own."""
+    """Returns the PDF. `token_names` are the family's, by token, with "" where a bank card keeps its own."""
     if paper.lower() not in PAPERS:
         raise UserError(f"--paper {paper}: choose {' or '.join(PAPERS)}")
     if language.lower() not in lang.codes():

@@ -17,11 +17,14 @@ PARTS = ("cards", "backs", "board")
 ACROSS = DOWN = 3
 _MARK_GAP = 1
 _MARK_LENGTH = 4
-_BLEED = 1  # of the board, past each cut
+_BLEED = 1  # The board is printed this far past each cut.
 
 
 def document(game: Printed, paper: str, parts: Collection[str], duplex: bool) -> bytes:
-    """In the language that is spoken. With `duplex`, every second page is the back of the one before."""
+    """Returns the PDF, in the language that `tr` speaks.
+
+    With `duplex`, every second page is the back of the one before.
+    """
     pdf = FPDF(unit="mm", format=paper)
     pdf.set_title(tr("Tapbank cards"))
     pdf.set_lang(text.language)
@@ -77,7 +80,7 @@ def _board_page(pdf: FPDF, board: Board, number: int) -> None:
                 with pdf.rotation(piece.degrees, box.x + box.width / 2, box.y + box.height / 2):
                     piece.draw(Area(pdf, box.x, box.y))
     _cut_marks(pdf, [left, left + tile.width], [top, top + tile.height])
-    # The waste above says where the sheet goes.
+    # The strip that is cut off above says where the sheet goes.
     waste = Area(pdf, left, top - 9)
     for place in range(columns * rows):
         cell = Box(3 + place % columns * 3, 1 + place // columns * 3, 3, 3)

@@ -150,7 +150,7 @@ class Watcher:
         fresh, now = mirror is not self._on_page.mirror, time.monotonic()
         if fresh:
             self._on_page.mirror, self._redraw_at = mirror, None
-            self._reporter.close_book()  # anything may have been undone meanwhile
+            self._reporter.drop_receipts()  # anything may have been undone meanwhile
         elif self._news == self._follower.news:
             return
         self._news = self._follower.news

@@ -13,9 +13,10 @@ class Flash:
     def __init__(self, image: bytes, spend: Callable[[float], None] = lambda us: None) -> None:
         self.image = bytearray(image)
         self.spend = spend
-        self.error = 0  # an errno for every write to fail with
+        self.error = 0  # If this errno is set, every write fails with it.
         self.erases = self.pages = 0
-        self.log: list[tuple[int, bytes | None]] | None = None  # each page programmed, and None for an erase
+        # The log has each page that is programmed, and None for an erase.
+        self.log: list[tuple[int, bytes | None]] | None = None
 
     def read(self, address: int, size: int) -> bytearray:
         return self.image[address : address + size]

@@ -24,7 +24,7 @@ class Panel:
         self.reset()
 
     def reset(self) -> None:
-        # RAM starts as noise, so that a driver that leaves some of it alone shows.
+        # RAM starts as noise, so that any part that a driver fails to write shows.
         self._ram = bytearray(_NOISE[: self.COLUMNS * 8])
         self._page = self._column = 0
         self._command: list[int] = []
@@ -34,10 +34,10 @@ class Panel:
         self.on = False
         self.powered = False
         self.contrast = 0x7F
-        self.settings: dict[int, tuple[int, ...]] = {}  # the last values of each command
+        self.settings: dict[int, tuple[int, ...]] = {}  # Each command's last values are kept here.
 
     def start(self, address: int) -> bool:
-        """An I2C start and address. Returns the acknowledgement."""
+        """Takes an I2C start and address, and returns whether the panel acknowledges them."""
         if self.absent or address != self.address:
             return False
         self.bus_bytes += 1
@@ -45,7 +45,7 @@ class Panel:
         return True
 
     def write(self, data: bytes) -> None:
-        """The next bytes of an I2C transfer."""
+        """Takes the next bytes of an I2C transfer."""
         for at, byte in enumerate(data):
             if self._expects_control:
                 self.bus_bytes += 1
@@ -64,7 +64,7 @@ class Panel:
         return 0x03 if self.on else 0x43
 
     def take(self, data: bytes, is_data: bool) -> None:
-        """Commands or data, from either bus."""
+        """Takes commands or data from either bus."""
         self.bus_bytes += len(data)
         if is_data and self._stays_in_page(len(data)):
             self._store_run(bytes(data))
@@ -97,7 +97,7 @@ class Panel:
         return 0 < length <= self.COLUMNS - self._column
 
     def _store_run(self, data: bytes) -> None:
-        """As `_store` of each byte, only quicker."""
+        """Has the same effect as calling `_store` for each byte, but is quicker."""
         first = self._cell() if self._mirrored else self._cell() + 1 - len(data)
         cells, run = slice(first, first + len(data)), data if self._mirrored else data[::-1]
         if self._ram[cells] != run:
@@ -132,7 +132,7 @@ class Panel:
             self._upside_down = bool(command & 8)
 
     def pixels(self) -> bytes:
-        """What is lit: eight pages of 128 columns, with the top row of a page in bit 0."""
+        """Returns what is lit, as eight pages of 128 columns with the top row of a page in bit 0."""
         if self.absent or not (self.on and self.powered):
             return bytes(1024)
         margin = (self.COLUMNS - 128) // 2
@@ -196,13 +196,13 @@ class Ssd1309(Ssd1306):
 
 
 class Sh1106(Panel):
-    """132 columns behind 128 of glass, page addressing only, and RAM that can be read a byte at a time."""
+    """The SH1106 has 132 columns behind 128 of glass, only page addressing, and RAM that is read a byte at a time."""
 
     COLUMNS = 132
 
     def reset(self) -> None:
         super().reset()
-        self.powered = True  # its converter is on from reset
+        self.powered = True  # The chip's converter is on from reset.
         self._reads = 0
 
     def start(self, address: int) -> bool:
@@ -216,7 +216,7 @@ class Sh1106(Panel):
             super()._obey(command, *values)
 
     def read(self) -> int:
-        """Only the form that is proven on real panels works: control byte C0, a dummy byte, and one byte."""
+        """Returns RAM only in the form that is proven on real panels: control byte C0, a dummy byte, and one byte."""
         status = super().read() & 0x40
         self._reads += 1
         if not self._is_data or self._streams or self._reads != 2 or self._column >= self.COLUMNS:

@@ -20,11 +20,11 @@ AFTER_RESET |= {TX_CONTROL: 0x80, 0x16: 0x10, 0x17: 0x84, 0x18: 0x84, CRC_HIGH: 
 RF_CONFIG = 0x26
 BIT_US = 9.44
 TURNAROUND_US = 90
-OSCILLATOR_US = 1000  # an assumption: the datasheet leaves it to the crystal
+OSCILLATOR_US = 1000  # This is an assumption, since the datasheet leaves the time to the crystal.
 
 
 def _air_us(bits: int) -> float:
-    return (bits + bits // 8 + 2) * BIT_US  # with parity, start and end
+    return (bits + bits // 8 + 2) * BIT_US  # A frame also has parity bits, a start and an end.
 
 
 class Rc522:
@@ -34,12 +34,13 @@ class Rc522:
         self.version = 0x92
         self.oscillator_us: float = OSCILLATOR_US
         self.absent = False
-        self.floating = 0x00  # what MISO reads with no chip
-        self.hung = False  # commands never finish; until it is reset
-        self.deaf = False  # looks healthy but hears nothing; until it is reset
-        self.wake_us: float = tags.WAKE_US  # of field, before a tag answers
-        self.noise = 0.0  # the share of replies that are garbled
-        # By the gain's three bits. It hears no sticker below the first, and adds errors from the second on.
+        self.floating = 0x00  # MISO reads this value when there is no chip.
+        self.hung = False  # A hung chip finishes no command until it is reset.
+        self.deaf = False  # A deaf chip looks healthy, but hears nothing until it is reset.
+        self.wake_us: float = tags.WAKE_US  # The field must be on this long before a tag answers.
+        self.noise = 0.0  # This share of the replies is garbled.
+        # These are values of the gain's three bits. No sticker is heard below the first, and errors start at the
+        # second.
         self.stickers_from_gain, self.errors_from_gain = 0, 8
         self._chance = random.Random(0)
         self.accesses = 0
@@ -91,7 +92,7 @@ class Rc522:
         self.tags.remove(tag)
 
     def field_us(self) -> float:
-        """How long the field has been on, in all."""
+        """Returns how long the field has been on, in all."""
         return self._field_total + (0 if self._field_since is None else self._clock.us - self._field_since)
 
     def _update_field(self) -> None:
@@ -108,7 +109,7 @@ class Rc522:
             self._field_off_at = now
 
     def transfer(self, data: bytes) -> list[int]:
-        """Bytes in on MOSI, and as many out on MISO."""
+        """Takes bytes on MOSI, and returns as many from MISO."""
         if self.absent or not self._selected or not self._rst:
             return [self.floating] * len(data)
         answer = []
@@ -238,7 +239,7 @@ class Rc522:
         errors = 0
         registers[COLL] = registers[COLL] & 0x80 | 0x20
         if any(tag not in self.tags for tag, _ in answers) or self._field_since is None:
-            bits, errors = bits[: len(bits) // 2], PARITY_ERROR  # pulled away while it spoke
+            bits, errors = bits[: len(bits) // 2], PARITY_ERROR  # The tag was pulled away while it answered.
         elif self._chance.random() < self.noise + 0.3 * (self.gain >= self.errors_from_gain):
             bits[self._chance.randrange(len(bits))] ^= 1
             errors = self._chance.choice((PARITY_ERROR, PARITY_ERROR, PARITY_ERROR | COLLISION))

@@ -21,7 +21,7 @@ def to_bytes(bits: Bits) -> bytes:
 
 @lru_cache(1024)
 def crc_a(data: bytes, preset: int = 0x6363) -> bytes:
-    """Bit by bit from the polynomial, unlike the firmware's byte-wise form."""
+    """Computes the checksum bit by bit from the polynomial, so that it checks the firmware's byte-wise form."""
     crc = preset
     for bit in to_bits(data):
         crc = crc >> 1 ^ (0x8408 if crc & 1 != bit else 0)
@@ -41,9 +41,9 @@ class Tag:
             raise ValueError("a UID has 4, 7 or 10 bytes")
         self.uid = uid
         self.entered_us = 0.0
-        self.wake_us: float | None = None  # if it differs from the others
-        self.skips_every_second = False  # wake-up, as a badly placed card does
-        self.renews_uid = False  # at each power-up, as a phone does
+        self.wake_us: float | None = None  # If set, this overrides the wake-up time that all tags share.
+        self.skips_every_second = False  # A badly placed card misses every second wake-up.
+        self.renews_uid = False  # A phone takes a new UID at each power-up.
         self._calls = 0
         self.forget()
 
@@ -54,7 +54,7 @@ class Tag:
             self.uid = b"\x08" + ((int.from_bytes(self.uid[1:], "big") * 421 + 17) % 2**24).to_bytes(3, "big")
 
     def _part(self) -> tuple[bytes, bool]:
-        """This cascade level's four bytes and their check byte, and whether the UID goes on."""
+        """Returns this cascade level's four bytes and their check byte, and whether the UID goes on."""
         rest = self.uid[3 * self._level :]
         part = rest if len(rest) == 4 else b"\x88" + rest[:3]
         return part + bytes([part[0] ^ part[1] ^ part[2] ^ part[3]]), len(rest) > 4
@@ -63,7 +63,7 @@ class Tag:
         data = to_bytes(frame)
         if self._state in (State.IDLE, State.HALT):
             return self._wake(data[0]) if len(frame) == 7 else None
-        state, self._state = self._state, self._resting  # anything unexpected sends it back
+        state, self._state = self._state, self._resting  # Any unexpected frame sends the tag back to rest.
         if state is State.ACTIVE:
             if data == b"\x50\x00" + crc_a(b"\x50\x00"):
                 self._state = self._resting = State.HALT

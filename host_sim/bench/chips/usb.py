@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-FIFO = 256  # bytes that wait for the host to read them
+FIFO = 256  # This many bytes can wait for the host to read them.
 _BYTE_US = 100
 _WRITE_TIMEOUT_US = 500_000
 
@@ -37,7 +37,7 @@ class Usb:
         return self.unread.popleft()
 
     def write(self, byte: int) -> None:
-        """With the buffer full, the processor waits, and then drops the byte."""
+        """Queues a byte for the host. If the buffer is full, the processor waits and then drops the byte."""
         if self.has_room():
             self._written.append(byte)
             self._spend(_BYTE_US)

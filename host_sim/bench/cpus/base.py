@@ -1,4 +1,4 @@
-"""What runs the firmware. A new one is made for each start, so nothing survives but the flash."""
+"""A processor runs the firmware. Each start gets a new processor, so nothing survives but the flash."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 class Cpu(Protocol):
     def run_while(self, go_on: Callable[[], bool]) -> bool:
-        """Takes at least one step. False once the firmware has stopped. May raise Restart."""
+        """Takes at least one step of the firmware. Returns False once the firmware has stopped. May raise Restart."""
 
     def call(self, function: str, *values: Any) -> Any:
         """Calls a function of `onboard/probe.py`."""

@@ -47,7 +47,7 @@ class CPython:
     def __init__(self, bench: Bench, added: Mapping[str, str]) -> None:
         self._added = added
         files = FileSystem(bench.flash)
-        port = SimpleNamespace(buffer=None)  # `select` stands in for it
+        port = SimpleNamespace(buffer=None)  # The bench's `select` module stands in for the serial port.
         self.modules: dict[str, Any] = {"binascii": binascii, "io": io, "json": json, "struct": struct}
         self.modules |= {
             "bench": bench,

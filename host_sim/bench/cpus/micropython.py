@@ -16,14 +16,14 @@ from tapbank.host_sim.bench.buses import Bench
 from tapbank.host_sim.bench.onboard import pipe
 from tapbank.host_sim.errors import UserError
 
-_FOR_SOURCES_KB = 160  # they take more than the build, and must be compiled
+_FOR_SOURCES_KB = 160  # The sources take more heap than the build, and must be compiled.
 _CALL, _ANSWER = struct.Struct(pipe.CALL), struct.Struct(pipe.ANSWER)
 _TESTED_VERSIONS = ("1.28", "1.29")
 
 
 @functools.cache
 def executable() -> Path:
-    """The one that TAPBANK_MICROPYTHON names, or else conda-forge's, installed into the cache on first use."""
+    """Returns the MicroPython that TAPBANK_MICROPYTHON names, or else conda-forge's, which is cached on first use."""
     if chosen := os.environ.get("TAPBANK_MICROPYTHON"):
         if not os.access(chosen, os.X_OK):
             raise UserError(f"TAPBANK_MICROPYTHON names {chosen}, which is no program")
@@ -35,10 +35,10 @@ def executable() -> Path:
 
 
 class MicroPython:
-    heap_kb = 560  # its words are twice as wide as a Pico's, so this is about a Pico's heap
+    heap_kb = 560  # The unix port's words are twice as wide as a Pico's, so this is about a Pico's heap.
 
     def __init__(self, bench: Bench, added: Mapping[str, str], built: Mapping[str, bytes] | None = None) -> None:
-        """A build has its own added modules in it."""
+        """`added` is ignored if `built` is given, since a build already holds its added modules."""
         self._bench = bench
         self._changed = 0
         self._folder = tempfile.TemporaryDirectory(prefix="tapbank-")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     FLASH_BLOCKS, FLASH_READ, FLASH_PROGRAM, FLASH_ERASE, USB_READY, USB_READ, GO_ON, REQUEST,
 ) = range(25)  # fmt: skip
 FIRST_ANSWERED = TICKS
-FIRST_PIN_WRITE = 0x80  # above any letter of a traceback
+FIRST_PIN_WRITE = 0x80  # This is above any letter of a traceback.
 PIN_WRITE = FIRST_PIN_WRITE + 2  # the LED on the radio is pin -1
 CALL, ANSWER = "<BiiH", "<iiIH"
 
@@ -28,7 +28,7 @@ _out = bytearray(_ROOM)
 _WITH_DATA = [CALL + str(length) + "s" for length in range(17)]
 _answer = bytearray(14)
 _handlers: "dict[int, Callable[[], None]]" = {}
-_changed = 0  # a bit for each pin whose handler is due
+_changed = 0  # Each pin whose handler is due has a bit set here.
 _queued = 0
 _ticks = -1
 _stdin: "Any" = getattr(sys.stdin, "buffer", None)
@@ -76,7 +76,7 @@ def _ask(operation: int, first: int = 0, second: int = 0, data: "Any" = b"", int
 
 
 def ticks_ms() -> int:
-    """Handlers run here, where no answer is on its way."""
+    """Returns the bench's time. Pin handlers run here, since no answer is on its way through the pipe."""
     global _changed
     if _queued or _ticks < 0:
         _ask(TICKS)
@@ -167,7 +167,7 @@ def usb_write(byte: int) -> None:
 
 
 def go_on() -> bool:
-    """Whether the host wants another step."""
+    """Returns whether the host wants another step."""
     return bool(_ask(GO_ON))
 
 

@@ -4,7 +4,7 @@ import bench
 
 POLLIN = 1
 POLLOUT = 4
-_USB = 30  # the bench tells of new bytes as of an edge on this pin, which the chip does not have
+_USB = 30  # The bench reports new bytes as an edge on this pin, which the real chip does not have.
 
 
 class _Port:

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 
 def _stand_in(name: str, file: str) -> "Any":
-    """By its path in a package, since a built-in module of the same name would win."""
+    """Installs a stand-in module under `name`. It is imported from a package, or the built-in module would win."""
     module = getattr(__import__("onboard." + file), file)
     sys.modules[name] = module
     return module
 
 
 def _answer_until_steps(pipe: "Any", result: object) -> None:
-    """Hands over a result, and answers the host's questions until it wants the firmware to go on."""
+    """Hands over a result, and answers the host's questions until the host wants the firmware to go on."""
     while True:
         function, values = json.loads(pipe.next_request(json.dumps(result).encode()))
         if function == "steps":
@@ -32,7 +32,7 @@ def _answer_until_steps(pipe: "Any", result: object) -> None:
 
 
 def _run_main(pipe: "Any", path: str) -> None:
-    """It never returns to us while all is well, so the host is served each time that the watchdog is fed."""
+    """Runs main.py. That never returns while all is well, so the host is served each time that the watchdog is fed."""
 
     def between_steps() -> None:
         if not pipe.go_on():
@@ -45,7 +45,7 @@ def _run_main(pipe: "Any", path: str) -> None:
         with open(path) as file:
             source = file.read()
         exec(source, {"__name__": "__main__"})
-    except Exception as error:  # a Pico would print it, and stay at the REPL
+    except Exception as error:  # A Pico would print the error, and stay at the REPL.
         trace = io.StringIO()
         sys.print_exception(error, trace)  # type: ignore[attr-defined]
         print(trace.getvalue())
@@ -63,7 +63,8 @@ def main() -> None:
     pipe = _stand_in("bench", "pipe")
     vfs.mount(vfs.VfsLfs2(pipe.BlockDevice(), progsize=256), "/")
     for name in ("machine", "time", "random", "select"):
-        sys.modules["u" + name] = _stand_in(name, name)  # the name that only a built-in module has
+        # A built-in module also answers to its name with a "u" in front.
+        sys.modules["u" + name] = _stand_in(name, name)
     builtins.print = lambda *words: pipe.log(" ".join([str(word) for word in words]).encode())  # type: ignore[assignment]
     if sys.argv[4]:
         _run_main(pipe, sys.argv[4])

@@ -11,7 +11,7 @@ _MOST_TURNS = 5000
 
 
 def steps(game: Game, levels: Sequence[int], chance: Chance, late: Callable[[int], int] | None = None) -> Iterator[int]:
-    """Plays it out, and gives the turn's number after each roll, choice and try. `late` times a seat's press."""
+    """Plays a game out, and yields the turn's number after each roll, choice and try. `late` times a seat's press."""
     turn = 0
     while game.phase != state.WON:
         if game.phase == state.READY:

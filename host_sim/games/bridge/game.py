@@ -1,4 +1,4 @@
-"""The parts that the rest of the host uses."""
+"""The parts of Forbidden Bridge that the rest of the host uses."""
 
 from tapbank.bridge.manifest import MANIFEST
 from tapbank.host_sim.games.bridge import contest, narrator, panel, players, saved, script

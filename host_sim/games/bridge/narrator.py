@@ -9,7 +9,7 @@ from tapbank.ui.text import tr
 
 
 def continues(entry: Entry, earlier: Entry) -> bool:
-    """After a choice or a try, the note holds the whole turn again."""
+    """Returns whether two entries are of one turn. After a choice or a try, the note holds the whole turn again."""
     return state.unpack(earlier[2]).phase != state.READY and entry[0].startswith(earlier[0])
 
 

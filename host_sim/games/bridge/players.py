@@ -24,7 +24,7 @@ def game_on(player: Player) -> Game:
 
 
 def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
-    """From the main lobby. The players skip the animations unless something is following the screen."""
+    """Plays a game from the main lobby. The players skip the animations unless something is following the screen."""
     player.choose(["bridge"])
     for token in rng.sample(range(max(players, cards.BOXED_TOKENS)), players):
         player.tap(token)

@@ -1,4 +1,4 @@
-"""A stored bridge game: in words, and whether the rules could have reached it."""
+"""Describes a stored bridge game in words, and checks that the rules could have reached it."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ def unpack_view(view: GameView, data: bytes | None = None) -> Game:
 
 
 def describe(data: bytes) -> dict[str, Any]:
-    """A state that has passed `check`, for people to read."""
+    """Describes a state that has passed `check`, for people to read."""
     game = state.unpack(data)
     names = [cards.TOKENS[token] for token in game.tokens()]
     more: dict[str, Any] = {}
@@ -54,7 +54,7 @@ def _require(holds: object, problem: str) -> None:
 
 
 def check_game(game: Game) -> None:
-    """Raises ValueError unless it keeps what the rules always keep."""
+    """Raises ValueError if the game breaks an invariant of the rules."""
     explorers, tokens = game.explorers, game.tokens()
     _require(len(set(tokens)) == len(tokens) and max(tokens) < len(cards.TOKENS), "a wrong or repeated bank card")
     _require(game.boxed <= 1 and game.mover < len(tokens) and game.phase <= state.HOLDING, "an impossible turn")
@@ -83,7 +83,7 @@ def check(data: bytes, note: bytes) -> None:
     """Raises ValueError unless the firmware can open and show this state and note."""
     _require(len(data) in (state.SIZE, state.LONG_SIZE), f"a state of {len(data)} bytes")
     _require(2 <= data[1] <= state.MOST_PLAYERS, f"{data[1]} players")
-    _require(len(note) % 2 == 0 and len(note) <= 128, "a broken note")  # the rest of the turn must fit in it too
+    _require(len(note) % 2 == 0 and len(note) <= 128, "a broken note")  # The rest of the turn must fit in the note too.
     game = state.unpack(data, note)
     check_game(game)
     for kind, seat, value in game.happenings:

@@ -78,7 +78,7 @@ def _roll(player: Player, number: int, action: int) -> None:
 
 
 def _lateness(line: Words) -> tuple[float, bool]:
-    """In ms after the middle, and whether it is with the card."""
+    """Reads how many ms after the middle a press comes, and whether a card is tapped in place of the button."""
     when = line.one_of("when to press", ("on-time", "early", "late"))
     ms = 0 if when == "on-time" else words.duration(line)
     if ms >= SWING_MS:
@@ -87,7 +87,7 @@ def _lateness(line: Words) -> tuple[float, bool]:
 
 
 def _fate(line: Words) -> tuple[int, int | None]:
-    """The outcome, and where the jewel goes unless that is left to chance."""
+    """Reads a shake's outcome, and where the jewel goes unless that is left to chance."""
     outcome = ("stay", "tip", "fall").index(line.one_of("what a shake does", ("stay", "tip", "fall")))
     if outcome == luck.FALLS_LEFT:
         outcome += line.one_of("a bank", ("left", "right")) == "right"

@@ -1,4 +1,4 @@
-"""A script's hands in the tries of Hold on!"""
+"""Plays the tries of Hold on! for a script."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _MOST_LOOKS = 900
 
 
 def _open_tries(player: Player) -> Iterator[tuple[Game, int]]:
-    """Lets time pass while a try is open, and gives the game and whose try it is at each look."""
+    """Lets time pass while a try is open, and yields the game and the holder's token at each look."""
     for _ in range(_MOST_LOOKS):
         game = state.unpack(player.game("bridge").state)
         if game.phase != state.HOLDING:
@@ -22,7 +22,7 @@ def _open_tries(player: Player) -> Iterator[tuple[Game, int]]:
             player.press("back")
         elif view.moving:
             player.wait(_LOOK_MS)
-        else:  # it waits after an interruption
+        else:  # After an interruption, the unit waits for `ok`.
             player.press("ok")
     raise Unmet("the shake to end", "it still on")
 
@@ -32,14 +32,17 @@ def _needs_a_hand(player: Player, game: Game, token: int) -> bool:
 
 
 def let_pass(player: Player, only_fixed: bool = False) -> None:
-    """Nobody presses. With `only_fixed`, it stops at the first person's try that no `shake` line has decided."""
+    """Lets tries pass with no press.
+
+    With `only_fixed`, stops at the first person's try that no `shake` line decided.
+    """
     for game, token in _open_tries(player):
         if only_fixed and _needs_a_hand(player, game, token):
             return
 
 
 def grip(player: Player, token: int, late: float, with_card: bool = False) -> None:
-    """Waits for that player's swing, and presses so many ms after the middle."""
+    """Waits for a player's swing, and presses `late` ms after the middle."""
     for game, holder in _open_tries(player):
         if holder != token:
             if _needs_a_hand(player, game, holder):
@@ -47,7 +50,7 @@ def grip(player: Player, token: int, late: float, with_card: bool = False) -> No
         elif not computers.people(game.computers, [token]):
             raise Unmet("a person's try", "a computer's")
         elif (ahead := player.game().details["to_middle"]) is not None:
-            # By the clock's alarm, so that it also comes in the middle of a frame
+            # The press is set on the clock's alarm, so that it can come in the middle of a frame.
             unit, due = player.unit, max(0.0, ahead + late)
             if with_card:
                 unit.bench.clock.after(1000 * due, lambda: unit.place(unit.stickers[token]))  # noqa: B023

@@ -67,5 +67,5 @@ def edition(setup: bytes, events: int | None = None) -> None:
         raise ValueError("its edition is not 22 names with their prices")
     if titles and (events not in (None, len(titles)) or len(names) != len(deeds) + 1):
         raise ValueError(f"its edition does not have {events or 'its'} titles of Events")
-    if (glyphs := setups.unpack_letters(setup)) and not letters.are_sound(bytes(glyphs)):
+    if (glyphs := setups.unpack_letters(setup)) and not letters.are_well_formed(bytes(glyphs)):
         raise ValueError("its edition's letters are damaged")

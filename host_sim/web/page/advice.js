@@ -9,7 +9,7 @@ const learning = () => [
   tr("Back stops. The rest can be learned later, under Settings and cards in the menu."),
 ];
 
-// `own` is the module of the game whose lobby is open, or that is on.
+// `own` is the module of the game that is on, or whose lobby is open.
 export function drawAdvice({ game }, own) {
   const steps = own?.howToPlay() ?? learning();
   $("#advice-title").textContent = own ? tr("How to play") : tr("How to teach the cards");

@@ -9,7 +9,8 @@ const SPARE_UIDS = ["04E1F0A1B2C301", "04E1F0A1B2C302", "04E1F0A1B2C303"];
 const STICKER = { colour: "#fcfaf4", ink: "#1b1f27" };
 const reader = $("#reader");
 export const faces = new Map();
-const left = new Set(); // by this tab; a card that is only being tapped is not
+// This tab has left these cards on the reader. A card that is only being tapped is not among them.
+const left = new Set();
 let lying = [];
 let drawn = null;
 let justDragged = false;

@@ -15,7 +15,7 @@ function scale(values) {
   return Array.from({ length: count + 1 }, (_, at) => bottom + at * step);
 }
 
-// The stretches of the game that a player has been in, each as points of an entry's index and a wealth.
+// Returns the stretches of the game that a player has been in, each as points of an entry's index and a wealth.
 function stretches(rows, card) {
   const found = [];
   rows.forEach(([index, byCard], at) => {
@@ -26,7 +26,7 @@ function stretches(rows, card) {
   return found;
 }
 
-// The narrower it is, the larger its type comes out.
+// The narrower the chart is, the larger its type comes out.
 export function chart({ box, game, history }, width) {
   const rows = history?.wealth;
   if (!rows || !game) return null;

@@ -16,7 +16,7 @@ export function send(message) {
   if (!isWatching() && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-// Null if the server refused, which the page then explains.
+// Returns the response, or null if the server refused, which the page then explains.
 export async function request(path, options) {
   try {
     const response = await fetch(path, options);

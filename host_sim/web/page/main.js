@@ -45,12 +45,12 @@ function reword() {
 connect((news, reconnected) => {
   if (news.tones) play(news.tones);
   if (news.refused) refuse(news.refused);
-  if (state.box) delete news.box; // the cards stay, and so does the focus on one
+  if (state.box) delete news.box; // The cards stay, so that a card keeps the focus.
   if (reconnected) delete state.unit; // another command may have taken the port
   const switched = news.bench && news.bench.powered !== state.bench?.powered;
   const reworded = ["box", "words", "names"].some((part) => differs(news, part));
   const focused = document.activeElement;
-  if (state.words && differs(news, "words")) $("#refusal").hidden = true; // it is in the last language
+  if (state.words && differs(news, "words")) $("#refusal").hidden = true; // The refusal is in the previous language.
   Object.assign(state, news);
   if (reworded) reword();
   for (const [draw, ...parts] of DRAWINGS) {

@@ -6,7 +6,7 @@ const VOLUME = 0.035;
 const LEAD_S = 0.05;
 const LONGEST_NOTE_S = 0.6; // a paused script must not leave a note sounding
 let audio, oscillator, gain;
-let offset = -Infinity; // from the unit's clock to the audio clock
+let offset = -Infinity; // This converts the unit's clock to the audio clock.
 
 const button = $("#sound");
 const isOn = () => button.getAttribute("aria-pressed") === "true";

@@ -3,7 +3,7 @@
 import { $, say } from "./dom.js";
 import { tr } from "./words.js";
 
-const MOST_AT_ONCE = 3; // so that the voice does not fall behind the game
+const MOST_AT_ONCE = 3; // The voice must not fall behind the game.
 const VOICE_TAGS = { no: ["nb", "no", "nn"] };
 const button = $("#speak");
 const isOn = () => button.getAttribute("aria-pressed") === "true";
@@ -15,7 +15,7 @@ const tags = () => VOICE_TAGS[language] ?? [language];
 
 function voice() {
   const fitting = speechSynthesis.getVoices().filter((one) => tags().includes(one.lang.toLowerCase().split(/[-_]/)[0]));
-  const local = fitting.filter((one) => one.localService); // any other sends the words to its maker
+  const local = fitting.filter((one) => one.localService); // Any other voice sends the words to its maker.
   return local.find((one) => one.default) ?? local[0] ?? fitting[0];
 }
 
@@ -44,7 +44,8 @@ function speak(lines) {
   speechSynthesis.speak(utterance);
 }
 
-// Oldest first. A turn grows as its choices are made, and a receipt may be undone and replaced.
+// Returns what has not been read aloud, oldest first. A turn grows as its choices are made, and a receipt may be undone
+// and replaced.
 function unheard(book, items, grows) {
   const begins = known.connected && !known.items.length && items.length === 1 && items[0].player === null;
   if (book !== known.book) return begins ? [items[0].lines] : [];

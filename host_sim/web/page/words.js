@@ -10,14 +10,15 @@ const filled = (english, values) => own(english).split(/\{(\d)\}/).map((piece, a
 
 export const tr = (english, ...values) => (values.length ? filled(english, values).join("") : own(english));
 
-// Like the unit's, but it never leaves anything out.
+// Writes an amount as the unit does, but never shortens it.
 export function money(amount) {
   const [size, ending] = amount < 1e5 || amount % 1000 ? [1, ""] : amount < 1e6 ? [1e3, "k"] : [1e6, "M"];
   const [whole, decimals] = (amount / size).toLocaleString("en").split(".");
   return `M${whole.replaceAll(",", thousands)}${decimals ? (thousands === "," ? "." : ",") + decimals : ""}${ending}`;
 }
 
-// The texts of index.html, read before anything is drawn. In an element's text, {0} and so on stand for its children.
+// The texts of index.html are read before anything is drawn. In an element's text, {0} and so on stand for its
+// children.
 const written = [...document.body.querySelectorAll(":not(noscript, kbd, [translate=no])")].flatMap((element) => {
   const children = [...element.children];
   const pieces = [...element.childNodes].map((node) => node.nodeValue ?? `{${children.indexOf(node)}}`);

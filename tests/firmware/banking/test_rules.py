@@ -22,7 +22,7 @@ def rows(name):
         return list(csv.DictReader(file))
 
 
-def test_the_tables_are_the_published_ones():
+def test_the_prices_and_events_are_the_published_ones():
     for row in rows("deeds.csv"):
         deed = int(row["number"])
         assert board.PRICES[deed - 1] == tuple(int(row[key]) for key in ["price", *(f"rent{n}" for n in range(1, 6))])

@@ -66,7 +66,7 @@ def test_a_power_cut_gives_no_second_roll_and_the_choice_and_the_line_come_back(
     one.do('press ok; expect screen "Boat goes to right 4"')
 
 
-def test_a_roll_that_cannot_be_saved_is_not_shown_until_the_table_agrees(new_unit):
+def test_a_roll_that_cannot_be_saved_is_not_shown_until_the_players_agree(new_unit):
     one = new_unit(TWO + 'fault flash full; roll 2 jewel; expect screen "Not saved"; press back; expect at car river 1')
     one.do('roll 3 jewel; press ok; expect at car river 4; wait 5s; expect screen "NOT SAVED"')
 

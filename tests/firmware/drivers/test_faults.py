@@ -1,4 +1,4 @@
-"""Each row of the fault table in docs/faults.md, through the chip models, on both runtimes."""
+"""Each fault in docs/faults.md, through the chip models, on both runtimes."""
 
 import pytest
 from helpers import START

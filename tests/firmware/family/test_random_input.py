@@ -1,4 +1,4 @@
-"""A table of children, in the modes that can be combined: nothing crashes, and the game can always go on."""
+"""Children play at random, in the modes that can be combined: nothing crashes, and the game can always go on."""
 
 import random
 

@@ -98,7 +98,9 @@ def test_every_letter_is_measured_as_it_is_drawn_and_can_be_printed():
     }
     for letter in every[190:]:
         fast.LETTERS[0] = packed = letters.pack(letter)
-        assert letters.are_sound(packed) and letters.width(f"a{letter}") == measure.width(f"a{letter}", fonts.SMALL)
+        assert letters.are_well_formed(packed) and letters.width(f"a{letter}") == measure.width(
+            f"a{letter}", fonts.SMALL
+        )
     for weight in ("Roboto", "RobotoBold"):
         assert set(map(ord, every)) <= set(TTFont(font_roboto.font_files[weight]).getBestCmap())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from helpers import slow
 
-from tapbank.tools.dev.bench import cases, tables
+from tapbank.tools.dev.bench import cases, comparisons
 
 
 @pytest.mark.parametrize("name", [name if name == "ordinary" else slow(name) for name in cases.CASES])
@@ -15,7 +15,7 @@ def test_each_case_can_be_played_with_a_tour_of_its_menus(name):
     assert {"settings", "new-game"} <= {step.entry for step in tape.steps}
 
 
-def test_each_table_has_both_boards_at_both_speeds():
-    planned = tables.planned({"Pico": Path("one.uf2"), "Pico W": Path("two.uf2")}, "en", 20)
-    assert [list(table) for table in planned.values()] == [["Pico", "Pico slowed", "Pico W", "Pico W slowed"]] * 8
-    assert tables.planned({}, "en", 20) == {}
+def test_each_comparison_has_both_boards_at_both_speeds():
+    planned = comparisons.planned({"Pico": Path("one.uf2"), "Pico W": Path("two.uf2")}, "en", 20)
+    assert [list(columns) for columns in planned.values()] == [["Pico", "Pico slowed", "Pico W", "Pico W slowed"]] * 8
+    assert comparisons.planned({}, "en", 20) == {}

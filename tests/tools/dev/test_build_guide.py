@@ -18,8 +18,8 @@ FILLED_IN = {
 
 
 @pytest.mark.parametrize("board", ["pico", "pico-spi"])
-def test_the_wiring_table_is_current(board):
-    assert wiring.table(profiles.load(board)).strip() in GUIDE
+def test_the_wire_list_is_current(board):
+    assert wiring.wire_list(profiles.load(board)).strip() in GUIDE
 
 
 def test_every_quoted_message_exists():

@@ -39,7 +39,7 @@ def test_committed_diagrams_agree_with_the_profiles(name):
     assert_shows((wiring.FOLDER / f"{drawn}.svg").read_text(encoding="utf-8"), profiles.load(name))
 
 
-def test_committed_tables_agree_with_the_profiles():
+def test_committed_wire_lists_agree_with_the_profiles():
     assert (wiring.FOLDER / "README.md").read_text(encoding="utf-8") == wiring.page(), STALE
 
 
@@ -50,8 +50,8 @@ def test_a_diagram_follows_its_profile():
         assert_shows((wiring.FOLDER / "pico.svg").read_text(encoding="utf-8"), moved)
 
 
-def test_the_table_gives_physical_pins():
-    lines = wiring.table(profiles.load("pico")).splitlines()
+def test_the_wire_list_gives_physical_pins():
+    lines = wiring.wire_list(profiles.load("pico")).splitlines()
     assert {
         "| RC522 reader | SDA | j19 | GP17 | 22 |",
         "| RC522 reader | 3.3V | right + rail | 3V3 | 36 |",
@@ -62,9 +62,9 @@ def test_the_table_gives_physical_pins():
         "| Schottky diode | band at h24 | h28 to h24 | VSYS | 39 |",
         "| Three cells | - (black) | right - rail | GND | 38 |",
     } <= set(lines)
-    assert "| OLED screen | D1 or SDA | j9 | GP27 | 32 |" in wiring.table(profiles.load("pico-spi"))
+    assert "| OLED screen | D1 or SDA | j9 | GP27 | 32 |" in wiring.wire_list(profiles.load("pico-spi"))
 
 
 def test_a_pin_that_is_not_on_the_edge_is_named():
     with pytest.raises(UserError, match="GP23"):
-        wiring.table(replace(profiles.load("pico"), piezo=23))
+        wiring.wire_list(replace(profiles.load("pico"), piezo=23))

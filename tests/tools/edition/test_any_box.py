@@ -92,12 +92,12 @@ def test_the_template_shows_the_events_and_renames_none(read):
     assert all(f"\nevent {name}," in TEMPLATE for name, _, _ in EVENTS)
     for text in (TEMPLATE, TEMPLATE.replace("'Tis", "Tis"), TEMPLATE.replace("Boom Town", "")):
         edition = read(text)
-        assert (edition.titles, edition.remarks, len(edition.table().splitlines())) == ((), (), 23)
+        assert (edition.titles, edition.remarks, len(edition.listing().splitlines())) == ((), (), 23)
 
 
 def test_renamed_events_are_checked_and_listed(read):
     edition = read(TEMPLATE.replace("event highway-tax,Highway Tax", "Event Highway Tax,Myto"))
-    assert edition.table().splitlines()[-1].split() == ["event", "highway-tax", "Myto"]
+    assert edition.listing().splitlines()[-1].split() == ["event", "highway-tax", "Myto"]
     assert read(edition.as_csv().decode()) == edition != model.published()
     for row, cause in (
         ("event boom-twon,x", "row 48, column number .*Did you mean 'event boom-town'"),

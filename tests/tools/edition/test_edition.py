@@ -20,27 +20,27 @@ HEADER = ["number", "name", "price", "rent1", "rent2", "rent3", "rent4", "rent5"
 
 
 def rows(**changes):
-    """The Norwegian table. `price_3="x"` changes one cell of deed 3."""
-    table = [list(HEADER)] + [[n + 1, NORWEGIAN.names[n], *NORWEGIAN.prices[n]] for n in range(22)]
+    """Returns the Norwegian rows. `price_3="x"` changes one cell of deed 3."""
+    grid = [list(HEADER)] + [[n + 1, NORWEGIAN.names[n], *NORWEGIAN.prices[n]] for n in range(22)]
     for key, value in changes.items():
         column, deed = key.split("_")
-        table[int(deed)][HEADER.index(column)] = value
-    return table
+        grid[int(deed)][HEADER.index(column)] = value
+    return grid
 
 
-def text(table, separator=",", end="\n"):
+def text(grid, separator=",", end="\n"):
     out = io.StringIO()
-    csv.writer(out, delimiter=separator, lineterminator=end).writerows(table)
+    csv.writer(out, delimiter=separator, lineterminator=end).writerows(grid)
     return out.getvalue()
 
 
 def workbook(hidden=(), **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for title, table in sheets.items():
+    for title, grid in sheets.items():
         sheet = book.create_sheet(title)
         sheet.sheet_state = "hidden" if title in hidden else "visible"
-        for row in table:
+        for row in grid:
             sheet.append(row)
     out = io.BytesIO()
     book.save(out)
@@ -103,11 +103,11 @@ def test_every_kind_of_untidiness_at_once(read, seed):
             deed[place] = chance.choice([grouped, f"M{grouped}", f"{deed[place]},00", f"{deed[place]:,.2f}"])
     order = chance.sample(range(10), 10)
     chance.shuffle(deeds)
-    table = [[*header, "Notes", "Houses"], *([*deed, "fine; yes, fine", 3] for deed in deeds)]
-    table = [[f" {row[place]}  " for place in order] for row in table]
-    table.insert(chance.randrange(23), [""] * 10)
-    table = [["Our streets, 2nd try; with prices"], [], *table, [], ["Made for Christmas"]]
-    content = workbook(Ours=table) if seed % 5 == 0 else text(table, chance.choice(",;\t"))
+    grid = [[*header, "Notes", "Houses"], *([*deed, "fine; yes, fine", 3] for deed in deeds)]
+    grid = [[f" {row[place]}  " for place in order] for row in grid]
+    grid.insert(chance.randrange(23), [""] * 10)
+    grid = [["Our streets, 2nd try; with prices"], [], *grid, [], ["Made for Christmas"]]
+    content = workbook(Ours=grid) if seed % 5 == 0 else text(grid, chance.choice(",;\t"))
     assert read(content) == NORWEGIAN
 
 
@@ -206,8 +206,8 @@ def test_an_unquoted_comma_is_not_misread(fault, more):
 
 
 def test_notes_totals_and_odd_rents_are_remarks(read):
-    table = [*rows(rent3_1=5, name_2="parkveien"), HEADER, ["Total", "", 4740, 1, 2, 3, 4, 5]]
-    remarks = "\n".join(read(table).remarks)
+    grid = [*rows(rent3_1=5, name_2="parkveien"), HEADER, ["Total", "", 4740, 1, 2, 3, 4, 5]]
+    remarks = "\n".join(read(grid).remarks)
     assert "rows 24, 25" in remarks and "falls from 130 to 5" in remarks and "deeds 1 and 2" in remarks
     assert read(rows()).remarks == ()
 
@@ -289,11 +289,11 @@ def test_the_template_spares_a_familys_file(tmp_path):
     assert reader.read(path) == NORWEGIAN
 
 
-def test_check_prints_only_the_table(tmp_path):
+def test_check_prints_only_the_listing(tmp_path):
     path = tmp_path / "family.csv"
     path.write_bytes(text([HEADER, *rows()[:0:-1], ["a note"]], ";").encode("cp1252"))
     result = tapbank("edition", "check", path, PYTHONIOENCODING="utf-8")
-    assert (result.returncode, result.stdout) == (0, NORWEGIAN.table() + "\n") and "row 24" in result.stderr
+    assert (result.returncode, result.stdout) == (0, NORWEGIAN.listing() + "\n") and "row 24" in result.stderr
     assert result.stdout.splitlines()[22].split() == ["22", "Rådhusplassen", "400", "300", "400", "560", "810", "1600"]
     assert result.stdout == tapbank("edition", "check", path, PYTHONIOENCODING="ascii").stdout
     path.write_text(text(rows(price_1="free")), encoding="utf-8")

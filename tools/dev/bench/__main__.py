@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tapbank.tools.dev.bench import bridge, cases, computers, long_game, simulator, tables, watching, worst
+from tapbank.tools.dev.bench import bridge, cases, comparisons, computers, long_game, simulator, watching, worst
 from tapbank.tools.dev.bench import inputs as counted
 from tapbank.tools.dev.bench.latency import Figures
 
@@ -57,7 +57,7 @@ def main(
     inputs: Annotated[int, typer.Option(min=20, max=120, help="The taps of play in each case.")] = cases.TAPS,
 ) -> None:
     images = _images()
-    planned = {f"Emulator: {title}": table for title, table in tables.planned(images, language, inputs).items()}
+    planned = {f"Emulator: {title}": runs for title, runs in comparisons.planned(images, language, inputs).items()}
     lists = _lists(images, language)
     titles = [*_BY_THE_HOSTS_CLOCK, *planned, *lists]
     if not (wanted := [title for title in titles if only.lower() in title.lower()]):
@@ -66,15 +66,15 @@ def main(
         if title in wanted:
             _print(title, measure())
     with ProcessPoolExecutor() as pool:  # emulated time does not depend on the host's load
-        of_tables = {
-            title: {heading: pool.submit(column) for heading, column in table.items()}
-            for title, table in planned.items()
+        of_comparisons = {
+            title: {heading: pool.submit(column) for heading, column in runs.items()}
+            for title, runs in planned.items()
             if title in wanted
         }
         of_lists = {title: pool.submit(part) for title, part in lists.items() if title in wanted}
-        for title, jobs in of_tables.items():
+        for title, jobs in of_comparisons.items():
             columns = {heading: job.result() for heading, job in jobs.items()}
-            print("", title, *tables.lines(columns), sep="\n", flush=True)
+            print("", title, *comparisons.lines(columns), sep="\n", flush=True)
         for title, job in of_lists.items():
             _print(title, job.result())
 

@@ -1,4 +1,4 @@
-"""The same tags and the same stopwatch on `baseline_main.py`."""
+"""Times `baseline_main.py` with the same tags and the same stopwatch as the firmware."""
 
 import itertools
 import json
@@ -33,7 +33,7 @@ def measure(run: matrix.Run, tape: Tape) -> dict[str, float]:
     pico = switched_on(run.uf2, _image(run), profiles.load(run.wiring) if run.wiring else None, run.slowdown)
     rng, parts, taps = random.Random(0), pico.parts, []
     uids = [step.action for step in tape.steps if isinstance(step.action, bytes)]
-    for uid, _ in itertools.groupby(uids):  # it ignores the same tag twice
+    for uid, _ in itertools.groupby(uids):  # The baseline ignores the same tag twice in a row.
         pico.wait(rng.uniform(150, 250))
         began = pico.us
         parts.tones.clear()

@@ -59,7 +59,7 @@ def with_crc(frame: "list[int]") -> "list[int]":
 
 
 def read_uid() -> "list[int] | None":
-    """Of seven bytes, which come in two parts."""
+    """Reads a UID of seven bytes, which come in two parts."""
     first = exchange([0x93, 0x20], 0) if exchange([0x26], 7) else []
     if not first or not exchange(with_crc([0x93, 0x70] + first), 0):
         return None
@@ -75,9 +75,9 @@ def show(*lines: str) -> None:
 
 def main() -> None:
     time.sleep_ms(50)  # type: ignore[attr-defined]
-    write(0x11, 0x3D)  # the checksum's preset
+    write(0x11, 0x3D)  # This is the checksum's preset.
     for register, value in ((0x2A, 0x80), (0x2B, 0xA9), (0x2C, 3), (0x2D, 0xE8), (0x15, 0x40), (0x14, 0x83)):
-        write(register, value)  # a time-out of 25 ms, and the field on for good
+        write(register, value)  # These set a time-out of 25 ms, and switch the field on for good.
     cash = [1500] * 4
     game = {"cash": cash, "deeds": [{"owner": None, "level": 0} for _ in range(22)]}
     show("Tap a card")

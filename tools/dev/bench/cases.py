@@ -16,25 +16,25 @@ from tapbank.host_sim.games.classic import players as classic_players
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView
-from tapbank.tools.dev.bench import guided_table, recording, replay
+from tapbank.tools.dev.bench import guided_players, recording, replay
 from tapbank.tools.dev.bench.recording import Recorder
 
 SEED = 1
-TAPS = 80  # of play in each case, before the tour of its menus
-AT_HOME = "at home"  # the line of the step after which the unit rests at home, in mid-game
+TAPS = 80  # Each case has this many taps of play before the tour of its menus.
+AT_HOME = "at home"  # This marks the step after which the unit rests at home, in mid-game.
 
 
-def _looks(*entries: str) -> str:
-    """Opens each entry, and leaves it."""
+def _visits(*entries: str) -> str:
+    """Returns script lines that open each entry and leave it."""
     return "".join(f"choose {entry}; press back;" for entry in entries)
 
 
-_SET_UP = _looks("settings sound", "cards identify", "pick")
-_LOBBY = _looks("names", "wins")
-_MONEY_GAME = _SET_UP + _looks("standings", "deeds", "history", "correct", "join", "leave", "undo", "new-game")
+_SET_UP = _visits("settings sound", "cards identify", "pick")
+_LOBBY = _visits("names", "wins")
+_MONEY_GAME = _SET_UP + _visits("standings", "deeds", "history", "correct", "join", "leave", "undo", "new-game")
 _RESULTS = "choose end-game;" + "press ok;" * 6
 _THE_REST = (
-    _looks("self-test", "transfer")
+    _visits("self-test", "transfer")
     + "choose settings language no; choose settings text large; choose settings text normal;"
     + "choose new-game; press ok; choose earlier game-1; choose end-game; press ok; choose rematch;"
     + "choose new-game; press ok; choose bridge hold-on levels car expert; tap car; choose computer hard; press ok"
@@ -48,9 +48,9 @@ class _Enough(Exception):
 @dataclass(frozen=True)
 class Case:
     title: str
-    before: str  # a script that is played before the power comes on
-    play: Callable[[Player, random.Random], None]  # from the lobby
-    tour: str  # of the menus, in mid-game
+    before: str  # This script is played first, to prepare the flash.
+    play: Callable[[Player, random.Random], None]  # Play starts from the lobby.
+    tour: str  # This script visits the menus in mid-game.
     ending: str = ""
 
 
@@ -64,13 +64,13 @@ def _guided(player: Player, rng: random.Random) -> None:
     recording.play(
         player, f"{_LOBBY} choose guided rules starting-cash 3000 auction 3 done computer hard; {people} press ok"
     )
-    guided_table.play(player, rng)
+    guided_players.play(player, rng)
 
 
 def _own_dice(player: Player, rng: random.Random) -> None:
     recording.play(player, "choose self-test; press back; choose own-dice rules transfers auction 3 done")
     recording.play(player, "tap car; tap boat; tap jet; press ok")
-    guided_table.play(player, rng)
+    guided_players.play(player, rng)
 
 
 def _classic(player: Player, rng: random.Random) -> None:
@@ -78,7 +78,7 @@ def _classic(player: Player, rng: random.Random) -> None:
 
 
 def _bridge(player: Player, rng: random.Random) -> None:
-    """It needs no taps, but a bank card shows its explorer. One animation in five is watched to its end."""
+    """Plays the bridge, with bank cards tapped to show their explorers. One animation in five is watched to its end."""
     recording.play(player, "choose bridge; tap car; tap boat; tap helicopter; tap jet; press ok")
     while (game := bridge_players.game_on(player)).phase != state.WON:
         if game.phase == state.READY:
@@ -98,11 +98,11 @@ CASES = {
         "guided play: eight players, one a computer, in Norwegian",
         "choose settings language no; wait 2s",
         _guided,
-        _MONEY_GAME + _looks("hint"),
+        _MONEY_GAME + _visits("hint"),
         _RESULTS,
     ),
     "classic": Case("classic Monopoly", "", _classic, _MONEY_GAME + "choose trade; tap car; press back;", _RESULTS),
-    "bridge": Case("Forbidden Bridge", "", _bridge, _looks("settings sound", "pick", "last-turn", "new-game")),
+    "bridge": Case("Forbidden Bridge", "", _bridge, _visits("settings sound", "pick", "last-turn", "new-game")),
     "the rest": Case("own dice, and all else that loads on demand", "", _own_dice, _THE_REST),
 }
 
@@ -115,14 +115,14 @@ def _is_a_computers_turn(view: GameView) -> bool:
 
 
 def _stop_when_enough(recorder: Recorder, taps: int) -> None:
-    """Between two people's turns."""
+    """Ends the play once there are enough taps, but only between two people's turns."""
     enough = sum(isinstance(step.action, bytes) for step in recorder.steps) >= taps
     if enough and recorder.view().resting and not _is_a_computers_turn(recorder.game()):
         raise _Enough
 
 
 def record(case: Case, taps: int = TAPS) -> tuple[replay.Tape, bytes]:
-    """The tape, and the flash in mid-game."""
+    """Plays a case, and returns the tape and the flash in mid-game."""
     with Simulator() as unit:
         unit.power_on()
         recording.play(Player(unit), case.before)

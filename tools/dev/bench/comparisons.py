@@ -1,4 +1,4 @@
-"""Each case as a table, with a column for each board and speed."""
+"""Lays each case's figures out in a column for each board and speed."""
 
 import dataclasses
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ def _of_the_baseline(case: cases.Case, taps: int, run: matrix.Run) -> dict[str, 
 
 
 def planned(images: Mapping[str, Path], language: str, taps: int) -> dict[str, dict[str, Column]]:
-    """By title and heading. `images` has the stock image of each board."""
+    """Returns what measures each column, by title and heading. `images` has the stock image of each board."""
     speeds = (("", 1), (" slowed", matrix.SLOWED))
     four_pin = {board + word: matrix.Run(uf2, slowdown) for board, uf2 in images.items() for word, slowdown in speeds}
     seven_pin = {name: dataclasses.replace(run, wiring=matrix.SEVEN_PIN) for name, run in four_pin.items()}

@@ -13,11 +13,11 @@ from tapbank.inputs import NOTHING, OK
 from tapbank.money.rules.streets import deed_card
 
 _MOST_STEPS = 3000
-_AUCTIONS = 0.1  # of the deeds for sale
+_AUCTIONS = 0.1  # This share of the deeds for sale goes to auction.
 
 
 def play(player: Player, rng: random.Random) -> None:
-    """The game that is on, to its end."""
+    """Plays the game that is on to its end."""
     for _ in range(_MOST_STEPS):
         game = unpack_view(player.game("banking"))
         assert isinstance(game, GuidedGame)
@@ -38,7 +38,7 @@ def play(player: Player, rng: random.Random) -> None:
 
 
 def _auction(player: Player, game: GuidedGame) -> None:
-    """Only the computers bid."""
+    """Holds an auction in which only the computers bid."""
     entries = player.game().entries
     player.press("ok")
     while player.game().entries == entries:

@@ -13,7 +13,7 @@ from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script.player import PRESS_MS, Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
-from tapbank.tools.dev.bench import guided_table, recording
+from tapbank.tools.dev.bench import guided_players, recording
 from tapbank.tools.dev.bench.latency import Figures
 
 SEEDS = range(3)
@@ -21,7 +21,7 @@ _PLAYERS = 4
 
 
 class Counter(Player):
-    """An action is all the inputs up to a save. Its `counts` leave out those of an amount: a sum, a bid or a debt."""
+    """Counts each action's inputs, up to its save. `counts` leaves out those that enter a sum, a bid or a debt."""
 
     def __init__(self, unit: Simulator) -> None:
         super().__init__(unit)
@@ -64,13 +64,13 @@ class Counter(Player):
         if not (button == "back" and self.view().moving):  # nobody has to skip an animation
             self._count()
         super().press(button, ms)
-        if self.view().resting:  # it has turned a receipt's page, or ended an Event that cannot be followed
+        if self.view().resting:  # The press has turned a receipt's page, or ended an Event that cannot be followed.
             self._inputs = 0
 
 
 def _guided(mode: str, player: Player, rng: random.Random) -> None:
     recording.play(player, f"choose {mode}; tap car; tap helicopter; tap boat; tap jet; press ok")
-    guided_table.play(player, rng)
+    guided_players.play(player, rng)
 
 
 def _demo(play: Callable[..., None], player: Player, rng: random.Random) -> None:

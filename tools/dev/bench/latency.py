@@ -18,7 +18,7 @@ _PRESS_MS = 80
 
 
 def switched_on(uf2: Path, image: bytes, wiring: Profile | None = None, slowdown: float = 1) -> Emulator:
-    """Returns once the first screen is up."""
+    """Returns an emulator whose first screen is up."""
     pico = Emulator(uf2, image, wiring or recording.board_of(uf2)[0], slowdown=slowdown)
     if not pico.wait_until(lambda: any(pico.pixels()), PATIENCE_MS, 2):
         raise RuntimeError(f"the unit did not start: {pico.serial.decode()}")
@@ -50,8 +50,9 @@ class Stopwatch:
         self.pico.wait(self._rng.uniform(shortest, longest))
 
     def play(self, step: Step) -> None:
-        """At the pace of quick hands, which give a receipt a glance."""
-        if isinstance(step.action, bytes) and step.action in self._lifted_us:  # or it would be the same placement
+        """Plays a step at the pace of quick hands, which give a receipt a glance."""
+        # A tag must stay away for a while, or the unit would see the same placement.
+        if isinstance(step.action, bytes) and step.action in self._lifted_us:
             self.pico.wait((self._lifted_us[step.action] - self.pico.us) / 1000 + TAP_MS)
         if isinstance(step.action, bytes | str) and not (self._last and self._last.moving):
             self.pause(*(600, 900) if self._last and self._last.saves else (100, 250))

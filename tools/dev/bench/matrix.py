@@ -12,7 +12,7 @@ from tapbank.tools.dev.bench import cases, replay
 from tapbank.tools.dev.bench.heap import HeapWatch
 from tapbank.tools.dev.bench.latency import Stopwatch, Timing, field_duty
 
-SLOWED = 1.5  # the most that the emulator is known to be faster than a Pico
+SLOWED = 1.5  # The emulator is known to be at most this much faster than a Pico.
 SEVEN_PIN = "pico-spi"
 _OTHER_GAMES = [*(game.id for game in games.GAMES), *waiting.MENU_IDS, "resume", "rematch"]
 
@@ -21,22 +21,22 @@ _OTHER_GAMES = [*(game.id for game in games.GAMES), *waiting.MENU_IDS, "resume",
 class Run:
     uf2: Path
     slowdown: float
-    wiring: str = ""  # another profile's panel
+    wiring: str = ""  # If set, this profile gives the panel.
 
 
 @dataclass(frozen=True)
 class Result:
     taps: list[Timing]
     presses: list[Timing]
-    field: float  # per cent
+    field: float  # The reader's field is on for this percentage of the time.
     resumed_ms: float
-    free: int  # bytes of heap after a collection, at the lowest
+    free: int  # This is the fewest bytes of heap that were free after a collection.
     largest_block: int
     stack: int
     erases_a_save: float
 
     def entries(self) -> list[Timing]:
-        """The presses that chose a menu's entry, other than another game."""
+        """Returns the presses that chose a menu's entry, other than another game."""
         return [press for press in self.presses if press.step.entry and press.step.entry not in _OTHER_GAMES]
 
     def figures(self) -> dict[str, float]:

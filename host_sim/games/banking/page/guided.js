@@ -17,13 +17,13 @@ const tall = matchMedia("(min-height: 960px) and (min-width: 820px)");
 tall.onchange = () => $(tall.matches ? "#unit" : "#bank").after(beside);
 tall.onchange();
 
-// Of the box's own dice, the unit may know only the sum.
+// When the players roll the box's own dice, the unit may know only the sum.
 export function dice({ game }) {
   if (game.dice[0] > 0) return span("dice", game.dice.map(die));
   return game.thrown > 0 && html("span", { class: "thrown", role: "img", "aria-label": tr("The throw was {0}", game.thrown) }, game.thrown);
 }
 
-// Straight under the dice, which may be another player's, it must say whose place it is.
+// This line comes straight under the dice, which may be another player's, so it must say whose place it gives.
 export function whereabouts(state, named) {
   const mover = state.game.players.find((player) => player.token === state.game.mover);
   if (!mover) return null;

@@ -12,7 +12,7 @@ from tapbank.host_sim.printing import Card, Printed
 
 
 def printed(names: Sequence[str], prices: Sequence[Sequence[int]]) -> Printed:
-    """`names` are as the firmware's `editions.names` gives them."""
+    """Returns the deeds, the Events and the board. `names` are as the firmware's `editions.names` gives them."""
     deeds = [
         Card(
             partial(cards.deed, number=deed, name=names[deed - 1], amounts=prices[deed - 1]),

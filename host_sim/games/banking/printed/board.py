@@ -1,4 +1,4 @@
-"""The board: 36 spaces round a square. Each faces the player who sits on its side."""
+"""The board has 36 spaces round a square. Each space faces the player who sits on its side."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,9 +16,9 @@ from tapbank.host_sim.printing.common import PAPER, QUIET_INK, RULE
 from tapbank.ui import icons
 from tapbank.ui.text import money, tr
 
-_WIDE, _DEEP = 45, 67.5  # a space. A corner is _DEEP each way
-_A_SIDE = len(rules.SPACES) // 4
-_SIZE = 2 * _DEEP + (_A_SIDE - 1) * _WIDE
+_WIDE, _DEEP = 45, 67.5  # This is the size of a space. A corner is _DEEP each way.
+_SPACES_PER_SIDE = len(rules.SPACES) // 4
+_SIZE = 2 * _DEEP + (_SPACES_PER_SIDE - 1) * _WIDE
 _LEVELS = 5
 _STEP = _WIDE / _LEVELS
 _BAND = 19
@@ -34,7 +34,7 @@ def _outline(area: Area, width: float) -> None:
 
 
 def _street(area: Area, deed: int, name: str, price: int) -> None:
-    """The house stands on one of the five steps, which rise with the rent."""
+    """Draws a street's space. Its house stands on one of five steps, which rise with the rent."""
     colour = colour_of(deed)
     area.fill(Box(0, 0, _WIDE, _BAND), colour)
     for level in range(_LEVELS):
@@ -67,7 +67,7 @@ def _location(area: Area) -> None:
 
 
 def _arrow(area: Area, tip: float, y: float, length: float, colour: str) -> None:
-    """It points left, which is the way of play."""
+    """Draws an arrow that points left, which is the direction of play."""
     neck, tail = tip + 10, tip + length
     upper = [(neck, y - 7), (neck, y - 2.5), (tail, y - 2.5)]
     area.shape([(tip, y), *upper, *((x, 2 * y - up) for x, up in reversed(upper))], colour)
@@ -87,7 +87,7 @@ def _go(area: Area) -> None:
 
 
 def _jail(area: Area) -> None:
-    """The cell is towards the middle of the board, and visitors stand outside it."""
+    """Draws the Jail corner. The cell is towards the middle of the board, and visitors stand outside it."""
     _bars(area, Box(3, 3, 44, 44), QUIET_INK)
     area.fill(Box(7, 19.5, 36, 11), DARK_INK, 1.5)
     area.text(tr("Jail").upper(), Box(9, 20.5, 32, 9), 16, LIGHT_INK, bold=True)
@@ -136,11 +136,11 @@ _PLAIN: dict[int, Drawing] = {
 
 
 def _placed(at: int, draw: Drawing) -> Piece:
-    """GO is at the bottom right, and play goes clockwise."""
-    side, step = divmod(at, _A_SIDE)
+    """Puts space number `at` in its place. GO is at the bottom right, and play goes clockwise."""
+    side, step = divmod(at, _SPACES_PER_SIDE)
     width = _WIDE if step else _DEEP
-    y = (_SIZE - _DEEP) / 2  # its middle from the board's, as if on the bottom side
-    x = (_A_SIDE / 2 - step) * _WIDE if step else y
+    y = (_SIZE - _DEEP) / 2  # x and y go from the board's middle to the space's, as if on the bottom side.
+    x = (_SPACES_PER_SIDE / 2 - step) * _WIDE if step else y
     for _ in range(side):
         x, y = -y, x
     return Piece(Box((_SIZE - width) / 2 + x, (_SIZE - _DEEP) / 2 + y, width, _DEEP), -90 * side, draw)

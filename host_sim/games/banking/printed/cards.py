@@ -16,7 +16,7 @@ from tapbank.ui.text import money, tr
 
 GOLD = "#f7d038"
 
-# For each effect: its headline, and what that applies to
+# Each effect has a figure or a headline, and a line that says what the effect applies to.
 _FIGURES = {"group-up": "+1", "side-up": "+1", "group-down": "-1", "side-down": "-1"}
 _FIGURES |= {"up-neighbours-down": "-1 +1 -1", "pair-collects": "+M200", "tax": "-M50"}
 _HEADLINE_TEXT = translatable(
@@ -94,5 +94,5 @@ def event(card: Area, index: int, title: str) -> None:
 
 
 def event_back(card: Area) -> None:
-    """All alike, since the Events are drawn face down."""
+    """Draws the back that all Events share, since they are drawn face down."""
     back(card, faces.EVENT_COLOUR, tr("EVENT"))

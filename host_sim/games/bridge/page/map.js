@@ -62,7 +62,8 @@ function canoe(token, jewels) {
   ];
 }
 
-// Where one of several stands on a space, and how large it can be drawn. The pushed stand at a plank's ends.
+// Returns where an explorer stands among those on a space, and how large to draw them. A pushed explorer stands at a
+// plank's end.
 function slot(space, player, here) {
   const count = here.length;
   if (space.stretch === "plank") {

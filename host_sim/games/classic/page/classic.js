@@ -19,7 +19,7 @@ export const howToPlay = () => [
 export const PARTS = ["title_deeds"];
 export const DRAWINGS = [[draw, "box", "title_deeds", "game"]];
 
-// What the money games' drawings read, with this game's box and deeds.
+// Returns the state as the money games' drawings read it, with this game's box and deeds.
 const own = (state) => ({ ...state, box: { ...state.box, ...state.box.classic }, deeds: state.title_deeds });
 const mark = ({ level, mortgaged }) => (mortgaged ? "×" : level === HOTEL ? "H" : level || "");
 
@@ -43,7 +43,7 @@ function describe({ rents, thrown }, owned, owner) {
 function draw(state) {
   if (state.game?.id !== "classic") return;
   if (state.game.owned) drawDeeds(own(state), describe);
-  drawPlayers(state, { title, rows }); // their rows have the deeds' names in them
+  drawPlayers(state, { title, rows }); // The players' rows have the deeds' names in them.
 }
 
 const LOOKS = {

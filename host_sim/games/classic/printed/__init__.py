@@ -47,7 +47,7 @@ def _face(card: Area, number: int, name: str) -> None:
 
 
 def printed(streets: Sequence[str], _prices: Sequence[Sequence[int]]) -> Printed:
-    """An edition gives it names, but no prices."""
+    """Returns the title deeds. An edition gives them names, but no prices."""
     names = all_names(streets)
     deeds = [
         Card(partial(_face, number=deed, name=name), partial(deed_back, number=deed, name=name, colour=colour_of(deed)))

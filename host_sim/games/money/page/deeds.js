@@ -16,7 +16,7 @@ let laid = "";
 function layOut({ groups }) {
   const title = tr("Deeds");
   const labels = groups.map((group) => tr("The {0} group", tr(group.name)));
-  if (laid === String([title, labels])) return; // or the focus on a card would be lost
+  if (laid === String([title, labels])) return; // Laying the deeds out again would lose the focus on a card.
   laid = String([title, labels]);
   const group = (group, at) =>
     html("div", { class: "group", role: "group", "aria-label": labels[at] }, group.deeds.map((deed) => card(`deed ${deed}`, "deed", group)));
@@ -27,7 +27,7 @@ export function showDeeds({ game }) {
   place.hidden = Boolean(game) && !game.owned;
 }
 
-// `describe(deed, owned, owner)` gives the `status` of one that is owned, its `title`, and the `rents` to show.
+// `describe(deed, owned, owner)` gives an owned deed's `status`, its `title`, and the `rents` to show.
 export function drawDeeds({ box, deeds, game }, describe) {
   layOut(box);
   deeds.forEach((deed, index) => {

@@ -12,7 +12,7 @@ def house(area: Area, x: float, y: float, colour: str, size: float = 1) -> None:
 
 
 def deed_head(card: Area, number: int, name: str, colour: str, price: int) -> None:
-    """Down to 39 mm."""
+    """Draws a deed's number, name and price, in the top 39 mm of the card."""
     ink = ink_on(colour)
     frame(card, colour, 27)
     card.disc(MARGIN + 4, 9, 4.2, ink)
