@@ -2,7 +2,7 @@
 
 TOKENS = ("car", "helicopter", "boat", "jet", "cat", "dog", "hat", "duck")
 BOXED_TOKENS = 4
-LIMIT = 0x4000  # the stored format has 14 bits for the number
+LIMIT = 0x4000  # The stored format has 14 bits for a card's number.
 
 
 def is_card(given: int) -> bool:
@@ -14,5 +14,5 @@ def is_bank(given: int) -> bool:
 
 
 def is_random_uid(uid: bytes) -> bool:
-    """Phones and payment cards make up a new one each time."""
+    """Phones and payment cards make up a new UID each time."""
     return len(uid) == 4 and uid[0] == 0x08

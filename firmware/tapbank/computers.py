@@ -5,9 +5,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 PERSON, EASY, HARD = 0, 1, 2
-TAKEN_OVER = 3  # a person on a card that a computer had: an undo may bring the computer back
+TAKEN_OVER = 3  # A person has joined on a computer's card. An undo may bring the computer back.
 LEVELS = ("person", "easy", "hard")
-STEP_MS = 4000  # that each step of a computer stays on the screen, unless `ok` hurries it
+STEP_MS = 4000  # Each step of a computer stays on the screen this long, unless `ok` hurries it.
 
 
 def level_of(computers: int, token: int) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from tapbank.engine.chance import Chance
-from tapbank.engine.manifest import Manifest
+from tapbank.engine.manifests import Manifest
 from tapbank.host_sim.games.contests import Result
 from tapbank.host_sim.printing import Printed
 from tapbank.host_sim.script.player import Player

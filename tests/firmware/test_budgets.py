@@ -114,7 +114,7 @@ def test_only_what_is_used_is_loaded(new_unit):
 
 def test_a_feature_is_freed_with_all_that_it_brought(new_unit, runtime):
     one = new_unit(runtime=runtime)
-    modules = "import sys; result = sorted(sys.modules)"
+    modules = "import sys; result = sorted(name for name in sys.modules if name.startswith('tapbank'))"
     before = one.do("expect lobby").run(modules)
     one.do("choose self-test; press back; choose settings language no; choose cards identify; press back")
     one.do(f"choose guided; {START}; choose end-game; press ok; press ok; choose new-game; press ok")

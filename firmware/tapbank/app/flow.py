@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.app.lobby import Lobby
     from tapbank.engine.interface import Program
-    from tapbank.engine.manifest import Manifest
+    from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal

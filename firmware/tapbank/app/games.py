@@ -6,7 +6,7 @@ from tapbank.ui.box import Box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.manifest import Manifest
+    from tapbank.engine.manifests import Manifest
 
 # The first game's lobby is the main one.
 _MANIFESTS: "tuple[Feature[Manifest], ...]" = (

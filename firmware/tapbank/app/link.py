@@ -28,11 +28,11 @@ if TYPE_CHECKING:
 
     from tapbank.app.main_loop import MainLoop
 
-_ALL = const(0x61)  # "a": everything
-_CHANGES = const(0x63)  # "c": what has changed since the last reply
-_BATCH = const(0x62)  # "b": that, and the latest batch of the archive that has not been sent
+_ALL = const(0x61)  # The letter "a" asks for everything.
+_CHANGES = const(0x63)  # The letter "c" asks for what has changed since the last reply.
+_BATCH = const(0x62)  # The letter "b" also asks for the latest batch of the archive that has not been sent.
 _PART = const(512)
-_BYTES_A_STEP = const(12)  # a tap waits for no more than these
+_BYTES_A_STEP = const(12)  # A tap waits for no more bytes than these.
 
 
 def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[tuple[str, object]]":
@@ -42,11 +42,11 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
     now: "dict[str, Any]" = {"language": text.language, "moving": bool(loop.ui.traits & MOVING), "game": None}
     now["token_names"] = text.token_names
     if play and head:
-        now = dict(play.details(), **now)  # each by itself, so that a debt does not bring the deeds' names along
+        now = dict(play.details(), **now)  # Each detail goes alone, so that a debt does not bring the names along.
         now["game"] = play.journal.game, head.generation
         now["archived"] = head.oldest, head.archived
         now["state"], now["setup"] = head.state, head.setup
-    play = None  # it would keep a game in memory for as long as the host does not read
+    play = None  # This name would keep a game in memory for as long as the host does not read.
     if asked == _ALL or not told:
         told.clear()
         yield "version", VERSION
@@ -63,8 +63,8 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
         if old != value:
             told[name] = value
             if name == "state" and head and head.tail and state_before(head.tail[-1], value) == old:
-                value = None  # the last entry says as much, in far fewer bytes
-            if isinstance(value, bytes):  # in parts, since a setup with glyphs is large
+                value = None  # The last entry says as much, in far fewer bytes.
+            if isinstance(value, bytes):  # Bytes go in parts, since a setup with glyphs is large.
                 for at in range(0, len(value) or 1, _PART):
                     yield "more" if at else name, value[at : at + _PART].hex()
             else:
@@ -84,13 +84,13 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
             # Not the game's own archive, which would put any damage that it finds on the screen.
             batch = Archive(loop.storage.files, now["game"][0], lambda _: None).read(head, number - 1)
             yield "batch", (number - 1, batch and batch[0].hex())
-            gc.collect()  # a whole file was read
+            gc.collect()  # A whole file was read.
             for entry in batch[1] if batch else ():
                 yield "read", entry.hex()
 
 
 def _lines(changes: "Iterator[tuple[str, object]]") -> "Iterator[bytes]":
-    """In pieces, so that a reply is never in memory as a whole."""
+    """Yields a reply in pieces, so that it is never in memory as a whole."""
     crc = 0
     yield b"\n"
     for change in changes:
@@ -101,7 +101,7 @@ def _lines(changes: "Iterator[tuple[str, object]]") -> "Iterator[bytes]":
 
 
 def link(loop: "MainLoop") -> "Generator[bool, int, None]":
-    """Is sent a request's letter or 0 at each step, and yields whether it has more to do at once."""
+    """Each step is sent a request's letter or 0, and yields whether there is more to do at once."""
     port: "Any" = select.poll()
     port.register(sys.stdout.buffer, select.POLLOUT)
     told: "dict[str, Any]" = {}
@@ -121,10 +121,10 @@ def link(loop: "MainLoop") -> "Generator[bool, int, None]":
                     break
         elif pieces:
             piece, at = next(pieces), 0
-            if piece[-1] == 10 and len(piece) > 1:  # the end of the line
+            if piece[-1] == 10 and len(piece) > 1:  # This piece ends the line.
                 pieces = None
         elif asked == _CHANGES and answers == loop.answers:
-            piece, at, asked = b"\n=0\n", 0, 0  # the usual case allocates nothing
+            piece, at, asked = b"\n=0\n", 0, 0  # The usual case allocates nothing.
         elif _ALL <= asked <= _CHANGES:
             pieces, answers, asked = _lines(_changes(loop, told, asked)), loop.answers, 0
         else:

@@ -39,6 +39,6 @@ def listen(loop: object) -> "Iterator[object]":
                 next(link)
             if link:
                 busy |= link.send(asked)
-        except Exception:  # such as a want of memory. The game matters more, and the host will ask again
+        except Exception:  # Memory may have run out. The game matters more, and the host will ask again.
             link = None
         yield busy

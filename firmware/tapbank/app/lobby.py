@@ -14,7 +14,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.interface import Program
-    from tapbank.engine.manifest import Manifest
+    from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.ui.canvas import Canvas

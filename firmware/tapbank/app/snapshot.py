@@ -15,23 +15,23 @@ if TYPE_CHECKING:
         id: str
         generation: int
         entries: int
-        state: str  # in hex, like all bytes here
+        state: str  # All bytes are given in hex.
         setup: str
         details: dict[str, object]
 
     class Snapshot(TypedDict):
         frame: str
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
-        menu: tuple[Sequence[str], int, bool] | None  # its ids, which is highlighted, and whether that takes a card
-        groups: dict[str, list[str]]  # the ids in that menu's groups
-        nested: bool  # it is only a part of the menu
-        amount: tuple[int, int, Sequence[int]] | None  # as `Screen.amount`
-        refused: bool | None  # what became of the last card
-        refusing: bool  # a refusal covers the screen
+        menu: tuple[Sequence[str], int, bool] | None  # It has the ids, the place, and `wants_card()`.
+        groups: dict[str, list[str]]  # These are the ids in each of the menu's groups.
+        nested: bool  # The open menu is only a part of the whole.
+        amount: tuple[int, int, Sequence[int]] | None  # This is `Screen.amount`.
+        refused: bool | None  # This tells whether the last card was refused.
+        refusing: bool  # A refusal covers the screen.
         resting: bool
         moving: bool
-        notice: bool  # one is waiting
-        covered: bool  # and is on the screen
+        notice: bool  # A notice is waiting.
+        covered: bool  # That notice is on the screen.
         unsaved: bool
         language: str
         token_names: Sequence[str]

@@ -29,11 +29,11 @@ EFFECT_TEXT = translatable(
         "gridlock": "Move to Free Parking",
     }
 )
-_INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")  # of the ids. A language's titles keep to the same spans
+_INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")  # These group the Events' ids. Translated titles keep to them too.
 
 
 def event_title(names: "Sequence[str]", event: int) -> str:
-    """The edition's own, or else the standard one in the unit's language. `names` are from `editions.names`."""
+    """Returns the edition's title for an Event, or else the standard one. `names` are from `editions.names`."""
     return (names[-1].split("\t")[event] if len(names) > len(DEED_CARDS) else "") or tr(EVENTS[event][1])
 
 
@@ -48,7 +48,7 @@ class Events(CardSet):
         return event_title(editions.own_names(self.settings), event_number(card))
 
     def detail(self, card: int, settings: "Mapping[str, str]") -> str:
-        return tr(EFFECT_TEXT[EVENTS[event_number(card)][2]])  # other countries have other titles
+        return tr(EFFECT_TEXT[EVENTS[event_number(card)][2]])  # The effect helps where a box has other titles.
 
     def script_name(self, card: int) -> str:
         return "event " + self.menu_id(card)
@@ -63,6 +63,8 @@ class Events(CardSet):
         return sorted(EVENT_CARDS, key=self.menu_id if self.group(EVENT_CARDS[0]) else self.name)
 
     def group(self, card: int) -> str:
-        if len(editions.own_names(self.settings)) > len(DEED_CARDS):  # renamed, so the initials would mislead
+        if len(editions.own_names(self.settings)) > len(
+            DEED_CARDS
+        ):  # Renamed Events would be under the wrong initials.
             return ""
         return [span for span in _INITIALS if self.menu_id(card)[0] <= span[-1]][0]

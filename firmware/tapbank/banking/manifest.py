@@ -1,7 +1,7 @@
 """What the platform knows of Ultimate Banking."""
 
 from tapbank.banking.box import Events
-from tapbank.engine.manifest import Manifest
+from tapbank.engine.manifests import Manifest
 from tapbank.loader import Feature
 from tapbank.money import editions
 from tapbank.money.box import DEEDS

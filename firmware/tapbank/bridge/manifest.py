@@ -1,6 +1,6 @@
 """What the platform knows of Forbidden Bridge."""
 
-from tapbank.engine.manifest import Manifest
+from tapbank.engine.manifests import Manifest
 from tapbank.loader import Feature
 
 MANIFEST = Manifest(

@@ -10,9 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-TITLE_CARDS = range(53, 81)  # these numbers are stored in flash
+TITLE_CARDS = range(53, 81)  # These numbers are stored in flash.
 
-# The stations and the utilities
+# These are the names of the stations and the utilities.
 _OTHER_NAMES = {
     "uk": """King's Cross Station
 Marylebone Station
@@ -44,7 +44,7 @@ def title_number(card: int) -> int:
 
 
 def all_names(streets: "Sequence[str]") -> "list[str]":
-    """The other six are those of the published edition with the same first street, or else the UK's."""
+    """Adds the stations and utilities of the published edition that starts with the same street, or else the UK's."""
     same = [edition for edition in _OTHER_NAMES if editions.NAMES[edition].startswith(streets[0] + "\n")]
     return list(streets[: len(STREETS)]) + _OTHER_NAMES[same[0] if same else "uk"].split("\n")
 
@@ -52,7 +52,7 @@ def all_names(streets: "Sequence[str]") -> "list[str]":
 class TitleDeeds(CardSet):
     id = "title-deed"
     numbers = TITLE_CARDS
-    longest_list = 27  # those with no tag, unless none has one
+    longest_list = 27  # The deeds with no tag are listed first, unless that is all 28.
 
     def title(self) -> str:
         return tr("Classic title deeds")

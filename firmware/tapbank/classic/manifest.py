@@ -1,7 +1,7 @@
 """What the platform knows of classic Monopoly."""
 
 from tapbank.classic.box import TitleDeeds
-from tapbank.engine.manifest import Manifest
+from tapbank.engine.manifests import Manifest
 from tapbank.loader import Feature
 from tapbank.money.box import DEEDS
 

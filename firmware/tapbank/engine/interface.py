@@ -1,4 +1,4 @@
-"""What a game's code gives the platform. Only the type checker reads this; `manifest.py` is what a game declares."""
+"""What a game's code gives the platform. Only the type checker reads this; `manifests.py` has what a game declares."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

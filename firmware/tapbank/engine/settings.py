@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 class Setting:
     """`choices` are menu ids with their labels, and the first is the default."""
 
-    marks: "Sequence[str]" = ()  # the names of any further texts that are stored with it
+    marks: "Sequence[str]" = ()  # Any further texts that are stored with the setting have these names.
 
     def __init__(self, name: str, label: str, choices: "Sequence[tuple[str, str]]") -> None:
         self.name = name
@@ -28,7 +28,7 @@ class Setting:
         return [(word, text.tr(label)) for word, label in self.choices]
 
     def changes(self, word: str) -> "dict[str, str]":
-        """What to store when it is chosen."""
+        """Returns the settings to store when this word is chosen."""
         return {self.name: word}
 
 
@@ -55,5 +55,5 @@ TEXT = Setting("text", "Text size", (("normal", "Normal"), ("large", "Large")))
 
 
 def in_order(of_games: "list[Setting]") -> "list[Setting]":
-    """As the menu lists them."""
+    """Returns the unit's settings and the games' in the order of the menu."""
     return [SOUND, BRIGHTNESS, LANGUAGE] + of_games + [TEXT, PANEL, FLIP, GAIN, GAUGE]

@@ -15,7 +15,7 @@ try:
     from own_edition import PRICES as OWN_PRICES
 except ImportError:
     OWN_NAMES = OWN_PRICES = None
-else:  # the module goes, so that `share_letters` can free its glyphs
+else:  # The module is dropped, so that `share_letters` can free its glyphs.
     LETTERS[0] = getattr(forget("own_edition"), "LETTERS", LETTERS[0])
 
 # By deed number. One string an edition keeps the heap small.
@@ -114,7 +114,7 @@ EDITION = EditionSetting(
 
 
 def names(settings: "Mapping[str, str]", began_with: "Sequence[str]" = ()) -> "Sequence[str]":
-    """The deeds' names. If the edition renames Events, one more follows: their titles, with tabs between.
+    """Returns the deeds' names. If the edition renames Events, one more item has their titles, with tabs between.
 
     `began_with` are a game's own names, for when its edition is no longer on the unit.
     """
@@ -127,7 +127,7 @@ def names(settings: "Mapping[str, str]", began_with: "Sequence[str]" = ()) -> "S
 
 
 def own_names(settings: "Mapping[str, str]") -> "Sequence[str]":
-    """Empty unless the family's own edition is the one in use."""
+    """Returns the own edition's names if that edition is in use, and otherwise nothing."""
     return OWN_NAMES if EDITION.current(settings) == "own" else ()
 
 
@@ -142,10 +142,10 @@ def share_letters(began_with: memoryview) -> None:
 
 
 def shared_prices(began_with: "Sequence[Sequence[int]]") -> "Sequence[Sequence[int]]":
-    """Likewise for a game's prices."""
+    """Returns the unit's own prices if a game began with the same ones, so that one copy is enough."""
     return OWN_PRICES if tuple(began_with) == OWN_PRICES else began_with
 
 
 def own_prices(settings: "Mapping[str, str]") -> "Sequence[Sequence[int]] | None":
-    """None unless the family's own edition is the one in use."""
+    """Returns the own edition's prices if that edition is in use, and otherwise None."""
     return OWN_PRICES if EDITION.current(settings) == "own" else None

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 class CardSet:
     """Cards of one kind. A game gives a subclass for each of its own."""
 
-    id = ""  # in the picker's menu
+    id = ""  # The set has this id in the picker's menu.
     numbers = range(0)
-    longest_list = 8  # of its likely cards, that the picker shows ahead of the sets
-    settings: "Mapping[str, str]" = {}  # the unit's, for the names that depend on one
+    longest_list = 8  # The picker lists up to this many likely cards ahead of the sets.
+    settings: "Mapping[str, str]" = {}  # These are the unit's settings, on which some names depend.
 
     def title(self) -> str:
         raise NotImplementedError
@@ -24,11 +24,11 @@ class CardSet:
         raise NotImplementedError
 
     def detail(self, card: int, settings: "Mapping[str, str]") -> str:
-        """A line under the name."""
+        """Returns the line that stands under the card's name."""
         raise NotImplementedError
 
     def script_name(self, card: int) -> str:
-        """As scripts and backups write it."""
+        """Returns the card's name as scripts and backups write it."""
         raise NotImplementedError
 
     def menu_id(self, card: int) -> str:
@@ -38,15 +38,15 @@ class CardSet:
         return icons.CARD
 
     def boxed(self) -> "Sequence[int]":
-        """Those that the wizard asks for."""
+        """Returns the cards that come in the box, which the wizard asks for."""
         return self.numbers
 
     def listed(self) -> "Sequence[int]":
-        """In the picker's order."""
+        """Returns the cards in the picker's order."""
         return self.numbers
 
     def group(self, card: int) -> str:
-        """The menu id of its part of a set that is too long for one list."""
+        """Returns the menu id of the card's group, in a set that is too long for one list."""
         return ""
 
     def group_title(self, group: str) -> str:
@@ -83,9 +83,9 @@ class Box:
     def __init__(self, of_games: "Sequence[CardSet]") -> None:
         self.sets: "list[CardSet]" = [BANK_CARDS]
         for one in of_games:
-            if one not in self.sets:  # two games may share it
+            if one not in self.sets:  # Two games may share a set.
                 self.sets.append(one)
-        self._places = bytearray(b"\xff" * (max(self.numbers()) + 1))  # of each card's set
+        self._places = bytearray(b"\xff" * (max(self.numbers()) + 1))  # This has the index of each card's set.
         for at, one in enumerate(self.sets):
             for card in one.numbers:
                 self._places[card] = at
@@ -109,6 +109,6 @@ class Box:
         return self.set_of(card).script_name(card)
 
     def route(self, card: int) -> "list[str]":
-        """The picker's ids that lead to a card, the most direct first."""
+        """Returns the picker's ids that lead to a card, the most direct first."""
         own = self.set_of(card)
         return [step for step in (own.menu_id(card), own.group(card), own.id) if step]

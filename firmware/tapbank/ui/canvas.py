@@ -13,11 +13,11 @@ def _smaller(font: bytes) -> bytes:
 
 
 class Canvas:
-    large = False  # its words will be laid out afresh, so those that lean on a picture should stand alone
+    large = False  # On a large canvas words are laid out afresh, so they must not lean on a picture.
 
     def __init__(self, frame: "bytearray | None" = None) -> None:
         self.frame = frame or bytearray(1024)
-        self.texts: "list[tuple[str, int, int, int, int]]" = []  # on it: text, left, right, baseline, ascent
+        self.texts: "list[tuple[str, int, int, int, int]]" = []  # Each has a text, left, right, baseline and ascent.
         pixels = framebuf.FrameBuffer(self.frame, 128, 64, framebuf.MONO_VLSB)
         self.fill_rect = pixels.fill_rect
         self.rect = pixels.rect
@@ -44,7 +44,7 @@ class Canvas:
         return end
 
     def place(self, text: str, left: int, right: int, baseline: int, font: bytes, align: int) -> int:
-        """Text between two edges, in a smaller font if need be; `align` is 0 left, 1 centre or 2 right.
+        """Draws text between two edges, in a smaller font if need be. `align` is 0 left, 1 centre or 2 right.
 
         Returns where it starts.
         """
@@ -64,10 +64,10 @@ class Canvas:
         return x
 
     def keep(self, top: int, bottom: int) -> None:
-        """These rows hold a picture, which large text leaves as it is."""
+        """Marks these rows as a picture, which large text leaves as it is."""
 
     def figure(self, text: str, left: int, right: int, baseline: int, font: bytes) -> None:
-        """A number that is large already, and is part of such a picture."""
+        """Draws a number that is large already, so that large text keeps it as part of the picture."""
         self.keep(13, 37)
         self.place(text, left, right, baseline, font, 1)
 
@@ -75,7 +75,7 @@ class Canvas:
         self.place(text, 0, 128, baseline, font, 1)
 
     def paragraph(self, text: str, left: int = 0, top: int = 13, bottom: int = 54) -> None:
-        """Wrapped and centred in what is right of `left`, in the larger font if it fits."""
+        """Draws text wrapped and centred to the right of `left`, in the larger font if that fits."""
         for font in (NORMAL, SMALL):
             lines = wrap(text, font, 128 - left)
             pitch = font[1] if font is NORMAL else 8 + (len(lines) < 5)

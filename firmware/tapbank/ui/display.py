@@ -18,7 +18,7 @@ def draw(canvas: "Canvas", ui: "Session", unsaved: bool = False, gauge: int = -1
     notice, large = ui.shown_notice(), ui.large
     screen, refusal, resting = (notice, "", 0) if notice else (ui.screen, ui.refusal, ui.traits & RESTING)
     if large:
-        canvas = large.listener
+        canvas = large.catcher
     canvas.clear()
     if large and refusal:  # A refusal is gone too soon to share the room with large text.
         screen = message("", refusal, "")

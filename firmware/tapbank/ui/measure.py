@@ -18,12 +18,12 @@ def can_draw(character: str, font: bytes = SMALL) -> bool:
 
 
 def boldest(text: str) -> bytes:
-    """For a text with a family's name in it: the bold font has few accents."""
+    """Returns the bold font if it can draw the text. It has few accents, which a family's name may need."""
     return BOLD if all(can_draw(character, BOLD) for character in text) else NORMAL
 
 
 def with_short_names(text: str, room: int, names: "Sequence[str]") -> str:
-    """With these names in it cut as short as it takes to fit in the small font."""
+    """Returns the text with these names in it cut as short as it takes to fit in the small font."""
     short = text
     for length in range(6, 0, -1):
         if width(short, SMALL) > room:
@@ -35,7 +35,7 @@ def with_short_names(text: str, room: int, names: "Sequence[str]") -> str:
 
 
 def fitting(room: int, *texts: str) -> str:
-    """The first that fits in the small font, or else the last."""
+    """Returns the first text that fits in the small font, or else the last."""
     for text in texts:
         if width(text, SMALL) <= room:
             break
@@ -43,7 +43,7 @@ def fitting(room: int, *texts: str) -> str:
 
 
 def shortened(text: str, room: int) -> str:
-    """If it does not fit in the small font, with its last word as an initial, or cut off even earlier."""
+    """Returns the text, cut to fit in the small font. The last word becomes an initial, or the cut comes earlier."""
     needed = width(text, SMALL)
     if needed <= room:
         return text

@@ -1,4 +1,4 @@
-"""Words and amounts in the chosen language. The English text is the key, so English needs no table.
+"""Words and amounts in the chosen language. The English text is the key, so English needs no file.
 
 A text is a literal in a call of `tr`, `translatable`, `Refusal`, `Kind` or `Setting`, or a label in a manifest's menu.
 In the build it is a number, so nothing but `tr` may look into it.
@@ -15,18 +15,18 @@ if TYPE_CHECKING:
 TOKEN_TEXT = translatable(("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck"))
 
 language = "en"
-token_names: "Sequence[str]" = ()  # the family's, by token; "" where a card keeps its own
+token_names: "Sequence[str]" = ()  # These are the family's names by token, with "" where a card keeps its own.
 _sections: "Sequence[str]" = ()
 _texts = lang.Texts(language, _sections)
 
 
 def use(code: str, sections: "Sequence[str]") -> None:
-    """Only these sections stay in memory."""
+    """Changes the language, and keeps only these sections of it in memory."""
     global language, _sections, _texts
     if code == language and sections == _sections:
         return
-    _texts = lang.Texts("en", ())  # frees the last ones first
-    language, _sections = code if code in lang.codes() else "en", sections  # this unit may no longer have it
+    _texts = lang.Texts("en", ())  # This frees the last language first.
+    language, _sections = code if code in lang.codes() else "en", sections  # This unit may no longer have the language.
     _texts = lang.Texts(language, sections)
 
 
@@ -41,7 +41,7 @@ def tr(english: str, *values: object) -> str:
 
 
 def money(amount: int) -> str:
-    """M1,500, M640k or M15.64M. From ten million on, a + stands for what is left out."""
+    """Writes an amount as M1,500, M640k or M15.64M. From ten million on, a + stands for what is left out."""
     if 0 <= amount < 1000:
         return "M%d" % amount
     if 0 <= amount < 100_000:

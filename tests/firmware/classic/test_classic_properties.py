@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tapbank import cards, inputs
 from tapbank.classic.rules import actions, board, debts, estate, state
+from tapbank.classic.rules.house_rules import SCALE
 from tapbank.host_sim.games.classic import export, players, saved
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.money.rules import common
@@ -32,8 +33,8 @@ class Table(RuleBasedStateMachine):
     def deal(self, count, scale, seed):
         self.game, self.rng, self.scale = state.Game(range(count)), random.Random(seed), scale
         self.game.set_rule(POT.number, 1)
-        self.game.set_rule("starting_cash", self.rng.choice((300, 9000)))
-        self.game.set_rule("scale", scale)
+        self.game.starting_cash = self.rng.choice((300, 9000))
+        self.game.set_rule(SCALE.number, scale)
         common.start(self.game)
         for group in self.rng.sample(GROUPS, 6):
             owner = self.rng.randrange(count)

@@ -14,7 +14,7 @@ _RICH = 600
 
 
 class Easy:
-    """It is made for one decision, and never looks at the deck. `below(n)` is a random number below n."""
+    """A computer is made for one decision, and never looks at the deck. `below(n)` is a random number below n."""
 
     def __init__(self, game: "GuidedGame", me: int, below: "Callable[[int], int]") -> None:
         self.game = game

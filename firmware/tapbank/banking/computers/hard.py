@@ -16,17 +16,17 @@ if TYPE_CHECKING:
 
     from tapbank.banking.guided.rules import GuidedGame
 
-# The landings that a deed still gets from each rival, in percent: LIFE * the poorest's wealth / (CALM + all the rents)
+# Each rival will still land on a deed LIFE * the poorest's wealth / (CALM + all the rents) times in a hundred.
 LIFE = 200
 CALM = 3000
-KEENNESS = 50  # of the coming rents, in percent, that it will bid over the price
-RESERVE = 100  # cash under this makes it likely to pay a rent with deeds
+KEENNESS = 50  # The computer bids this percentage of the coming rents on top of the price.
+RESERVE = 100  # With less cash than this, a rent is likely to be paid with deeds.
 
-_WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # to throw 2 to 12
+_WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # There are this many ways to throw 2 to 12.
 
 
 class Hard(Easy):
-    """`gain` is what its last choice was worth, in M, for a hint."""
+    """After each choice `gain` says what that was worth in M, which a hint then shows."""
 
     def __init__(self, game: "GuidedGame", me: int, below: "Callable[[int], int]") -> None:
         super().__init__(game, me, below)
@@ -39,17 +39,17 @@ class Hard(Easy):
         rivals = [player for player in game.players if player != me]
         poorest = min([wealth[player] for player in game.players])
         landings = LIFE * len(rivals) * (poorest + 200) // (CALM + sum(self._rents))
-        self._again = min(80, 100 * landings // (100 + landings))  # the chance of one more, in percent
+        self._again = min(80, 100 * landings // (100 + landings))  # This is the percent chance of another landing.
         threats = [((wealth[player] + self._rents[player] * landings // 100) // 20) ** 2 + 1 for player in rivals]
-        self._weight = [0] * len(wealth)  # of each player's money, in percent
+        self._weight = [0] * len(wealth)  # Each player's money matters to this computer by this percentage.
         for player, threat in zip(rivals, threats):
             self._weight[player] = -100 * threat // sum(threats)
         self._weight[me] = 100
-        # The same for rent that a player collects, which the others pay.
+        # Rent that a player collects is weighed likewise, less what it costs the others.
         self._income = [weight - (sum(self._weight) - weight) // len(rivals) for weight in self._weight]
 
     def coming(self, deed: int, level: int) -> int:
-        """The rents that it will still bring. Each raises the next."""
+        """Estimates the rents that a deed will still bring. Each rent raises the next."""
         rents, total = self.game.prices[deed - 1], 0
         for later in (3, 2, 1, 0):
             total = (total + rents[min(actions.TOP_LEVEL, level + later)]) * self._again // 100
@@ -63,7 +63,7 @@ class Hard(Easy):
         return change * self._income[owner] // 100
 
     def _purchase(self, deed: int) -> int:
-        """The price is no loss, since a deed counts at its price."""
+        """Estimates the gain from buying a deed. The price is no loss, since a deed counts at its price."""
         game, group = self.game, group_of(deed)
         others = [member for member in GROUPS[group] if member != deed]
         owners = [game.owner(member) for member in others]
@@ -81,11 +81,11 @@ class Hard(Easy):
         return rent and rent * (self._weight[owner] - 100) // 100 + self._shift(deed, 1) - max(0, rent - cash) // 2
 
     def _landings(self, cash: int) -> "list[int]":
-        """By space."""
+        """Estimates the gain from landing on each space."""
         return [self._landing(space, cash) if space > 0 else 0 for space in SPACES]
 
     def _outlook(self, landings: "list[int]", at: int) -> int:
-        """Of the next roll from a space. Nearer to GO is nearer to its money."""
+        """Estimates the gain from the next roll from a space. A space nearer to GO is nearer to its money."""
         total = 0
         for steps, ways in enumerate(_WAYS, at + 2):
             total += ways * landings[steps % len(SPACES)]
@@ -96,14 +96,14 @@ class Hard(Easy):
         return choice
 
     def pays_to_leave(self) -> bool:
-        """In jail it pays no rent, and collects none."""
+        """A jailed player pays no rent, and collects none."""
         cash = self.game.cash[self.me] - actions.JAIL_FINE
         self.gain = self._rents[self.me] * (len(self.game.players) - 1) * self._income[self.me] // 3000
         self.gain += self._outlook(self._landings(cash), SPACES.index(JAIL))
         return cash >= 0 and self.gain > 0
 
     def buys(self, deed: int) -> bool:
-        """An auction is cheaper if no rival will bid the price: an easy one seldom does."""
+        """An auction is cheaper if no rival will bid the price, and an easy computer seldom does."""
         game, price = self.game, self.game.price(deed)
         self.gain = self.coming(deed, 1)
         keen = [rival for rival in game.players if computers.level_of(game.computers, rival) != computers.EASY]
@@ -170,6 +170,6 @@ class Hard(Easy):
         return self._best(rivals, lambda rival: -self._rents[rival] * self._income[rival] // 100)
 
     def gives(self, deeds: "Sequence[int]", owed: int) -> int:
-        """The one that gives up the least rent for each M that it covers."""
+        """Returns the deed that gives up the least rent for each M of the debt that it covers."""
         game = self.game
         return self._best(deeds, lambda deed: -100 * self.coming(deed, game.level(deed)) // min(owed, game.price(deed)))

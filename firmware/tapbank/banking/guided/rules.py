@@ -155,7 +155,7 @@ def roll(game: GuidedGame, dice: "tuple[int, int]") -> Note:
     else:
         try:
             fine = pay_fine_and_move(game).amount
-        except Shortfall:  # the roll is saved first, so that a power cut gives no new one
+        except Shortfall:  # The roll is saved first, so that a power cut gives no new one.
             game.pending = FINE
     return Note(ROLL, player, fine)
 

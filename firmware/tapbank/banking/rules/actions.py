@@ -28,7 +28,7 @@ def shift_level(game: "Game", deed: int, by: int) -> None:
 
 
 def cost_of_landing(game: "Game", deed: int) -> int:
-    """What a player who does not own the deed pays now."""
+    """Returns what a player who does not own the deed pays for landing on it now."""
     owner = game.owner(deed)
     if owner == BANK:
         return game.price(deed)

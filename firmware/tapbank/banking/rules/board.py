@@ -2,7 +2,7 @@
 
 DEEDS = range(1, 23)
 
-# price, then the rents of levels 1 to 5
+# Each row has a price, and then the rents of levels 1 to 5.
 PRICES = (
     (60, 70, 130, 220, 370, 750),
     (60, 70, 130, 220, 370, 750),

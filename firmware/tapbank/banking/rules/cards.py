@@ -2,7 +2,7 @@
 
 from tapbank.marks import translatable
 
-# id, title, effect
+# Each row has an id, a title and an effect.
 EVENTS = (
     ("boom-town", translatable("Boom Town"), "move"),
     ("deal-of-the-week", translatable("Deal Of The Week"), "move"),
@@ -33,5 +33,5 @@ EVENT_CARDS = range(30, 30 + len(EVENTS))
 
 
 def event_number(card: int) -> int:
-    """Its place in EVENTS."""
+    """Returns the card's place in EVENTS."""
     return card - EVENT_CARDS[0]

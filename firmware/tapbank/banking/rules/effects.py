@@ -17,7 +17,7 @@ HARMFUL = ("group-down", "side-down", "to-level-1")
 
 
 def reach(effect: str, deed: int) -> "list[tuple[int, int]]":
-    """The deeds that a level effect touches, and by how much."""
+    """Returns the deeds whose levels an effect changes, each with the change."""
     by = -1 if effect.endswith("down") else 1
     if effect.startswith("group"):
         return [(member, by) for member in GROUPS[group_of(deed)]]

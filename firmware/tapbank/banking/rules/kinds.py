@@ -13,9 +13,9 @@ from tapbank.money.rules.transactions import (
 )
 from tapbank.ui import sounds
 
-# Kind.traits
-OF_AN_EVENT = 64  # only an Event gives it, and the receipt has that Event's title if it has none of its own
-TELLS_EFFECT = 128  # the receipt says what the Event does
+# These are the game's own bits in Kind.traits.
+OF_AN_EVENT = 64  # Only an Event gives this kind, whose receipt has the Event's title if it has none of its own.
+TELLS_EFFECT = 128  # The receipt says what the Event does.
 
 KINDS = [
     LOCATION := Kind(2, "location", "{0} pays for Location", PAYS, detail="Move to any deed, and tap it"),

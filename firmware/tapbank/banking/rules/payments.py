@@ -18,7 +18,7 @@ def check_offer(game: "Game", payer: int, offered: "Sequence[int]", deed: int) -
 
 
 def pay(game: "Game", payer: int, amount: int, payee: int = BANK, duty: bool = False) -> bool:
-    """False if it bankrupted the payer, which ends the game."""
+    """Returns False if the payment bankrupted the payer, which ends the game."""
     cash = game.cash[payer]
     if cash >= amount:
         game.cash[payer] -= amount
@@ -44,7 +44,7 @@ def pay(game: "Game", payer: int, amount: int, payee: int = BANK, duty: bool = F
 
 
 def pay_fine(game: "Game", payer: int, amount: int, duty: bool) -> bool:
-    """A fine or a tax, which a house rule sends to Free Parking."""
+    """Pays a fine or a tax, which a house rule sends to Free Parking."""
     paid = pay(game, payer, amount, BANK, duty)
     if paid and POT.of(game):
         game.pot += amount

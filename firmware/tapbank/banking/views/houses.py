@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def draw_steps(canvas: "Canvas", level: int, x: int, bottom: int, size: int = 1) -> None:
-    """The board's five steps, solid up to the level. At size 1 they are 19 by 8, and at size 2, 24 by 18."""
+    """Draws the board's five steps, solid up to the level. They are 19 by 8 at size 1, and 24 by 18 at size 2."""
     wide = 2 + size
     for step in range(5):
         height = 2 + 4 * step if size == 2 else 2 + step * 3 // 2

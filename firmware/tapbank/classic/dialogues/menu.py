@@ -49,7 +49,7 @@ class ClassicMenu(GameMenu["ClassicBanker"]):
     def everyday(self) -> "list[str]":
         if self.banker.game.deeds:
             return ["go", "collect", "pay", "undo"] + list(TAXES + OF_CARDS) + ["trade", "transfer"]
-        return ["go", "transfer", "collect", "pay", "undo"] + list(TAXES + OF_CARDS[:2])  # rent is a transfer
+        return ["go", "transfer", "collect", "pay", "undo"] + list(TAXES + OF_CARDS[:2])  # Rent is a transfer.
 
     def entries(self) -> "list[Entry]":
         """The pot is last, and so one step from the top."""

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # From the usual one, each amount on the box's cards is four steps away at most.
 _RUNGS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800, 900, 1000)
 _USUAL = 50
-_SMALL_GAME = 200  # with less starting cash, as in Junior, the steps start at 1
+_SMALL_GAME = 200  # With less starting cash than this, as in Junior, the steps start at 1.
 _REPAIR_RUNGS = (0, 10, 15, 20, 25, 40, 50, 100, 115, 150, 200)
 
 

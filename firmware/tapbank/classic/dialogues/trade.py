@@ -39,7 +39,7 @@ def _ask_deeds(banker: "ClassicBanker", title: str, one: int, other: int) -> "Di
 
 
 def _ask_payer(banker: "ClassicBanker", title: str, traders: "tuple[int, int]") -> "Dialogue[int]":
-    """One of the two, or OK."""
+    """Returns the trader who adds cash, or OK if neither does."""
     screen = message(title, tr("Who adds cash?"), tr("Tap their card · OK: nobody"), icons.CARD)
     screen.brief = tr("OK: nobody")
     while (given := (yield from picker.ask_card(banker.ui, screen, traders))) != OK and given not in traders:

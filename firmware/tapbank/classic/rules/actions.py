@@ -22,7 +22,7 @@ FINES = {"income-tax": (kinds.INCOME_TAX, 200), "super-tax": (kinds.SUPER_TAX, 1
 
 
 def rent(game: "Game", deed: int, throw: int = 1) -> int:
-    """Of a deed that has an owner."""
+    """Returns the rent of a deed that has an owner."""
     if game.is_mortgaged(deed):
         return 0
     if deed in STATIONS:

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 STATIONS = range(23, 27)
 UTILITIES = range(27, 29)
 DEEDS = range(1, 29)
-HOTEL = 5  # in place of a number of houses
+HOTEL = 5  # This stands in place of a number of houses.
 
-# price, the rent of a bare street, with one to four houses, and with a hotel
+# Each row has a price, and the rents of a bare street, with one to four houses, and with a hotel.
 STREET_AMOUNTS = (
     (60, 2, 10, 30, 90, 160, 250),
     (60, 4, 20, 60, 180, 320, 450),
@@ -36,8 +36,8 @@ STREET_AMOUNTS = (
     (350, 35, 175, 500, 1100, 1300, 1500),
     (400, 50, 200, 600, 1400, 1700, 2000),
 )
-STATION_RENTS = (25, 50, 100, 200)  # by how many the owner has
-UTILITY_RENTS = (4, 10)  # likewise, times the throw
+STATION_RENTS = (25, 50, 100, 200)  # The rent depends on how many stations the owner has.
+UTILITY_RENTS = (4, 10)  # The throw is multiplied by one of these, for one utility or both.
 
 
 def price(deed: int) -> int:
@@ -45,7 +45,7 @@ def price(deed: int) -> int:
 
 
 def house_cost(deed: int) -> int:
-    """It rises with each side of the board."""
+    """The cost of a house rises with each side of the board."""
     return 50 + 50 * (group_of(deed) // 2) if deed in STREETS else 0
 
 

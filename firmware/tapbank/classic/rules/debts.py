@@ -8,11 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.rules.state import Game
 
-GIVE_IN = 0  # in Game.offered, in place of a deed
+GIVE_IN = 0  # In Game.offered this stands in place of a deed, and declares bankruptcy.
 
 
 def building_value(game: "Game", player: int) -> int:
-    """What the bank would pay for all their buildings."""
+    """Returns what the bank would pay for all of a player's buildings."""
     return sum([game.houses(deed) * game.house_cost(deed) // 2 for deed in game.held_by(player)])
 
 
@@ -40,7 +40,7 @@ def _go_bankrupt(game: "Game", player: int, heir: int) -> None:
 
 
 def pay(game: "Game", payer: int, amount: int, payee: int = BANK) -> bool:
-    """False if it bankrupted the payer. It uses up `game.offered` in order, since a rule may have several payers."""
+    """Returns False if the payer went bankrupt. `game.offered` is used up in order, since several players may pay."""
     while game.cash[payer] < amount:
         if not game.offered:
             raise Shortfall(payer, amount - game.cash[payer])

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def spend(game: "Game", player: int, amount: int) -> None:
-    """A payment that is a choice."""
+    """Makes a payment that is a choice, and so is refused rather than turned into a debt."""
     if game.cash[player] < amount:
         raise Refusal("{0} does not have the cash for that.", player)
     game.cash[player] -= amount
@@ -47,12 +47,12 @@ def build(game: "Game", deed: int) -> Note:
 
 
 def sells_together(game: "Game", deed: int) -> bool:
-    """The bank lacks the houses that its hotel would go back to."""
+    """Returns whether the bank lacks the houses that the deed's hotel would go back to."""
     return game.houses(deed) == HOTEL and game.stock()[0] < HOTEL - 1
 
 
 def refund(game: "Game", deed: int) -> int:
-    """What `sell` would bring."""
+    """Returns what `sell` would bring."""
     return (sum(_heights(game, deed)) if sells_together(game, deed) else 1) * game.house_cost(deed) // 2
 
 
@@ -90,12 +90,12 @@ def unmortgage(game: "Game", deed: int) -> Note:
 
 
 def next_to_build(game: "Game", deed: int) -> int:
-    """The street of its group that keeps the building even, the dearest first; or 0 if all have hotels."""
+    """Returns the dearest street of the group that keeps the building even, or 0 if all have hotels."""
     houses, negated = min([(game.houses(one), -one) for one in game.siblings(deed)])
     return -negated if houses < HOTEL else 0
 
 
 def next_to_sell(game: "Game", deed: int) -> int:
-    """Likewise, the cheapest first; or 0 if all are bare."""
+    """Returns the cheapest street of the group that keeps the selling even, or 0 if all are bare."""
     houses, negated = max([(game.houses(one), -one) for one in game.siblings(deed)])
     return -negated if houses else 0

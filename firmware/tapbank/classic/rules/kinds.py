@@ -4,7 +4,7 @@ from tapbank.money.rules import common
 from tapbank.money.rules.transactions import COLLECTS, LIST_FIRST, NO_MONEY, ON_A_DEED, PAYS, TO_THE_POT, Kind
 from tapbank.ui import sounds
 
-BY_THE_OWNER = 64  # in Kind.traits: it changes the level of the note's deed
+BY_THE_OWNER = 64  # A kind with this trait changes the level of the note's deed.
 
 KINDS = [
     NO_RENT := Kind(32, "no-rent", "No rent", NO_MONEY, ON_A_DEED, "The deed is mortgaged."),

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def _look(banker: "Banker[S]", screen: Screen) -> "Dialogue[int]":
-    """A button, or a card for home to act on."""
+    """Waits for a button, or for a card that home will act on."""
     while True:
         given = yield from banker.ui.ask(screen)
         if not (cards.is_card(given) and banker.game.ended):

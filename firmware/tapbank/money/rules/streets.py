@@ -3,7 +3,7 @@
 STREETS = range(1, 23)
 GROUP_NAMES = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
 GROUPS = ((1, 2), (3, 4, 5), (6, 7, 8), (9, 10, 11), (12, 13, 14), (15, 16, 17), (18, 19, 20), (21, 22))
-DEED_CARDS = range(8, 30)  # these numbers are stored in flash
+DEED_CARDS = range(8, 30)  # These numbers are stored in flash.
 
 
 def group_of(deed: int) -> int:

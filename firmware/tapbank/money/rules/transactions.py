@@ -6,30 +6,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# In place of a token
+# These stand in place of a token. Only receipts use the last two.
 BANK = 15
-FREE_PARKING_POT = 14  # only on a receipt
-EVERYONE_ELSE = 13  # likewise
+FREE_PARKING_POT = 14
+EVERYONE_ELSE = 13
 
 NO_EVENT = -1
 
-# Kind.flow: where the note's amount goes
+# Kind.flow says where the note's amount goes.
 NO_MONEY = 0
-PAYS = 1  # from the player to the other
-COLLECTS = 2  # from the bank to the player
-BOTH_COLLECT = 3  # and as much to the other
+PAYS = 1  # The player pays the other player.
+COLLECTS = 2  # The bank pays the player.
+BOTH_COLLECT = 3  # The bank pays both players.
 
-# Kind.traits. The bits above these are the game's
-ON_A_DEED = 1  # it settles a landing on the note's deed
-TO_THE_POT = 2  # if the game has one
-LIST_FIRST = 4  # the receipt has no page before its list, if there is one
+# These are bits of Kind.traits. A game may use those above them.
+ON_A_DEED = 1  # The transaction settles a landing on the note's deed.
+TO_THE_POT = 2  # The money goes to the pot, if the game has one.
+LIST_FIRST = 4  # If the receipt has a list, it starts with that.
 ENDS = 8
-NO_PLAYER = 16  # the note need name none
-CORRECTS = 32  # it is no part of the game
+NO_PLAYER = 16  # The note need not name a player.
+CORRECTS = 32  # The transaction is a correction, and no part of the game.
 
 
 class Kind:
-    """One row in a game's table of transactions. In `title`, {0} is the player and {1} the other one."""
+    """A kind of transaction. In `title`, {0} is the player and {1} the other player."""
 
     def __init__(
         self,
@@ -42,14 +42,14 @@ class Kind:
         tune: "tuple[int, ...]" = (),
         no_undo: str = "",
     ) -> None:
-        self.number = number  # stored
-        self.id = id  # in the CSV
+        self.number = number  # The number is stored in flash.
+        self.id = id  # The id stands in the CSV.
         self.title = title
         self.flow = flow
         self.traits = traits
         self.detail = detail
         self.tune = tune or (sounds.PAID if flow == PAYS else sounds.RECEIVED if flow else sounds.CHANGED)
-        self.no_undo = no_undo  # why it cannot be undone
+        self.no_undo = no_undo  # If the kind cannot be undone, this says why.
 
 
 # Every money game has these.
@@ -71,7 +71,7 @@ SHARED_KINDS = [
 
 
 class Note:
-    """What happened. With the states before and after it, that makes a receipt."""
+    """A note says what happened. With the states before and after, it makes a receipt."""
 
     def __init__(self, kind: Kind, player: int = BANK, amount: int = 0, deed: int = 0, other: int = BANK) -> None:
         self.kind = kind
@@ -79,10 +79,10 @@ class Note:
         self.amount = amount
         self.deed = deed
         self.other = other
-        self.event = NO_EVENT  # the drawn card that it carries out
+        self.event = NO_EVENT  # A note may carry out an Event.
 
     def parties(self) -> "tuple[int, int]":
-        """The payer and the payee."""
+        """Returns the payer and the payee."""
         return (self.player, self.other) if self.kind.flow == PAYS else (BANK, self.player)
 
     def pack(self) -> bytes:
@@ -99,7 +99,7 @@ def unpack_note(data: bytes, kinds: "Sequence[Kind]") -> Note:
 
 
 class Refusal(Exception):
-    """The rules do not allow it. `reason` is an English text, in which {0} is the player."""
+    """The rules forbid an action. `reason` is an English text, in which {0} is the player."""
 
     def __init__(self, reason: str, player: int = BANK) -> None:
         self.reason = reason

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.ui.canvas import Canvas
 
-# Baselines of a page with an amount
+# These are the baselines of a page with an amount.
 AMOUNT = 33
 LINE = 44
 FOOTNOTE = 53

@@ -51,7 +51,7 @@ def _balance(game: "State", who: int, named: bool) -> str:
 
 @generic_base
 class Receipt(Generic[S]):
-    """A game's subclass adds to it. `rows` follow the first page."""
+    """A receipt has a first page, and then any `rows`. Each game's subclass adds what only that game has."""
 
     kinds: "Sequence[Kind]"
     house_rules: "Sequence[HouseRule]"

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 
 def moved_cards(before: "State", after: "State", from_the_bank: bool) -> "list[Row]":
-    """A buyer needs no telling to take the card, hence `from_the_bank`."""
+    """Lists the deeds that changed hands. Purchases are listed only with `from_the_bank`, since a buyer knows."""
     old, new = before.deeds, after.deeds
     return [
         DeedRow(at + 1, tr("to {0}", party_name(new[at] >> 4)))

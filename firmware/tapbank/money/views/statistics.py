@@ -31,11 +31,11 @@ def _draw_graph(canvas: "Canvas", figures: "Statistics", ranked: "list[int]") ->
         x = y = 0
         for at in range(len(line)):
             to_x, to_y = at * right // max(1, len(line) - 1), 49 - max(0, line[at] - low) * 36 // max(1, high - low)
-            if at and line[at - 1]:  # a latecomer had nothing before
+            if at and line[at - 1]:  # A latecomer had nothing before.
                 canvas.line(x, y, to_x, to_y, 1)
             x, y = to_x, to_y
         icon_y = 13 + rank * 29 // max(1, len(ranked) - 1)
-        for step in (3, 6, 9):  # dotted, so that it is not taken for data
+        for step in (3, 6, 9):  # This line is dotted, so that it is not taken for data.
             canvas.pixel(right + step, y + (icon_y + 4 - y) * step // 9, 1)
         canvas.stamp(icons.SMALL_TOKENS[player], right + 12 + 12 * (rank % columns), icon_y)
     canvas.text(money(high), 2, 20)

@@ -2,7 +2,7 @@
 
 from tapbank.clock import ticks_diff, ticks_ms
 from tapbank.ui.large.font import LARGE
-from tapbank.ui.large.listener import Listener
+from tapbank.ui.large.word_catcher import WordCatcher
 from tapbank.ui.measure import width, wrap
 
 TYPE_CHECKING = False
@@ -74,7 +74,7 @@ def _in_pages(rows: "list[list[str]]", first_room: int = _LINES) -> "list[list[s
 
 class Pages:
     def __init__(self, canvas: "Canvas") -> None:
-        self.listener = Listener(canvas.frame)
+        self.catcher = WordCatcher(canvas.frame)
         self._canvas = canvas
         self._count = 1
         self._title = ""
@@ -91,8 +91,8 @@ class Pages:
         return due
 
     def lay_out(self, screen: "Screen", in_menu: bool, moving: bool) -> None:
-        """Draws the current page of a screen that has just been drawn on `listener`."""
-        words, (top, bottom) = self.listener.words, self.listener.band
+        """Draws the current page of a screen that has just been drawn on `catcher`."""
+        words, (top, bottom) = self.catcher.words, self.catcher.band
         above = max(top, _TITLE if screen.title else 0)
         head = _joined(_rows([word for word in words if word[0] <= above]))
         body = [word for word in words if above < word[0] < _HINT and word[2] != screen.lead]
@@ -137,7 +137,7 @@ class Pages:
             canvas.text(text[0], text[1], text[3], LARGE)
 
     def _around_picture(self, head: "list[str]", body: "list[list[str]]", foot: "list[str]", moving: bool) -> None:
-        canvas, (top, bottom) = self._canvas, self.listener.band
+        canvas, (top, bottom) = self._canvas, self.catcher.band
         shown_head = head[:1] if top > _TITLE else []
         rest = ([head] if head != shown_head else []) + body
         if moving:  # there is no time for a second page
@@ -150,7 +150,7 @@ class Pages:
         if self._page and len(lines) > room:  # A shorter page keeps the picture, so that the amount stays in sight.
             self._alone(lines)
             return
-        canvas.texts = self.listener.texts
+        canvas.texts = self.catcher.texts
         cut = min(bottom, _BASELINES[-len(lines)] - 11) if lines else bottom
         canvas.fill_rect(0, 0, 128, top, 0)
         canvas.fill_rect(0, cut, 128, 64 - cut, 0)

@@ -4,7 +4,7 @@ from tapbank.ui.canvas import Canvas
 from tapbank.ui.fonts import SMALL
 
 
-class Listener(Canvas):
+class WordCatcher(Canvas):
     large = True
 
     def clear(self) -> None:
