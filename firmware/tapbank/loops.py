@@ -3,14 +3,6 @@
 try:
     from tapbank.fast import LETTERS, blank, crc_a, differences, next_change, run_art, run_text
 except ValueError:
-    from tapbank.fast_bytecode import (  # type: ignore[import-not-found, no-redef]
-        LETTERS,
-        blank,
-        crc_a,
-        differences,
-        next_change,
-        run_art,
-        run_text,
-    )
+    from tapbank.fast_bytecode import LETTERS, blank, crc_a, differences, next_change, run_art, run_text  # type: ignore[import-not-found, no-redef]
 
 __all__ = ("LETTERS", "blank", "crc_a", "differences", "next_change", "run_art", "run_text")
