@@ -4,8 +4,8 @@ import contextlib
 import difflib
 import os
 import re
+import secrets
 import stat
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -94,16 +94,20 @@ def write_whole(path: Path, data: bytes) -> None:
                 stream.write(data)
             return
         target = Path(os.path.realpath(path))
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".tapbank-") as folder:
-            draft = Path(folder) / "draft"
-            with draft.open("wb") as file:
+        # On Windows a file that is made in a temporary folder keeps that folder's rights, which are its owner's alone.
+        draft = target.parent / f".tapbank-{secrets.token_hex(8)}"
+        try:
+            with draft.open("xb") as file:
+                if old:
+                    with contextlib.suppress(OSError):  # a USB stick has no permissions
+                        draft.chmod(stat.S_IMODE(old.st_mode))
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if old:
-                with contextlib.suppress(OSError):  # a USB stick has no permissions
-                    draft.chmod(stat.S_IMODE(old.st_mode))
             draft.replace(target)
+        finally:
+            with contextlib.suppress(OSError):
+                draft.unlink()
 
 
 def one_of(what: str, word: str, valid: Iterable[str]) -> str:

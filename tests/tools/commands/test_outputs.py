@@ -15,7 +15,7 @@ from helpers import ROOT, format_1_files, tapbank
 import boards
 from boards import files_under
 from tapbank.host_sim import outputs
-from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.errors import UserError, write_whole
 from tapbank.host_sim.storage import images
 from tapbank.tools.edition import model
 
@@ -190,6 +190,21 @@ def test_a_build_spares_a_file_that_only_has_a_modules_name(command, home):
     with pytest.raises(UserError, match="not a compiled module"):
         command("build", "out")
     assert list(files_under(home / "out").values()).count(b"My notes") == 2
+
+
+def test_a_draft_lies_beside_its_file_and_does_not_outlast_a_failure(tmp_path, monkeypatch):
+    """On Windows a file takes its rights from the folder in which it was made."""
+    seen = []
+
+    def fail(_descriptor):
+        seen.extend(tmp_path.iterdir())
+        assert all(path.is_file() for path in seen)
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(UserError, match="No space left"):
+        write_whole(tmp_path / "new", b"data")
+    assert len(seen) == 1 and not list(tmp_path.iterdir())
 
 
 def test_a_workbook_is_a_spreadsheet():
