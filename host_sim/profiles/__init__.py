@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from tapbank.host_sim.profiles import pins
 
 LARGEST = 100_000
 _MOST_PROBLEMS = 12
+_NAMES_A_PICO_2 = re.compile(r"(?<!\d)2+(?!\d)|2350|two|-ii")  # and not "rp2040" or "128"
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,27 @@ def load(name_or_path: str | Path = "pico") -> Profile:
         return parse(known[name].read_bytes(), name)
     path = Path(os.path.expanduser(given))  # noqa: PTH111 - Path.expanduser raises for an unknown user
     if not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113 - nor may this raise
-        hint = f" Did you mean {near!r}?" if (near := suggestion(name, known)) else ""
+        hint = f" Did you mean {near!r}?" if (near := _meant(name)) else ""
         raise UserError(
             f"There is no board {given[:80]!r}.{hint}\nGive one of {', '.join(known)}, or the path of your own profile."
         )
     return parse(read_limited(path, LARGEST, "profile"), path.stem, given)
+
+
+def built_in_name(profile: Profile) -> str | None:
+    """Returns the name of the built-in profile that has the same board and wiring, if there is one."""
+    return next((name for name in built_in() if load(name).module_source() == profile.module_source()), None)
+
+
+def usual(board: str) -> Profile:
+    """Returns the profile for a board that is wired as the build guide says, with a 4-pin screen."""
+    return load(board.removeprefix("RPI_"))
+
+
+def _meant(mistyped: str) -> str | None:
+    """Suggests a built-in profile, but never one for another chip, whose UF2 the board would silently ignore."""
+    chip = "RP2350" if _NAMES_A_PICO_2.search(mistyped) else "RP2040"
+    return suggestion(mistyped, [name for name in built_in() if pins.chip(load(name).board) == chip])
 
 
 def parse(data: bytes, name: str, where: str = "") -> Profile:

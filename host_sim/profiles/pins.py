@@ -22,6 +22,20 @@ _SPI_PLACE = {"miso": 0, "sck": 2, "mosi": 3}  # within each four pins
 _I2C_PLACE = {"sda": 0, "scl": 1}
 
 
+def chip(board: str) -> str:
+    return "RP2350" if "PICO2" in board else "RP2040"
+
+
+def without_radio(board: str) -> str:
+    """Returns the board that has the same chip and no radio. Its MicroPython runs on both."""
+    return board.removesuffix("_W")
+
+
+def runs(board: str, image: str) -> bool:
+    """Tells whether Tapbank works on a board with the MicroPython that was made for the board `image`."""
+    return image in (board, without_radio(board))
+
+
 def keys_of(setting: str, part: Mapping[Any, Any]) -> tuple[str, ...]:
     if setting != "PANEL":
         return _KEYS[setting]

@@ -129,6 +129,24 @@ def test_other_files_and_names_are_refused(tmp_path):
             profiles.load(given_)
 
 
+@pytest.mark.parametrize(
+    ("mistyped", "meant"),
+    [
+        ("pico2w", "pico2-w"),
+        ("Pico 2 W", "pico2-w"),
+        ("pico-w2", "pico2-w"),
+        ("pico2-spi", "pico2-w"),
+        ("pico2-spi-sh1106", None),
+        ("pico-spi-128", "pico-spi"),
+        ("pico-wh", "pico-w"),
+    ],
+)
+def test_no_profile_for_another_chip_is_suggested(mistyped, meant):
+    with pytest.raises(UserError) as refusal:
+        profiles.load(mistyped)
+    assert re.findall("Did you mean '(.*)'", str(refusal.value)) == [meant] * bool(meant)
+
+
 ANYTHING = st.integers(-2, 31) | st.sampled_from([None, 1.0, "LED", [], {}, {"spi": 0}, {1: 2}, 10**30])
 
 

@@ -10,7 +10,7 @@ from tapbank.tools.dev.wires import CELLS, PINS, READER, SWITCH
 
 FOLDER = paths.BOARDS / "wiring"
 DRAWN = {
-    "pico": "4-pin I2C screen (profiles pico, pico-w and pico2)",
+    "pico": "4-pin I2C screen (profiles pico, pico-w, pico2 and pico2-w)",
     "pico-spi": "7-pin SPI screen (profiles pico-spi, pico-spi-sh1106 and pico-spi-ssd1309)",
 }
 

@@ -33,7 +33,7 @@ def assert_shows(svg, profile):
     assert ">220 ohms<" in svg, STALE
 
 
-@pytest.mark.parametrize("name", ["pico", "pico-w", "pico2", "pico-spi"])
+@pytest.mark.parametrize("name", ["pico", "pico-w", "pico2", "pico2-w", "pico-spi"])
 def test_committed_diagrams_agree_with_the_profiles(name):
     drawn = name if name in wiring.DRAWN else "pico"
     assert_shows((wiring.FOLDER / f"{drawn}.svg").read_text(encoding="utf-8"), profiles.load(name))
