@@ -30,7 +30,7 @@ class Supervisor:
     def __init__(self, profile: "Profile") -> None:
         Supervisor.current = self
         self._profile = profile
-        self._watchdog = Watchdog(profile.BOARD)
+        self._watchdog = Watchdog()
         self._started_at = ticks_ms()
         self._failures = 0
         self.loop: "MainLoop | None" = None

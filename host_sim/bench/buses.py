@@ -9,11 +9,14 @@ from tapbank.host_sim.bench.chips.flash import BLOCK, Flash
 from tapbank.host_sim.bench.chips.usb import Usb
 from tapbank.host_sim.bench.clock import Clock
 from tapbank.host_sim.bench.parts import Parts
-from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.profiles import Profile, pins
 
 TICKS_PERIOD = 2**30
 _CALL_US = 35  # the interpreter's share of a bus transfer
 _I2C_TIMEOUT_US = 50_000
+_CHIP_ID_REGISTER = 0x40000000
+_CHIP_IDS = {"RP2040": 0x20002927, "RP2350": 0x20004927}
+_WATCHDOGS = {"RP2040": 0x40058000, "RP2350": 0x400D8000}
 _CLEAR_ALIAS = 0x3000
 _SCRATCH = 0x0C
 _LED_ON_RADIO = -1
@@ -38,7 +41,7 @@ class Bench:
         self.random = random.Random(0)
         self.console: list[str] = []
         self.first_tick = 0  # what ticks_ms() starts from
-        self._watchdog_base = 0x400D8000 if "PICO2" in profile.board else 0x40058000
+        self.chip = pins.chip(profile.board)
         self._scratch = 0
         self.restart()
 
@@ -149,12 +152,14 @@ class Bench:
             self._bites_at = self.clock.us + self._watchdog_us
 
     def register_read(self, address: int) -> int:
-        return self._scratch if address == self._watchdog_base + _SCRATCH else 0
+        if address == _CHIP_ID_REGISTER:
+            return _CHIP_IDS[self.chip]
+        return self._scratch if address == _WATCHDOGS[self.chip] + _SCRATCH else 0
 
     def register_write(self, address: int, value: int) -> None:
-        if address == self._watchdog_base + _SCRATCH:
+        if address == _WATCHDOGS[self.chip] + _SCRATCH:
             self._scratch = value
-        elif address == self._watchdog_base + _CLEAR_ALIAS and value >> 30 & 1:
+        elif address == _WATCHDOGS[self.chip] + _CLEAR_ALIAS and value >> 30 & 1:
             self._bites_at = None
 
     def reset(self) -> None:

@@ -216,8 +216,8 @@ class Emulator:
         for pin in parts.profile.buttons.values():
             if not (parts.level(pin, True) and chip.gpio[pin].input_value):  # rp2040py takes every call for an edge
                 chip.gpio[pin].set_input_value(parts.level(pin, True))
-        if "usb" in parts.profile.battery:
-            chip.gpio[parts.profile.battery["usb"]].set_input_value(parts.cells is None)
+        if (usb := parts.profile.battery.get("usb")) is not None:
+            chip.gpio[usb].set_input_value(parts.level(usb, False))
         end = self.us + ms * 1000
         while self.us < end:
             self._fill_usb()

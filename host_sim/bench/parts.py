@@ -22,6 +22,7 @@ class Parts:
         self.noisy: set[int] = set()  # pulled low for a moment
         self.cut_wires: set[int] = set()
         self.cells: float | None = None  # volts on VSYS, or None on USB
+        self.usb_pin_sticks = False  # it stays high on cells, as erratum E9 may make it on a Pico 2
         self.outputs: dict[int | str, bool] = {}
         self.tones: list[tuple[float, int]] = []  # when the piezo changed, and to what pitch; 0 is silence
 
@@ -44,7 +45,7 @@ class Parts:
 
     def level(self, pin: int, pulled_up: bool) -> bool:
         if pin == self.profile.battery.get("usb"):
-            return self.cells is None
+            return self.cells is None or self.usb_pin_sticks
         return self.outputs.get(
             pin, pulled_up and pin not in self.noisy and (pin not in self.pressed or pin in self.cut_wires)
         )

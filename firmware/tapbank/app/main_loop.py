@@ -16,7 +16,7 @@ from tapbank.engine.storage import Storage
 from tapbank.engine.unit import Unit
 from tapbank.inputs import CROWD, NOTHING, STRANGER, TIMEOUT
 from tapbank.setup import wires
-from tapbank.ui import display
+from tapbank.ui import display, sounds
 from tapbank.ui.dialogues import Dialogues
 from tapbank.ui.screen import EXPECTS_CARD, MOVING
 from tapbank.ui.session import Session
@@ -176,6 +176,8 @@ class MainLoop:
             self.parts.led(not online and bool(_NO_PANEL_BLINKS >> (chore & 7) & 1))
         if not online and (self._panel_was_online or not chore & 15):
             print("Tapbank:", wires.no_panel(self.parts.profile.PANEL))
+            if not self.parts.piezo.playing:
+                self.parts.piezo.play(sounds.ALARM)  # a board with a radio may have no LED
         self._panel_was_online = online
 
     def _check_battery(self) -> None:

@@ -9,6 +9,7 @@ _FULL_MV = const(4200)
 LOW_MV = const(3000)  # 1.1 V a cell
 FLAT_MV = const(2600)  # under 1 V a cell: from here a write may brown out
 _USB_MV = const(4600)  # more than fresh cells give
+_POOR_USB_MV = const(4000)  # the least that a long cable leaves
 _IMPOSSIBLE_MV = const(1500)  # a Pico stops at 1.8 V, so this is a board that does not measure
 
 
@@ -17,22 +18,22 @@ class Battery:
         self.trusted = True  # a clone's pin may float, and show anything
         self._pins = pins
         self._usb = Pin(pins["usb"], Pin.IN) if "usb" in pins else None
-        self._enable = Pin(pins["enable"], Pin.OUT, value=1) if "enable" in pins else None
+        self.enable = Pin(pins["enable"], Pin.OUT, value=1) if "enable" in pins else None
         self._adc = ADC(Pin(pins["adc"])) if "adc" in pins else None
 
     def millivolts(self) -> int:
         """0 on USB, where the cells do not matter, and with the gauge off."""
-        if not self.trusted or (self._usb is not None and self._usb()):
-            return 0
-        millivolts = self.vsys()
-        return millivolts if _IMPOSSIBLE_MV < millivolts < _USB_MV else 0
+        millivolts = self.vsys() if self.trusted else 0
+        # The voltage must agree with the USB pin, which erratum E9 may hold high on a Pico 2 after USB is pulled.
+        most = _POOR_USB_MV if self._usb is not None and self._usb() else _USB_MV
+        return millivolts if _IMPOSSIBLE_MV < millivolts < most else 0
 
     def vsys(self) -> int:
         """In millivolts, or 0 if the profile has no pin for it."""
         if self._adc is None:
             return 0
-        if self._enable is not None:  # lighting a Pico W's LED hands both pins to the radio
-            self._enable.init(Pin.OUT, value=1)
+        if self.enable is not None:  # lighting a Pico W's LED hands both pins to the radio
+            self.enable.init(Pin.OUT, value=1)
             self._adc = ADC(Pin(self._pins["adc"]))
             sleep_us(100)
         total = 0

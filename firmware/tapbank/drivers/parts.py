@@ -53,8 +53,9 @@ class Parts:
 
     def led(self, on: bool) -> None:
         if self._led is None:
-            if not on:
-                return  # on a Pico W the first use starts the radio chip
+            # On a Pico W the first use starts the radio chip. The plain image takes the gauge's pin for the LED.
+            if not on or Pin(self.profile.LED) == self.battery.enable:
+                return
             self._led = Pin(self.profile.LED, Pin.OUT)
         self._led(on)
 

@@ -3,6 +3,7 @@
 import machine
 from micropython import const
 
+_CHIP_ID = const(0x40000000)  # bits 12 and up are its part number: 2 on an RP2040, and 4 on an RP2350
 _TIMEOUT_MS = const(8000)
 _ENABLE = const(1 << 30)
 _CLEAR_BITS = const(0x3000)
@@ -11,8 +12,8 @@ _MARK = const(0x7A9B00)
 
 
 class Watchdog:
-    def __init__(self, board: str) -> None:
-        self._base = 0x400D8000 if "PICO2" in board else 0x40058000
+    def __init__(self) -> None:
+        self._base = 0x400D8000 if machine.mem32[_CHIP_ID] >> 12 & 15 == 4 else 0x40058000
         self.after_power_on = machine.mem32[self._base + _SCRATCH] >> 8 != _MARK >> 8  # and not after a restart
         self.start()
 

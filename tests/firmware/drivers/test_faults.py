@@ -8,6 +8,7 @@ from tapbank.host_sim.bench.buses import TICKS_PERIOD
 from tapbank.host_sim.bench.chips.tag import Tag
 from tapbank.host_sim.simulator import fresh_image
 from tapbank.host_sim.storage import data
+from tapbank.ui import sounds
 
 BUY = START + "; tap deed 1; tap car; expect deed 1 car 1"
 
@@ -190,8 +191,33 @@ def test_the_firmware_needs_neither_lightsleep_nor_pull_downs():
     assert [word for word in ("lightsleep", "deepsleep", "PULL_DOWN") if word in source] == []
 
 
-def test_a_pico_w_reads_its_cells(unit):
-    one = unit(profile=profiles.load("pico-w"), before_power=lambda made: setattr(made.parts, "cells", 3.85))
+def test_a_missing_panel_is_sounded_until_it_is_back(unit):
+    one = unit("fault oled absent; power off; power on; wait 9s")
+    assert [pitch for _, pitch in one.parts.tones if pitch] == [sounds.ALARM[0]] * 9
+    one.do("fault none; wait 1s").parts.tones.clear()
+    assert not one.do("wait 9s").parts.tones
+
+
+@pytest.mark.parametrize(("board", "chip"), [("pico", "RP2350"), ("pico2", "RP2040")])
+def test_the_watchdog_is_found_whatever_chip_the_profile_names(unit, board, chip):
+    one = unit(profile=profiles.load(board), before_power=lambda made: setattr(made.bench, "chip", chip))
+    scratch = {"RP2040": 0x4005800C, "RP2350": 0x400D800C}[chip]
+    assert one.unit.bench.register_read(scratch)
+
+
+def test_a_usb_pin_that_sticks_high_does_not_hide_flat_cells(unit):
+    one = unit(START + "; wait 5s", profile=profiles.load("pico2"))
+    one.parts.usb_pin_sticks, one.parts.cells = True, 4.3
+    one.do('choose self-test; expect screen "USB"; press back')
+    one.parts.cells = 2.4
+    before = bytes(one.unit.bench.flash.image)
+    one.do('tap deed 1; tap car; expect screen "too flat"')
+    assert one.unit.bench.flash.image == before
+
+
+@pytest.mark.parametrize("board", ["pico-w", "pico2-w"])
+def test_a_board_with_a_radio_reads_its_cells(unit, board):
+    one = unit(profile=profiles.load(board), before_power=lambda made: setattr(made.parts, "cells", 3.85))
     one.do('choose self-test; expect screen "3.8 V"')
 
 
