@@ -65,6 +65,7 @@ emulate: .venv/installed-dev
 $(IMAGES)/%.uf2: tools/device/stock.py | .venv/installed-dev
 	$(BIN)/python -m tapbank.tools.dev.official_image $@
 
+# The first is the image in the release's UF2s. The second has the radio, and `flash` serves units that run it.
 emulate-official: $(IMAGES)/RPI_PICO.uf2 $(IMAGES)/RPI_PICO_W.uf2
 	$(MAKE) emulate PICO_UF2="$(abspath $(word 1,$^))" PICO_W_UF2="$(abspath $(word 2,$^))"
 

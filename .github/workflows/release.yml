@@ -10,7 +10,7 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 160
     steps:
       - uses: actions/checkout@v5
         with:
@@ -19,6 +19,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: make test-all
+      - run: make emulate-official
       - run: make release TAG="$GITHUB_REF_NAME"
       # A release that was made on GitHub's own page is there before its tag arrives.
       - name: Attach the files

@@ -1,6 +1,7 @@
 """Flash images: littlefs, set up as the stock MicroPython sets it up."""
 
 import functools
+import math
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -12,6 +13,16 @@ from tapbank.host_sim.bench.chips.flash import BLOCK, BLOCKS, PAGE, Flash
 from tapbank.host_sim.errors import UserError, file_errors, read_limited, status
 
 _LARGEST_IMAGE = 16 * 2**20
+_FULL = (28, 36)  # ENOSPC, and the ENAMETOOLONG that littlefs gives for a new file with no room
+_INLINE = 512  # a file of up to this many bytes lives in its folder's blocks
+
+
+class NoRoom(UserError):
+    """Files do not fit in a flash. Both sizes are in bytes."""
+
+    def __init__(self, needed: int, free: int) -> None:
+        self.sizes = f"at least {needed // 1024} KB are needed, and {free // 1024} KB are free"
+        super().__init__(f"The flash is full or too small, and what was to be written does not fit: {self.sizes}.")
 
 
 class _Device:
@@ -63,18 +74,32 @@ def make(files: Mapping[str, bytes], blocks: int = BLOCKS) -> bytes:
     return replace(_formatted(blocks), files)
 
 
+def require_room(files: Mapping[str, bytes], free: int) -> None:
+    """Raises NoRoom unless the files' own blocks fit in `free` bytes. Their folders take a few blocks more."""
+    needed = sum(math.ceil(len(data) / BLOCK) * BLOCK for data in files.values() if len(data) > _INLINE)
+    if needed > free:
+        raise NoRoom(needed, free)
+
+
 @interrupts.postponed()
 def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> bytes:
-    """Returns the image with these files written, after the folder `without` has been removed."""
+    """Returns the image with these files written, after the folder `without` has been removed. Raises NoRoom."""
     flash = Flash(image)
     system = mount(flash)
     if without and without in system.listdir("/"):
         system.remove(without, recursive=True)
-    for path, data in files.items():
-        if "/" in path:
-            system.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
-        with system.open(path, "wb") as file:
-            file.write(data)
+    free = len(image) - system.used_block_count * BLOCK
+    require_room(files, free)
+    try:
+        for path, data in files.items():
+            if "/" in path:
+                system.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+            with system.open(path, "wb") as file:
+                file.write(data)
+    except LittleFSError as error:
+        if -error.code not in _FULL:
+            raise
+        raise NoRoom(free + BLOCK, free) from None
     return bytes(flash.image)
 
 

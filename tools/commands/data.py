@@ -45,7 +45,7 @@ def warn_of_damage(saved: "Saved") -> None:
         print(f"Warning: {name} is damaged on the unit, so the last good state was used.", file=sys.stderr)
 
 
-def _summary(saved: "Saved") -> str:
+def summary(saved: "Saved") -> str:
     games = [f"the {game} game" for game, journal in saved.journals.items() if journal.value]
     earlier = sum(len(journal.earlier_generations()) for journal in saved.journals.values())
     older = f", with {earlier} earlier game{'s' * (earlier > 1)}" if earlier else ""
@@ -65,7 +65,7 @@ def backup(
         raise UserError(f"this unit has no data, so {file} is left as it is. Did you mean `tapbank restore`?")
     write_whole(file, backups.dump(saved))
     warn_of_damage(saved)
-    print(f"Saved {_summary(saved)} to {file}.", file=sys.stderr)
+    print(f"Saved {summary(saved)} to {file}.", file=sys.stderr)
 
 
 def restore(
@@ -83,14 +83,25 @@ def restore(
     if flash is None:
         with pico.connect(port) as board:
             backups.Saved(MemoryFiles(board.read_folder(FOLDER)))  # refuses to replace a newer version's data
-            board.replace_folder(FOLDER, files.contents)
+            try:
+                board.replace_folder(FOLDER, files.contents)
+            except images.NoRoom as error:
+                raise UserError(
+                    f"{file}: the backup does not fit in the Pico's flash: {error.sizes}. Nothing was changed.\n"
+                    "The old data stays until the new is whole. `tapbank uf2 --backup` needs room for only the new."
+                ) from None
     else:
         with units.flash_file(flash) as kept:
             image = kept.image or images.make({})
             backups.Saved(MemoryFiles.in_image(image))
-            kept.keep(images.replace(image, files.by_full_path(), without=FOLDER))
+            try:
+                kept.keep(images.replace(image, files.by_full_path(), without=FOLDER))
+            except images.NoRoom as error:
+                raise UserError(
+                    f"{file}: the backup does not fit in {flash}: {error.sizes}. Nothing was changed."
+                ) from None
             kept.save()
-    print(f"Restored {_summary(saved)}.")
+    print(f"Restored {summary(saved)}.")
 
 
 def history(

@@ -14,7 +14,7 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import crash_log, earlier, frames
-from tapbank.store.entries import BATCH, note_of, state_before, unpack_entries
+from tapbank.store.entries import BATCH, note_of, pack_entries, state_before, unpack_entries
 from tapbank.store.head import Head
 from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
@@ -177,6 +177,19 @@ def _heads(game: str, stored: Any) -> list[Head]:
     return [*reversed([_head(game, one, at) for at, one in enumerate(older, 1)]), last]
 
 
+def _archive(journal: Journal) -> None:
+    """Moves a long history into the archive. `Journal.tidy` would walk the whole history again for each batch."""
+    head = journal.head
+    states = [head.state]  # by the number of entries that follow each
+    for entry in reversed(head.tail):
+        states.append(state_before(entry, states[-1]))
+    while len(head.tail) > BATCH:
+        batch, head.tail = head.tail[:BATCH], head.tail[BATCH:]
+        journal.archive.append(head, pack_entries(states[len(head.tail)], batch))
+        head.archived += 1
+        head.oldest = max(head.oldest, head.archived - HISTORY_LIMIT // BATCH)
+
+
 def _write(document: Any, files: MemoryFiles) -> None:
     tags, settings = _tags(_field(document, "cards", dict)), _settings(_field(document, "settings", dict))
     games = _field(document, "games", dict)
@@ -196,7 +209,9 @@ def _write(document: Any, files: MemoryFiles) -> None:
         if isinstance(pair, Journal):
             pair.leave(keep=True)
         pair.value = value
-        while pair.tidy():  # moves a long history into the archive
+        if isinstance(pair, Journal):
+            _archive(pair)
+        while pair.tidy():
             pass
         pair.write(value)
         pair.write(value)

@@ -15,6 +15,7 @@ from mpremote.transport_serial import SerialTransport
 
 from tapbank.host_sim.downloads import sha256
 from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.storage import images
 from tapbank.tools.device import ports
 
 OLDEST = (1, 25)
@@ -76,8 +77,10 @@ class Board:
             has = "MicroPython {}.{}.{}, which is too old".format(*self.version) if name == "micropython" else name
             raise UserError(
                 f"The board on {port} runs {has}. Tapbank needs MicroPython {OLDEST[0]}.{OLDEST[1]} or later.\n"
-                "Drag a newer MicroPython onto it, which keeps its files, or start afresh with `tapbank uf2`."
+                "Drag a newer build of that image onto it, which keeps its files, or start afresh with `tapbank uf2`."
             )
+        # A program starts with this many bytes, since the board has just restarted and has run only its boot.py.
+        self.free_heap: int = self.ask("import gc; gc.collect(); print(gc.mem_free())")[-1]
         self.run(_HELPERS)
 
     def run(self, code: str) -> bytes:
@@ -167,6 +170,7 @@ class Board:
             self.rename(old, folder)
         self.remove(old)
         self.remove(new)
+        images.require_room(contents, self.ask("_s = os.statvfs('.')\nprint(_s[1] * _s[3])")[-1])
         try:
             self.run(f"os.mkdir({new!r})")
             for name, data in contents.items():

@@ -5,8 +5,6 @@ import struct
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from littlefs import LittleFSError
-
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import images
 
@@ -120,11 +118,9 @@ def _facts(memory: _Memory) -> tuple[str, tuple[int, ...], range]:
 
 
 def with_files(image: Image, files: Mapping[str, bytes]) -> bytes:
+    """Raises images.NoRoom."""
     place = image.file_system
-    try:
-        system = images.make(files, len(place) // _SECTOR)
-    except LittleFSError as error:
-        raise UserError(f"Tapbank does not fit in this image's file system of {len(place) // 1024} KB") from error
+    system = images.make(files, len(place) // _SECTOR)
     # Free blocks are written too: littlefs would take an old block with a higher revision for the newer one.
     pages = image.pages | {at: system[at - place.start : at - place.start + _PAGE] for at in place[::_PAGE]}
     # Whole sectors only. The RP2040's boot ROM goes by the block's number to tell when to erase (erratum E14).

@@ -4,7 +4,6 @@ import contextlib
 
 import pytest
 from helpers import START
-from littlefs import LittleFSError
 
 from tapbank.host_sim.bench.chips.flash import BLOCK
 from tapbank.host_sim.errors import UserError
@@ -79,7 +78,7 @@ def test_a_damaged_one_is_reported_and_its_second_copy_serves(new_unit, sides, t
 def filled(image):
     """With a file of the user's that leaves no block free."""
     for blocks in range(len(image) // BLOCK, 0, -1):
-        with contextlib.suppress(UserError, LittleFSError):
+        with contextlib.suppress(UserError):
             return images.replace(bytes(image), {"theirs": bytes(blocks * (BLOCK - 16))})
     return image
 

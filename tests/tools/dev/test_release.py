@@ -20,9 +20,10 @@ from boards import files_under
 from tapbank import VERSION
 from tapbank.host_sim import conda_forge, profiles
 from tapbank.host_sim.storage import images
+from tapbank.tools.dev import official_image
 from tapbank.tools.device import stock
 
-web = loopback.web
+web, empty_cache = loopback.web, loopback.empty_cache
 WORKFLOWS = sorted((ROOT / ".github/workflows").glob("*.yml"))
 
 
@@ -41,11 +42,12 @@ def make(tmp_path, web):
     return run
 
 
-def serve_image(web, board):
-    family = stock_images.RP2350 if "PICO2" in board else stock_images.RP2040
-    data = stock_images.image(family, board=board.removeprefix("RPI_").lower())
-    web.pages[f"/{stock.file_name(board)}"] = data
-    return data, family
+def family_of(board):
+    return stock_images.RP2350 if "PICO2" in board else stock_images.RP2040
+
+
+def image_for(board):
+    return stock_images.image(family_of(board), board=board.removeprefix("RPI_").lower())
 
 
 def test_the_workflows_pass_actionlint_and_call_targets_that_exist(make):
@@ -59,20 +61,24 @@ def test_the_workflows_pass_actionlint_and_call_targets_that_exist(make):
 @pytest.mark.slow
 def test_a_release_has_every_profile_the_cards_and_the_wheel(make, web, tmp_path):
     known = {name: profiles.load(name) for name in profiles.built_in()}
-    served = {profile.board: serve_image(web, profile.board) for profile in known.values()}
     web.add_mip_package("ssd1306", b"class SSD1306_SPI:\n    pass\n")
-    (tmp_path / "pico.uf2").write_bytes(served["RPI_PICO"][0])  # a download would have to match the real checksum
-    make("release", f"DIST={tmp_path / 'dist'}", f"TAG=v{VERSION}", f"PICO_UF2={tmp_path / 'pico.uf2'}")
+    boards = ("PICO", "PICO_W", "PICO2")
+    for board in boards:  # a download would have to match the real checksum
+        (tmp_path / board).write_bytes(image_for(f"RPI_{board}"))
+    make("release", f"DIST={tmp_path / 'dist'}", f"TAG=v{VERSION}", *(f"{one}_UF2={tmp_path / one}" for one in boards))
 
     files, wheel = files_under(tmp_path / "dist"), f"tapbank-{VERSION}-py3-none-any.whl"
     sums = dict(line.split("  ")[::-1] for line in files.pop("SHA256SUMS").decode().splitlines())
     assert sums == {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
-    assert set(files) == {wheel, "tapbank-cards.pdf", *(f"tapbank-{name}.uf2" for name in known)}
+    assert set(files) == {wheel, "tapbank-cards.pdf", "LICENSES.txt", *(f"tapbank-{name}.uf2" for name in known)}
+    assert re.search(rb"Copyright .* Damien P. George\s+Permission is hereby granted", files["LICENSES.txt"])
     for name, profile in known.items():
         empty = bytes(stock_images.PLACE + stock_images.BLOCKS * 4096)
-        flash = stock_images.dragged(files[f"tapbank-{name}.uf2"], empty, served[profile.board][1])
+        flash = stock_images.dragged(files[f"tapbank-{name}.uf2"], empty, family_of(profile.board))
+        assert flash.startswith(stock_images.program("pico2" if "pico2" in name else "pico"))
         on_board = images.files_in(flash[stock_images.PLACE :])
         assert profile.board.encode() in on_board["board_profile.mpy"] and "main.py" in on_board
+        assert on_board["LICENSES.txt"] == files["LICENSES.txt"]
         assert ("ssd1306.mpy" in on_board) == ("spi" in profile.panel)
     assert len(pypdf.PdfReader(io.BytesIO(files["tapbank-cards.pdf"])).pages) == 18  # cards, backs, board
     packed = zipfile.ZipFile(io.BytesIO(files[wheel])).namelist()
@@ -82,15 +88,18 @@ def test_a_release_has_every_profile_the_cards_and_the_wheel(make, web, tmp_path
 def test_a_wrong_tag_or_a_missing_image_makes_no_release(make, tmp_path):
     dist = f"DIST={tmp_path / 'dist'}"
     assert f"The tag is v0.1, but this is Tapbank {VERSION}" in make("release", dist, "TAG=v0.1", code=2)
-    assert "name it with PICO_W_UF2" in make("release", dist, "PROFILES=pico-w", code=2)
+    assert "name it with PICO2_UF2" in make("release", dist, "PROFILES=pico2-w", code=2)
     assert not (tmp_path / "dist").exists()
 
 
-def test_the_official_images_are_checked_and_handed_to_the_emulators_tests(make, web, tmp_path):
-    folder, (data, _) = f"IMAGES={tmp_path}", serve_image(web, "RPI_PICO_W")
-    make(folder, f"{tmp_path}/RPI_PICO_W.uf2")
-    assert (tmp_path / "RPI_PICO_W.uf2").read_bytes() == data
-    serve_image(web, "RPI_PICO")
+def test_the_official_images_are_checked_and_handed_to_the_emulators_tests(
+    make, web, empty_cache, tmp_path, monkeypatch
+):
+    folder = f"IMAGES={tmp_path}"
+    web.pages |= {f"/{stock.file_name(board)}": image_for(board) for board in stock.SHA256}
+    monkeypatch.setitem(stock.SHA256, "RPI_PICO_W", hashlib.sha256(image_for("RPI_PICO_W")).hexdigest())
+    official_image.fetch(tmp_path / "RPI_PICO_W.uf2")
+    assert (tmp_path / "RPI_PICO_W.uf2").read_bytes() == image_for("RPI_PICO_W")
     assert "does not match its checksum" in make(folder, "emulate-official", code=2)
     planned = make(folder, "--dry-run", "emulate-official")
     assert f'test -f "{tmp_path}/RPI_PICO.uf2" || test -f "{tmp_path}/RPI_PICO_W.uf2"' in planned

@@ -106,6 +106,14 @@ def test_a_bad_backup_changes_nothing(tmp_path, cause):
     assert (tmp_path / "unit").read_bytes() == image
 
 
+@pytest.mark.parametrize("spare_blocks", [0, 6], ids=["its files", "its folders"])
+def test_a_backup_that_does_not_fit_a_flash_file_changes_nothing(command, tmp_path, spare_blocks):
+    (tmp_path / "unit").write_bytes(image := images.make({}, 3 + spare_blocks))
+    with pytest.raises(UserError, match=r"does not fit in .*: at least \d+ KB are needed, and \d+ KB are free"):
+        command("restore", ROOT / "tests" / "format-2" / "backup.json", "--flash", tmp_path / "unit")
+    assert (tmp_path / "unit").read_bytes() == image
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le", "cp1252"])
 def test_a_backup_that_an_editor_saved_again_is_the_same_and_may_be_replaced(command, tmp_path, encoding):
     text = json.dumps(json.loads(BACKUP), indent=2, sort_keys=True, ensure_ascii=False)
@@ -152,6 +160,7 @@ def test_the_longest_history_fits_a_backup():
     data = backups.dump(backups.Saved(files))
     assert len(data) < backups.LARGEST_BACKUP / 2
     assert backups.Saved(backups.load(data, "")).journals["banking"].head.count() == 10_101
+    assert backups.dump(backups.Saved(backups.load(data, ""))) == data
 
 
 def test_no_name_in_the_history_becomes_a_formula(new_unit, tmp_path):

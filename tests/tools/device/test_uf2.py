@@ -4,16 +4,19 @@ import hashlib
 
 import loopback
 import pytest
-from stock_images import BLOCKS, PLACE, RP2350, XIP, dragged, image, program
+from helpers import ROOT
+from stock_images import BLOCKS, PLACE, RP2040, RP2350, XIP, dragged, image, program
 
 import boards
 from boards import firmware_for
+from tapbank.host_sim.bench.chips.flash import Flash
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import images
-from tapbank.tools.device import stock, uf2
+from tapbank.tools.device import backups, stock, uf2
 
 command, web, empty_cache = boards.command, loopback.web, loopback.empty_cache
 
+BACKUP = ROOT / "tests" / "format-2" / "backup.json"
 PICO_URL = "/RPI_PICO-20250415-v1.25.0.uf2"
 
 
@@ -104,8 +107,46 @@ def test_the_official_image_is_downloaded_checked_and_cached(command, web, empty
     assert "Downloading" in command("uf2", out)
     monkeypatch.setenv("TAPBANK_UF2_URL", loopback.NOBODY)
     assert "Downloading" not in command("uf2", out)
-    with pytest.raises(UserError, match=r"Are you offline\?\n.*RPI_PICO_W-20250415-v1.25.0.uf2 .* --micropython"):
-        command("uf2", out, "--board", "pico-w")
+    with pytest.raises(UserError, match=r"Are you offline\?\n.*RPI_PICO2-20250415-v1.25.0.uf2 .* --micropython"):
+        command("uf2", out, "--board", "pico2-w")
+
+
+@pytest.mark.parametrize(("board", "plain", "family"), [("pico-w", "pico", RP2040), ("pico2-w", "pico2", RP2350)])
+def test_a_board_with_a_radio_gets_the_image_without_one(
+    command, web, empty_cache, tmp_path, monkeypatch, board, plain, family
+):
+    out, name = tmp_path / "out.uf2", f"RPI_{plain.upper()}"
+    web.pages[f"/{stock.file_name(name)}"] = served = image(family, board=plain)
+    with pytest.raises(UserError, match="does not match its checksum"):
+        command("uf2", out, "--board", board)
+    monkeypatch.setitem(stock.SHA256, name, hashlib.sha256(served).hexdigest())
+    assert "keeps its files elsewhere" in command("uf2", out, "--board", board)
+    flash = dragged(out.read_bytes(), bytes(PLACE + BLOCKS * 4096), family)
+    assert flash.startswith(program(plain)) and images.files_in(flash[PLACE:]) == firmware_for(board)
+
+
+def test_a_board_with_a_radio_takes_either_image_of_its_chip_and_no_other(make):
+    assert "keeps its files elsewhere" in make(image(), "--board", "pico-w")
+    assert "keeps its files elsewhere" not in make(image(board="pico_w"), "--board", "pico-w")
+    with pytest.raises(UserError, match="is for a Pico 2 W. Use the RPI_PICO2 image"):
+        make(image(board="pico_w"), "--board", "pico2-w")
+
+
+def test_a_backup_goes_into_the_file(make, tmp_path):
+    said = make(image(), "--backup", BACKUP)
+    assert "cards, the settings, the banking game" in said and "give --edition as well" in said
+    flash = dragged((tmp_path / "tapbank.uf2").read_bytes(), bytes(PLACE + BLOCKS * 4096))
+    assert images.files_in(flash[PLACE:]) == firmware_for() | backups.load(BACKUP.read_bytes(), "").by_full_path()
+
+
+def test_a_backup_that_is_broken_or_does_not_fit_is_named_and_nothing_is_written(make, tmp_path):
+    blocks = images.mount(Flash(images.make(firmware_for()))).used_block_count + 4
+    with pytest.raises(UserError, match=r"backup.json: the backup does not fit .* KB are free. Leave out --micro"):
+        make(image(board="pico_w", blocks=blocks), "--board", "pico-w", "--backup", BACKUP)
+    (tmp_path / "cut.json").write_bytes(BACKUP.read_bytes()[:500])
+    with pytest.raises(UserError, match="not a whole backup"):
+        make(image(), "--backup", "cut.json")
+    assert not (tmp_path / "tapbank.uf2").exists()
 
 
 def test_the_stock_image_says_where_its_file_system_is(stock_uf2):
