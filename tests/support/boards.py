@@ -124,11 +124,11 @@ def patience(pico):
     return 0.004 * pico.asleep
 
 
-def over_a_socket(pico, name, code=0):
+def over_a_socket(pico, name, *flags, code=0):
     """The emulator runs on while the command talks to its USB port. Returns what the command printed."""
     with socket.create_server(("127.0.0.1", 0)) as server:
         port = f"socket://127.0.0.1:{server.getsockname()[1]}"
-        command = [Path(sys.executable).with_name("tapbank"), name, "--port", port]
+        command = [Path(sys.executable).with_name("tapbank"), name, *flags, "--port", port]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
             server.settimeout(60)
             link, _ = server.accept()

@@ -31,7 +31,7 @@ def flash(
     """Install or update the firmware over USB. Cards, settings and the game are kept."""
     from tapbank.host_sim import profiles
     from tapbank.host_sim.errors import UserError
-    from tapbank.tools.device import build, contents, pico, update
+    from tapbank.tools.device import build, contents, hardware, pico, update
 
     if edition and no_edition:
         raise UserError("Give --edition or --no-edition, not both.")
@@ -39,8 +39,9 @@ def flash(
     asked = None if board is None else profiles.load(board)
     modules = contents.edition_modules(edition)
     with pico.connect(port) as unit:
-        print(f"Found MicroPython {'.'.join(map(str, unit.version))} on {unit.port}: {unit.machine}")
-        profile = update.choose_profile(unit, asked, print)
+        model = hardware.identify(unit)
+        print(f"Found MicroPython {'.'.join(map(str, unit.version))} on {unit.port}: {hardware.describe(unit, model)}")
+        profile = update.choose_profile(unit, model, asked, print)
         keep = set()
         if asked is None and (update.find_module(unit, contents.PROFILE) or "").endswith(".py"):
             keep.add(contents.PROFILE)  # written by hand, so it stays open to editing
@@ -54,6 +55,8 @@ def flash(
         print(f"Tapbank {VERSION} is installed: {len(work.copy)} copied, {len(work.remove)} removed.")
     else:
         print(f"Tapbank {VERSION} is up to date: 0 copied, 0 removed.")
+    for line in hardware.heap_advice(unit, profile):
+        print(line)
 
 
 def _copy(unit: "Board", work: "Plan") -> None:

@@ -11,15 +11,10 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.profiles import Profile, libraries, pins
 from tapbank.tools.device import contents, pico
 from tapbank.tools.device.contents import MAIN, PROFILE
+from tapbank.tools.device.hardware import Model
 
 # main.py while modules are being changed, so that a mix of two versions never runs.
 UNFINISHED = b'print("Tapbank: the update was interrupted. Run `tapbank flash` again.")\n'
-_MACHINES = {  # as they call themselves
-    "Raspberry Pi Pico with RP2040": "RPI_PICO",
-    "Raspberry Pi Pico W with RP2040": "RPI_PICO_W",
-    "Raspberry Pi Pico2 with RP2350": "RPI_PICO2",
-    "Raspberry Pi Pico 2 W with RP2350": "RPI_PICO2_W",
-}
 _READ_PROFILE = f"""\
 sys.modules.pop({PROFILE!r}, None)
 sys.path.insert(0, _where)
@@ -36,28 +31,30 @@ def find_module(board: pico.Board, name: str) -> str | None:
     return next((path for path in found if board.exists(path)), None)
 
 
-def choose_profile(board: pico.Board, asked: Profile | None, say: Say) -> Profile:
-    """The one asked for, or else the one on the board, or else the one for that kind of board."""
+def choose_profile(board: pico.Board, model: Model | None, asked: Profile | None, say: Say) -> Profile:
+    """Returns the profile that was asked for, or else the one on the board, or else the usual one for its model."""
     if board.platform not in ("rp2", "linux", "darwin"):
         raise UserError(f"The board on {board.port} is no Raspberry Pi Pico, but: {board.machine}")
-    kind = _MACHINES.get(board.machine.removesuffix("-RISCV"))
     profile = asked or _installed_profile(board, say)
     if profile is None:
-        if kind is None and board.platform == "rp2":
+        if model is None and board.platform == "rp2":
             raise UserError(f"There is no profile for a {board.machine}. Write one, and name it with --board.")
-        profile = _default_for(kind or "RPI_PICO")
+        profile = profiles.usual(model.board if model else "RPI_PICO")
         say(f"Using the profile {profile.name}. For other wiring or a 7-pin screen, give --board.")
-    if kind and profile.board != kind:
+    if model is None or profile.board == model.board:
+        return profile
+    mismatch = f"The profile {profile.name} is for a {pins.BOARDS[profile.board]}, but the board on {board.port}"
+    has_radio = model.board != pins.without_radio(model.board)
+    if not pins.runs(profile.board, model.image) or (asked and has_radio):
+        verb = "is" if model.board != model.image else "runs the MicroPython of"
         raise UserError(
-            f"The profile {profile.name} is for a {pins.BOARDS[profile.board]}, but the board on {board.port} runs "
-            f"the MicroPython of a {pins.BOARDS[kind]}. Nothing was copied. Name the right profile with --board."
+            f"{mismatch} {verb} a {pins.BOARDS[model.board]}. Nothing was copied. "
+            f"Name the right profile with --board, such as {profiles.usual(model.board).name}."
         )
+    # The unit plays with this profile, and only one measurement speaks against it.
+    harm = "cannot measure its cells" if has_radio else "keeps its LED lit"
+    say(f"{mismatch} seems to be a {pins.BOARDS[model.board]}, which then {harm}. --board changes the profile.")
     return profile
-
-
-def _default_for(kind: str) -> Profile:
-    wired_alike = {"RPI_PICO": "pico", "RPI_PICO2": "pico2"}.get(kind, "pico-w")
-    return dataclasses.replace(profiles.load(wired_alike), board=kind)
 
 
 def _installed_profile(board: pico.Board, say: Say) -> Profile | None:
@@ -75,8 +72,7 @@ def _installed_profile(board: pico.Board, say: Say) -> Profile | None:
             say(f"The board's {path} is damaged, so it is replaced.")
             return None
         profile = profiles.from_values(values, PROFILE)
-    same = (name for name in profiles.built_in() if profiles.load(name).module_source() == profile.module_source())
-    name = next(same, None)
+    name = profiles.built_in_name(profile)
     say(f"Keeping the profile {name}." if name else "Keeping your own profile, which is on the board.")
     return dataclasses.replace(profile, name=name or "on the board")
 

@@ -1,16 +1,17 @@
 """The whole of `doctor`, in order, with the checks of the board itself."""
 
+import dataclasses
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.profiles import Profile, pins
 from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
 from tapbank.store import crash_log
 from tapbank.store.settings import Settings
-from tapbank.tools.device import build, pico, update
+from tapbank.tools.device import build, hardware, pico, update
 from tapbank.tools.doctor.parts import Parts
 from tapbank.tools.doctor.report import Report
 
@@ -20,7 +21,7 @@ _INSTALLED = """\
 try: print(__import__('tapbank').VERSION)
 except Exception: print('not installed')
 """
-_ROOM = "import gc; gc.collect(); print((gc.mem_free(),) + os.statvfs('/')[1:4])"
+_ROOM = "print(os.statvfs('/')[1:4])"
 
 
 def onboard_source() -> str:
@@ -38,17 +39,19 @@ def _stored(board: pico.Board, report: Report) -> MemoryFiles:
     return files
 
 
-def _board(board: pico.Board, report: Report) -> None:
-    report.fine("Board", board.machine or board.platform)
+def _board(board: pico.Board, model: hardware.Model | None, report: Report) -> None:
+    report.fine("Board", hardware.describe(board, model))
     version = ".".join(map(str, board.version))
     if board.version < pico.OLDEST:
-        cure = "Tapbank needs {}.{} or later. Drag a newer one onto the Pico, which keeps its files."
+        cure = (
+            "Tapbank needs {}.{} or later. Drag a newer build of the same image onto the Pico, which keeps its files."
+        )
         report.fault("MicroPython", version, cure.format(*pico.OLDEST))
     else:
         report.fine("MicroPython", version)
-    free, block, blocks, free_blocks = board.ask(_ROOM)[-1]
+    block, blocks, free_blocks = board.ask(_ROOM)[-1]
     report.note("Tapbank", board.run(_INSTALLED).decode(errors="replace").splitlines()[-1])
-    report.fine("Memory", f"{free // 1024} KB free, with no program running")
+    report.fine("Memory", f"{board.free_heap // 1024} KB free, with no program running")
     room = f"{free_blocks * block // 1024} of {blocks * block // 1024} KB free"
     if free_blocks < _FEW_BLOCKS:
         report.fault("Flash", room, "It is nearly full. Remove other files from the Pico.")
@@ -56,17 +59,24 @@ def _board(board: pico.Board, report: Report) -> None:
         report.fine("Flash", room)
 
 
-def _profile(board: pico.Board, asked: Profile | None, report: Report) -> Profile:
+def _profile(board: pico.Board, model: hardware.Model | None, asked: Profile | None, report: Report) -> Profile:
     def heed(remark: str) -> None:
         if "damaged" in remark:
             report.fault("Profile", "the one on the Pico is damaged", "Run `tapbank flash` with your --board.")
 
     try:
-        profile = update.choose_profile(board, asked, heed)
+        profile = update.choose_profile(board, model, asked, heed)
     except UserError as error:  # a clone, or a profile for another board. Its parts can still be checked
-        profile = asked or profiles.load()
+        profile = asked or profiles.usual(model.board if model else "RPI_PICO")
         report.note("Profile", str(error).partition(". ")[0] + ".")
     report.note("Profile", f"{profile.name}. For other wiring, give --board")
+    if model and model.board != pins.without_radio(model.board) and profile.board != model.board:
+        usual = profiles.usual(model.board)
+        cure = f"The unit cannot measure its cells with that profile. Flash one such as {usual.name}, with --board."
+        report.fault(
+            "Profile", f"is for a {pins.BOARDS[profile.board]}, and this is a {pins.BOARDS[model.board]}", cure
+        )
+        return dataclasses.replace(profile, battery=usual.battery)  # or the supply would be a second fault
     return profile
 
 
@@ -85,10 +95,13 @@ def examine(board: pico.Board, asked: Profile | None, report: Report, ask: Calla
     def call(function: str, *values: object) -> Any:
         return board.ask(f"print(repr({function}(*{values!r})))")[-1]
 
-    _board(board, report)
+    model = hardware.identify(board)
+    _board(board, model, report)
     files = _stored(board, report)
     if board.platform == "rp2":
-        profile = _profile(board, asked, report)
+        profile = _profile(board, model, asked, report)
+        for at, line in enumerate(hardware.heap_advice(board, profile)):
+            report.note("" if at else "Memory", line)
         board.run(onboard_source())
         parts = Parts(call, profile, Settings(files).value, report)
         parts.supply()

@@ -8,7 +8,7 @@ import boards
 from boards import firmware_for
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
-from tapbank.tools.device import pico, update
+from tapbank.tools.device import hardware, pico, update
 
 unix_board, command, web = boards.unix_board, boards.command, loopback.web
 
@@ -139,6 +139,29 @@ def test_the_board_that_answers_chooses_the_profile(flash, unix_board, posing_as
     assert unix_board.files() == {}
     assert "Using the profile pico-w" in flash()
     assert b"RPI_PICO_W" in unix_board.files()["board_profile.mpy"]
+
+
+@pytest.mark.parametrize(
+    ("machine", "board"),
+    [("Raspberry Pi Pico with RP2040", "pico-w"), ("Raspberry Pi Pico2 with RP2350", "pico2-w")],
+)
+def test_a_radio_profile_stays_on_the_plain_image_even_if_no_radio_is_found(
+    flash, unix_board, posing_as, machine, board
+):
+    posing_as(machine)
+    unix_board.put(firmware_for(board))
+    assert f"Keeping the profile {board}." in flash()
+    assert "up to date" in flash("--board", board)
+    with pytest.raises(UserError, match="Nothing was copied"):
+        flash("--board", "pico2-w" if board == "pico-w" else "pico-w")
+    assert unix_board.files() == firmware_for(board)
+
+
+def test_our_uf2_is_recommended_where_the_heap_is_smaller_than_was_tested(flash, unix_board, monkeypatch):
+    unix_board.put(firmware_for("pico-w"))
+    assert "tapbank uf2" not in flash()
+    monkeypatch.setattr(hardware, "TESTED_HEAP", 10**9)
+    assert "tapbank uf2 --board pico-w --backup unit.json" in flash()
 
 
 @pytest.mark.parametrize(
