@@ -178,15 +178,10 @@ module under_lid() {
 module stroke(points) for (i = [1:len(points) - 1]) hull() for (p = [points[i - 1], points[i]]) translate(p) circle(0.7, $fn = 12);
 
 module markings() {
-    // back, up, down, and the K of OK
-    symbols = [
-        [[-2.5, -2.5], [2.5, 2.5], [0, 0], [-2.5, 2.5], [2.5, -2.5]],
-        [[-3, -1.5], [0, 2], [3, -1.5]],
-        [[-3, 1.5], [0, -2], [3, 1.5]],
-        [[1.5, 2.5], [1.5, -2.5], [1.5, -0.3], [4.7, 2.5], [2.6, 0.3], [4.7, -2.5]],
-    ];
-    for (i = [0:3]) translate(button_places[i] + [0, button_nut / 2 + 5]) stroke(symbols[i]);
-    translate(button_places[3] + [-3.2, button_nut / 2 + 5]) stroke([for (a = [0:30:360]) [2 * cos(a), 2.5 * sin(a)]]);
+    // These are the names that the screen uses.
+    names = ["Back", "Up", "Down", "OK"];
+    for (i = [0:3]) translate(button_places[i] + [0, button_nut / 2 + 2.5])
+        text(names[i], size = 4.4, font = "Liberation Sans:style=Bold", halign = "center", $fn = 12);
     translate(antenna_at) {
         difference() {
             offset(4) square([42, 68], center = true);

@@ -1,5 +1,7 @@
 """The committed meshes, measured against the parts. Lengths are in millimetres, from the inside's front left corner."""
 
+import json
+import re
 import struct
 from collections import Counter
 from functools import cache
@@ -59,6 +61,15 @@ def test_the_page_gives_the_cases_size():
     width, depth, height = size("base")
     page = (paths.BOARDS / "case/README.md").read_text(encoding="utf-8")
     assert f"{width:.0f} x {depth:.0f} x {height + FLOOR:.0f} mm" in page
+
+
+def test_the_buttons_have_the_names_that_the_screen_uses(new_unit):
+    model = (paths.BOARDS / "case/case.scad").read_text(encoding="utf-8")
+    names = json.loads(re.search(r"names = (.*);", model)[1])
+    unit = new_unit("choose self-test; press ok; press ok")
+    for name in sorted(names, key=["Up", "Down", "OK", "Back"].index):
+        unit.do(f'expect screen "Press {name}"; press {name.lower()}')
+    unit.do('expect screen "No faults found."')
 
 
 def test_a_half_size_breadboard_fits_between_its_brackets():
