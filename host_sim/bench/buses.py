@@ -91,7 +91,7 @@ class Bench:
             self._on_edge[pin]()
 
     def busy(self, us: float) -> None:
-        """Time in C code, or with interrupts off, where MicroPython runs no handler."""
+        """Spends time in C code or with interrupts off, where MicroPython runs no handler."""
         self._held_up = None if self.interrupt_us is None else set()
         self.clock.advance(us)
         waiting, self._held_up = self._held_up, None
@@ -146,7 +146,7 @@ class Bench:
         return 0
 
     def watchdog(self, ms: int) -> None:
-        """Starts it, or with 0 feeds it."""
+        """Starts the watchdog, or feeds it if `ms` is 0."""
         if ms or self._bites_at is not None:
             self._watchdog_us = ms * 1000 or self._watchdog_us
             self._bites_at = self.clock.us + self._watchdog_us

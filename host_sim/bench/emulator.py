@@ -194,11 +194,11 @@ class Emulator:
         return bytes(self._chip.sram[start : None if size is None else start + size])
 
     def deepest_stack(self) -> int:
-        """In bytes, so far. The emulator's RAM starts as zeros."""
+        """Returns the most bytes of stack used so far, which shows because the emulator's RAM starts as zeros."""
         return len(self.ram(_STACK_TOP - STACK_SIZE, STACK_SIZE).lstrip(b"\0"))
 
     def send(self, data: bytes) -> None:
-        """To the Pico's USB serial port."""
+        """Sends bytes to the Pico's USB serial port."""
         self._to_send.extend(data)
         self._fill_usb()
 

@@ -6,12 +6,12 @@ from tapbank.host_sim.bench.clock import Timepiece
 from tapbank.host_sim.profiles import Profile
 
 USB_VOLTS = 4.8
-READER_HERTZ = 10e6  # the most that it follows
+READER_HERTZ = 10e6  # the reader follows no faster clock
 
 
 class Parts:
     def __init__(self, clock: Timepiece, profile: Profile, panel: str | None = None) -> None:
-        """`panel` is the one that is really there, if that is not what the profile says."""
+        """`panel` names the panel's real chip, if that is not what the profile says."""
         self._clock = clock
         self.profile = profile
         self._reader_bus, self._reader_cs = profile.reader["spi"], profile.reader["cs"]
@@ -51,7 +51,7 @@ class Parts:
         )
 
     def vsys_reading(self, pin: int) -> float:
-        """As a fraction of the ADC's range."""
+        """Returns what an ADC pin sees, as a fraction of its range."""
         enable = self.profile.battery.get("enable")
         if pin != self.profile.battery.get("adc") or (enable is not None and not self.outputs.get(enable)):
             return 0
@@ -61,7 +61,7 @@ class Parts:
         return not self.cut_wires or self.cut_wires.isdisjoint(part[wire] for wire in wires)
 
     def spi(self, bus: int, hertz: float, data: bytes) -> list[int]:
-        """The simulator's most frequent call by far."""
+        """Returns the answer to one transfer. This is the simulator's most frequent call by far."""
         panel, reader, cut = self.profile.panel, self.profile.reader, self.cut_wires
         if bus == self._panel_bus and not self.outputs.get(panel["cs"], True) and not self.panel.absent:
             self.panel.take(data, self.outputs.get(panel["dc"], False))

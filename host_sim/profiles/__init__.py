@@ -30,7 +30,7 @@ class Profile:
     battery: dict[str, int]
 
     def module_source(self) -> str:
-        """The profile as the firmware imports it, under the name `board_profile`."""
+        """Returns the source that the firmware imports under the name `board_profile`."""
         return "".join(f"{setting} = {getattr(self, setting.lower())!r}\n" for setting in pins.SETTINGS)
 
 

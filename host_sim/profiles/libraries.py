@@ -22,7 +22,7 @@ _PIP_TIMEOUT_S = 120
 
 
 def modules_for(profile: Profile, by_mip: bool = False) -> dict[str, str]:
-    """Sources by module name. Libraries come from PyPI's copy, or with `by_mip` from micropython-lib's index."""
+    """Returns the profile's sources by module name. Libraries come from PyPI, or with `by_mip` from mip's index."""
     modules = {"board_profile": profile.module_source()}
     if "spi" in profile.panel:
         source = (_from_mip_or_pypi if by_mip else _from_pypi)()

@@ -5,7 +5,7 @@ from typing import Any
 
 from tapbank.host_sim.errors import suggestion
 
-# By MicroPython's name for them.
+# The keys are MicroPython's names for the boards.
 BOARDS = {"RPI_PICO": "Pico", "RPI_PICO_W": "Pico W", "RPI_PICO2": "Pico 2", "RPI_PICO2_W": "Pico 2 W"}
 SETTINGS = ("BOARD", "READER", "PANEL", "BUTTONS", "PIEZO", "LED", "BATTERY")
 _KEYS = {
@@ -43,7 +43,7 @@ def keys_of(setting: str, part: Mapping[Any, Any]) -> tuple[str, ...]:
 
 
 def problems(values: Mapping[str, Any]) -> list[str]:
-    """Pins are only judged once the shape is right."""
+    """Lists a profile's mistakes. Its pins are judged only once its keys and types are right."""
     return list(_shape(values)) or list(_wiring(values))
 
 
@@ -85,7 +85,7 @@ def _shape(values: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _able(role: str, part: Mapping[str, int]) -> tuple[str, list[int]] | None:
-    """The function that a role needs, and the pins that have it. None if any pin will do."""
+    """Returns the function that a role needs and the pins that have it, or None if any pin will do."""
     if role in _SPI_PLACE and (bus := part["spi"]) in (0, 1):
         return f"SPI{bus} {role.upper()}", [gp for gp in _HEADER if (gp >> 3 & 1, gp & 3) == (bus, _SPI_PLACE[role])]
     if role in _I2C_PLACE and (bus := part["i2c"]) in (0, 1):

@@ -70,7 +70,7 @@ def _formatted(blocks: int) -> bytes:
 
 
 def make(files: Mapping[str, bytes], blocks: int = BLOCKS) -> bytes:
-    """Returns an image that holds these files, by path: `data/cards.a`."""
+    """Returns an image that holds these files, which are named by paths such as `data/cards.a`."""
     return replace(_formatted(blocks), files)
 
 
@@ -116,7 +116,7 @@ def files_in(image: bytes | bytearray) -> dict[str, bytes]:
 
 
 def read(path: Path) -> bytes | None:
-    """Returns a user's flash file, or None if it is missing or empty. Raises UserError for a file that is no image."""
+    """Reads a user's flash file, and returns None if it is missing or empty. A file that is no image is refused."""
     with file_errors(path, "read the flash image"):
         if status(path) is None:
             if not path.resolve().parent.is_dir():

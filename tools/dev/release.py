@@ -75,7 +75,7 @@ def _uf2_files(names: list[str], licences: bytes) -> dict[str, bytes]:
 
 
 def _wheel() -> dict[str, bytes]:
-    """From a copy, since setuptools would also pack whatever an earlier build left in the checkout."""
+    """Builds the wheel from a copy, since setuptools would also pack whatever an earlier build left in the checkout."""
     with tempfile.TemporaryDirectory(prefix="tapbank-") as folder:
         for name in _WHEEL_FILES:
             shutil.copy(_CHECKOUT / name, folder)

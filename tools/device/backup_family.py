@@ -1,4 +1,4 @@
-"""A family's names and wins in a backup, where a parent can read and change them."""
+"""Puts a family's names and wins in a backup, in a form that a parent can read and change."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -16,9 +16,9 @@ def is_its_own(setting: str) -> bool:
 
 
 def dump(settings: Mapping[str, str]) -> dict[str, Any]:
-    """Every bank card has a line for its name, to fill in."""
-    table = family.wins(settings)
-    rows = zip(cards.TOKENS, table[::2], table[1::2], strict=True)
+    """Returns the backup's `names` and `wins`. Every bank card gets a name, if only a blank to fill in."""
+    counts = family.wins(settings)
+    rows = zip(cards.TOKENS, counts[::2], counts[1::2], strict=True)
     return {
         "names": dict(zip(cards.TOKENS, family.names(settings) or [""] * len(cards.TOKENS), strict=True)),
         "wins": {card: {"played": played, "won": won} for card, played, won in rows if played},
@@ -26,13 +26,13 @@ def dump(settings: Mapping[str, str]) -> dict[str, Any]:
 
 
 def counted(settings: Mapping[str, str], journal: Journal) -> list[int]:
-    """What the wins hold of this game already: its players and its winners."""
+    """Returns the players and the winners, as bits, with which this game is already counted in the wins."""
     numbers = [int(word) for word in settings.get(family.COUNTED + journal.game, "").split()]
     return numbers[1:] if numbers[:1] == [journal.head.generation] else []
 
 
 def _by_card(document: dict[str, Any], key: str, empty: Any) -> list[Any]:
-    given = document.get(key, {})  # format 1 has neither
+    given = document.get(key, {})  # format 1 has neither names nor wins
     if not isinstance(given, dict):
         raise ValueError(f"'{key}' holds the wrong kind of value")
     for card, value in given.items():
@@ -44,18 +44,18 @@ def _by_card(document: dict[str, Any], key: str, empty: Any) -> list[Any]:
 
 
 def load(document: dict[str, Any]) -> dict[str, str]:
-    """As settings, for games that are restored as generation 0. Raises ValueError."""
+    """Returns a backup's names and wins as settings, for games restored as generation 0. Raises ValueError."""
     settings = {}
     if any(given := [names.checked(name) for name in _by_card(document, "names", "")]):
         settings[family.NAMES] = "\t".join(given)
-    table = []
+    counts = []
     for card, row in zip(cards.TOKENS, _by_card(document, "wins", {"played": 0, "won": 0}), strict=True):
         played, won = row.get("played"), row.get("won")
         if not (type(played) is type(won) is int and 0 <= won <= played <= _MOST_GAMES):
             raise ValueError(f"the wins of {card} must be whole numbers, with won <= played <= {_MOST_GAMES}")
-        table += [played, won]
-    if any(table):
-        settings[family.WINS] = " ".join(map(str, table))
+        counts += [played, won]
+    if any(counts):
+        settings[family.WINS] = " ".join(map(str, counts))
     for game, stored in document["games"].items():
         if result := stored.get("counted"):
             if not (

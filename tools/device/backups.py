@@ -1,4 +1,4 @@
-"""A unit's data as one JSON file, and back. docs/backups.md describes the format."""
+"""Turns a unit's data into one JSON file, and back. docs/backups.md describes the format."""
 
 import collections
 import hashlib
@@ -32,7 +32,7 @@ _MARKS = [mark for setting in SETTINGS for mark in setting.marks]
 
 
 class Saved:
-    """Everything in a data folder. Refuses data of a newer format."""
+    """Opens everything in a data folder, and refuses data of a newer format."""
 
     def __init__(self, files: MemoryFiles) -> None:
         self.files = files
@@ -43,7 +43,7 @@ class Saved:
             raise UserError("the unit's data was saved by a newer Tapbank, and is left untouched: update this tool")
 
     def games(self, game: str) -> list[Journal]:
-        """The last one of its kind, and then the earlier ones, each in a journal of its own."""
+        """Returns a journal for each saved game of this kind, the latest first."""
         journal = self.journals[game]
         found = [journal] if journal.value else []
         for generation in journal.earlier_generations():
@@ -61,7 +61,7 @@ def checksum(games: Any) -> str:
 
 
 def _game_as_json(saved: Saved, journal: Journal, is_earlier: bool = False) -> dict[str, Any]:
-    """An earlier game has no receipts, which keeps the file within its limit."""
+    """Describes one saved game. An earlier game gets no receipts, which keeps the file within its limit."""
     head = journal.head
     first, entries = head.archived, list(head.tail)
     while first > head.oldest and (batch := journal.batch(first - 1)):
@@ -151,7 +151,7 @@ def _head(game: str, stored: Any, generation: int) -> Head:
     head.shelved = not _field(stored, "open", bool)
     head.seconds, first = _field(stored, "seconds", int), _field(stored, "first entry", int)
     history = _field(stored, "history", list)
-    head.corrections = _field({"corrections": 0} | stored, "corrections", int)  # format 1 has none
+    head.corrections = _field({"corrections": 0} | stored, "corrections", int)  # format 1 does not count corrections
     if not 0 <= head.corrections < 2**30:
         raise ValueError("its counts are out of range")
     if not (0 <= head.seconds < 2**30 and 0 <= first < 2**30 and first % BATCH == 0 and len(history) <= _MOST_ENTRIES):
@@ -169,7 +169,7 @@ def _head(game: str, stored: Any, generation: int) -> Head:
 
 
 def _heads(game: str, stored: Any) -> list[Head]:
-    """The oldest first."""
+    """Returns the checked heads of a backup's games of one kind, the oldest first."""
     last = _head(game, stored, 0)
     older = _field({"earlier": []} | stored, "earlier", list)
     if len(older) > earlier.KEPT:
@@ -218,7 +218,7 @@ def _write(document: Any, files: MemoryFiles) -> None:
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON itself would keep the last, and drop the others unsaid."""
+    """Refuses a key that stands twice, where `json` would silently keep the last value."""
     for key, count in collections.Counter(key for key, _ in pairs).items():
         if count > 1:
             raise UserError(f"{key[:40]!r} is named twice")
@@ -226,7 +226,7 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def load(data: bytes, name: str) -> MemoryFiles:
-    """A whole data folder, or a UserError."""
+    """Returns the data folder that a backup describes. Raises UserError if any part of the backup is wrong."""
     files = MemoryFiles()
     try:
         document = json.loads(decoding.decode(data)[0], object_pairs_hook=_each_key_once)

@@ -1,4 +1,4 @@
-"""Which files go on a board, and which of those that are there already are Tapbank's."""
+"""Says which files go on a board, and which of the files that are there already are Tapbank's."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -19,23 +19,23 @@ def edition_modules(edition: Path | None) -> dict[str, str]:
 
 
 def profile_modules(profile: Profile) -> dict[str, str]:
-    """For a real Pico, whose libraries come from micropython-lib's index."""
+    """Returns the sources of the profile and its libraries. A real Pico gets those from micropython-lib's index."""
     return libraries.modules_for(profile, by_mip=True)
 
 
 def module_of(path: str) -> str:
-    """The top-level module or package that a path belongs to. `lib` is where mip installs."""
+    """Returns the top-level module or package that a path belongs to. `lib` is where mip installs."""
     return path.removeprefix("lib/").partition("/")[0].removesuffix(".mpy").removesuffix(".py")
 
 
 def places(files: Mapping[str, bytes]) -> list[str]:
-    """The files and folders where this version or another can have put something."""
+    """Lists the files and folders where any version of Tapbank can have put something."""
     names = {module_of(path) for path in files if path != MAIN} | {_PACKAGE, PROFILE, EDITION, libraries.SSD1306}
     return [f"{folder}{name}{end}" for name in sorted(names) for folder in ("", "lib/") for end in ("", ".py", ".mpy")]
 
 
 def stale(present: Iterable[str], files: Mapping[str, bytes], read: Callable[[str], bytes]) -> list[str]:
-    """Our modules that are not among `files`. `present` is what was found in `places`."""
+    """Lists Tapbank's modules that are present but not among `files`. `present` is what was found in `places`."""
 
     def ours(path: str) -> bool:
         return module_of(path) != libraries.SSD1306 or libraries.MARK.encode() in read(path)
@@ -45,5 +45,5 @@ def stale(present: Iterable[str], files: Mapping[str, bytes], read: Callable[[st
 
 
 def starts_tapbank(main: bytes) -> bool:
-    """Whether a main.py is ours, of any version."""
+    """Tells whether a main.py is Tapbank's, of any version."""
     return PROFILE.encode() in main and _PACKAGE.encode() in main

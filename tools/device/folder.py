@@ -13,7 +13,7 @@ _KINDS = {contents.MAIN: outputs.Kind("Tapbank's main.py", contents.starts_tapba
 
 
 def write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path] = ()) -> list[str]:
-    """Returns the stale modules that it removed."""
+    """Writes the files that changed, removes an earlier build's stale modules, and returns the paths of those."""
     try:
         return _write(folder, files, inputs)
     except OSError as error:
@@ -34,7 +34,7 @@ def _write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path]) -> 
     stale = contents.stale(present, files, lambda path: (folder / path).read_bytes()) if built_before else []
     stale = [name for name in stale if outputs.MODULE.recognises((folder / name).read_bytes())]
     changed = [name for name in files if not status(folder / name) or (folder / name).read_bytes() != files[name]]
-    for name in (*changed, *stale):  # all are checked before any is touched
+    for name in (*changed, *stale):  # every file is checked before any is touched
         outputs.check(folder / name, _KINDS.get(name, outputs.MODULE), inputs)
     for name in changed:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -42,13 +42,13 @@ def _write(folder: Path, files: Mapping[str, bytes], inputs: Sequence[Path]) -> 
     for name in stale:
         (folder / name).unlink()
         for parent in list(Path(name).parents)[:-1]:
-            with contextlib.suppress(OSError):  # it goes only if it is empty
+            with contextlib.suppress(OSError):  # a folder is removed only if it is empty
                 (folder / parent).rmdir()
     return stale
 
 
 def _in_the_way(folder: Path, name: str) -> Path | None:
-    """A user's file that this one would replace, or that the Pico would import instead of it."""
+    """Returns a user's file that the built file `name` would replace, or that the Pico would import instead."""
     path = folder / name
     if path.is_dir() or path.is_symlink():
         return path

@@ -1,4 +1,4 @@
-"""Which Pico is at the end of the cable, and whether its MicroPython leaves Tapbank enough heap."""
+"""Finds out which Pico is at the end of the cable, and whether its MicroPython leaves Tapbank enough heap."""
 
 from dataclasses import dataclass
 

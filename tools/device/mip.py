@@ -1,4 +1,4 @@
-"""A package.json for micropython-lib's `mip`."""
+"""Writes a package.json for micropython-lib's `mip`."""
 
 import json
 import re
@@ -12,7 +12,7 @@ KIND = outputs.Kind("Tapbank's package.json", lambda data: bool(re.search(rb'\["
 
 
 def package(addresses: Mapping[str, str], libraries: Sequence[str] = ()) -> str:
-    """`addresses` are by path on the Pico. They are relative, so it installs from wherever its folder is served."""
+    """`addresses` maps each path on the Pico to a relative URL, so the package installs from any server."""
     urls = ",\n".join(f"    {json.dumps(pair)}" for pair in sorted(addresses.items()))
     deps = json.dumps([[library, "latest"] for library in libraries])
     return f'{{\n  "version": "{VERSION}",\n  "deps": {deps},\n  "urls": [\n{urls}\n  ]\n}}\n'

@@ -1,4 +1,4 @@
-"""A real board at the end of a cable, through mpremote's transport. Paths are relative to its working directory."""
+"""Talks to a real board through mpremote's transport. Paths are relative to the board's working directory."""
 
 import ast
 import base64
@@ -22,10 +22,10 @@ OLDEST = (1, 25)
 DRAFT = "tapbank.part"
 _CHUNK = 3072
 _GREETING_S = 4
-_PATIENCE_S = 60  # of silence; an emulated Pico needs most of it
+_PATIENCE_S = 60  # a board may be silent this long, and an emulated Pico nearly is
 _LINK_ERRORS = (TransportError, OSError, struct.error)
 
-# Whoever started the watchdog, it would cut us off. MicroPython cannot stop it, but the chip has a bit.
+# A running watchdog would cut the link. MicroPython cannot stop it, so this clears the chip's enable bit.
 _STOP_WATCHDOG = """\
 import sys
 if sys.platform == 'rp2':
@@ -84,7 +84,7 @@ class Board:
         self.run(_HELPERS)
 
     def run(self, code: str) -> bytes:
-        """Returns what the code prints."""
+        """Runs code on the board, and returns what the code prints."""
         try:
             with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
                 output, trace = self._transport.exec_raw(code, timeout=_PATIENCE_S)
@@ -101,7 +101,7 @@ class Board:
         return bytes(output)
 
     def ask(self, code: str) -> list[Any]:
-        """The code prints one literal a line."""
+        """Runs code that prints one Python literal a line, and returns their values."""
         output = self.run(code)
         try:
             return [ast.literal_eval(line) for line in output.decode().replace("\r", "").split("\n") if line]
@@ -112,7 +112,7 @@ class Board:
         return bool(self.ask(f"print(_kind({path!r}))")[0])
 
     def digests(self, *paths: str) -> dict[str, str]:
-        """The SHA-256 of every file at or under these paths."""
+        """Returns the SHA-256 of every file at or under these paths."""
         return dict(self.ask(f"for r in {paths!r}:\n for p, d in _walk(r):\n  if not d: print((p, _sum(p)))"))
 
     def read(self, path: str) -> bytes:
@@ -125,7 +125,7 @@ class Board:
         raise BoardError(f"{path} was damaged on its way from the board. Try another cable.")
 
     def write(self, path: str, data: bytes, advance: Callable[[int], object] = lambda _count: None) -> None:
-        """The file is read back before it replaces the old one, in one step."""
+        """Writes a draft, checks it, and only then renames it over the old file."""
         try:
             code = f"_f = open({DRAFT!r}, 'wb')\n"
             for start in range(0, len(data), _CHUNK):
@@ -147,21 +147,21 @@ class Board:
         self.run(f"os.rename({old!r}, {new!r})")
 
     def remove(self, path: str) -> None:
-        """A file, or a folder with all that is in it. It need not exist."""
+        """Removes a file, or a folder with all that is in it. The path need not exist."""
         self.run(f"for p, d in _walk({path!r}): (os.rmdir if d else os.remove)(p)")
 
     def remove_empty_folders(self, path: str) -> None:
         self.run(f"for p, d in _walk({path!r}):\n if d and not os.listdir(p): os.rmdir(p)")
 
     def read_folder(self, folder: str) -> dict[str, bytes]:
-        """By path within it. A `replace_folder` that was cut between its renames has left it under another name."""
+        """Returns the folder's files by relative path, also if a `replace_folder` was cut off between its renames."""
         if not self.exists(folder):
             folder += ".old"
         paths = self.ask(f"for p, d in _walk({folder!r}):\n if not d: print(repr(p))")
         return {path[len(folder) + 1 :]: self.read(path) for path in sorted(paths)}
 
     def replace_folder(self, folder: str, contents: Mapping[str, bytes]) -> None:
-        """Wherever this is cut off, `read_folder` and the firmware find all of the old files or all of the new."""
+        """Swaps a folder's contents so that, wherever the cable is pulled, all the old files or all the new remain."""
         new, old = f"{folder}.new", f"{folder}.old"
         for name in contents:
             if not name or name.startswith("/") or ".." in PurePosixPath(name).parts:
@@ -210,7 +210,7 @@ def _interrupt(transport: Any) -> None:
 
 
 def _reach(port: str) -> Any:
-    """A short watchdog can restart the board before it is stopped, so this tries more than once."""
+    """Stops the board's program. A short watchdog can restart the board first, so this tries more than once."""
     transport = _open(port)
     for _ in range(3):
         try:
@@ -221,7 +221,7 @@ def _reach(port: str) -> Any:
             continue
         except _LINK_ERRORS:
             transport.serial.close()
-            time.sleep(2)  # for USB to bring the port back
+            time.sleep(2)  # USB needs a moment to bring the port back
             transport = _open(port)
     transport.serial.close()
     raise UserError(

@@ -36,7 +36,7 @@ def _in_bootsel_mode() -> bool:
 
 
 def find() -> str:
-    """The port of the one Pico that runs MicroPython. Other serial devices are never spoken to."""
+    """Returns the port of the only Pico that runs MicroPython. Other serial devices are never spoken to."""
     usb = sorted((port for port in list_ports.comports() if port.vid is not None), key=lambda port: port.device)
     picos = [port for port in usb if (port.vid, port.pid) == (RASPBERRY_PI, MICROPYTHON)]
     if len(picos) == 1:
@@ -60,7 +60,7 @@ def find() -> str:
 
 
 def why_not(port: str) -> str:
-    """mpremote hides the cause when a port does not open, so this opens it once more."""
+    """Says why a port does not open. mpremote hides the cause, so this opens the port once more."""
     try:
         serial.serial_for_url(port, baudrate=115200, exclusive=True).close()
     except OSError as error:

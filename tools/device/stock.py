@@ -1,4 +1,4 @@
-"""The stock MicroPython image for a board: the user's file, or the pinned official one."""
+"""Finds the stock MicroPython image for a board, in the user's file or as the pinned official download."""
 
 import os
 import sys

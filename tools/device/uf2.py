@@ -1,4 +1,4 @@
-"""UF2 files: reads a stock MicroPython image, and writes it out again with a file system."""
+"""Reads a stock MicroPython UF2, and writes it out again with a file system."""
 
 import re
 import struct
@@ -17,7 +17,7 @@ _FAMILIES = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}  
 _FLASH = range(0x10000000, 0x11000000)
 _PAGE, _SECTOR = 256, 4096
 
-# The Pico SDK's "binary info": a table of facts that the image carries about itself.
+# The Pico SDK's "binary info" is a list of facts that the image carries about itself.
 _INFO = re.compile(rb"\xf2\xeb\x88\x71(.{12})\x90\xa3\x1a\xe7", re.DOTALL)
 _STRING, _BLOCK_DEVICE = 6, 7
 _VERSION, _BOARD = 0x11A9BC3A, 0xB63CFFBB
@@ -51,7 +51,7 @@ def parse(data: bytes, name: str) -> Image:
         if (first, second, last) != _MAGIC:
             raise damaged
         if family == _ABSOLUTE and not pages:
-            preamble += _BLOCK.pack(*block)  # the cure for erratum RP2350-E10; it counts apart, and must come first
+            preamble += _BLOCK.pack(*block)  # this block cures erratum RP2350-E10, and must stay first
         elif not flags & _NOT_FOR_FLASH:
             if not flags & _HAS_FAMILY or family not in _FAMILIES or address not in _FLASH:
                 raise UserError(f"{name}: this UF2 is for another board, not for a Raspberry Pi Pico's flash")
@@ -75,7 +75,7 @@ def parse(data: bytes, name: str) -> Image:
 
 
 class _Memory:
-    """The image as its program sees it: some of the flash is copied to RAM at start-up."""
+    """Reads the image as its program sees it, with some of the flash copied to RAM at start-up."""
 
     def __init__(self, pages: Mapping[int, bytes]) -> None:
         self._pages = pages
@@ -95,9 +95,9 @@ class _Memory:
 
 
 def _entries(memory: _Memory) -> Iterator[tuple[int, bytes, tuple[int, ...]]]:
-    """Each fact's type, its owner's tag, and its first words."""
-    start, end, table = struct.unpack("<3I", _INFO.findall(memory.read(_FLASH.start, 2 * _SECTOR))[0])
-    while len(memory.copies) < 10 and (copy := memory.words(table + 12 * len(memory.copies), 3))[0]:
+    """Yields each fact of the binary info as its type, its owner's tag and its first words."""
+    start, end, copies = struct.unpack("<3I", _INFO.findall(memory.read(_FLASH.start, 2 * _SECTOR))[0])
+    while len(memory.copies) < 10 and (copy := memory.words(copies + 12 * len(memory.copies), 3))[0]:
         memory.copies.append(copy)
     for at in range(start, end, 4)[:_MOST_FACTS]:
         kind, tag, *words = struct.unpack("<H2s3I", memory.read(memory.words(at, 1)[0], 16))
@@ -118,15 +118,15 @@ def _facts(memory: _Memory) -> tuple[str, tuple[int, ...], range]:
 
 
 def with_files(image: Image, files: Mapping[str, bytes]) -> bytes:
-    """Raises images.NoRoom."""
+    """Returns a UF2 of the image whose file system holds these files. Raises images.NoRoom."""
     place = image.file_system
     system = images.make(files, len(place) // _SECTOR)
     # Free blocks are written too: littlefs would take an old block with a higher revision for the newer one.
     pages = image.pages | {at: system[at - place.start : at - place.start + _PAGE] for at in place[::_PAGE]}
-    # Whole sectors only. The RP2040's boot ROM goes by the block's number to tell when to erase (erratum E14).
+    # Sectors are written whole, since the RP2040's boot ROM erases by the block's number (erratum E14).
     sectors = sorted({address - address % _SECTOR for address in pages})
     addresses = [at for sector in sectors for at in range(sector, sector + _SECTOR, _PAGE)]
-    # One run of numbers with one total, since the boot ROM restarts the Pico once it has counted that many.
+    # All blocks share one total, since the boot ROM restarts the Pico once it has counted that many.
     blocks = (
         _BLOCK.pack(
             *(*_MAGIC[:2], _HAS_FAMILY, at, _PAGE, number, len(addresses), image.family),

@@ -13,7 +13,7 @@ from tapbank.tools.device import contents, pico
 from tapbank.tools.device.contents import MAIN, PROFILE
 from tapbank.tools.device.hardware import Model
 
-# main.py while modules are being changed, so that a mix of two versions never runs.
+# This stands in for main.py while modules are being changed, so that a mix of two versions never runs.
 UNFINISHED = b'print("Tapbank: the update was interrupted. Run `tapbank flash` again.")\n'
 _READ_PROFILE = f"""\
 sys.modules.pop({PROFILE!r}, None)
@@ -26,7 +26,7 @@ Say = Callable[[str], object]
 
 
 def find_module(board: pico.Board, name: str) -> str | None:
-    """The file that the board would import."""
+    """Returns the file from which the board would import a module, if it has one."""
     found = (f"{folder}{name}{end}" for folder in ("", "lib/") for end in (".py", ".mpy"))
     return next((path for path in found if board.exists(path)), None)
 
@@ -79,13 +79,13 @@ def _installed_profile(board: pico.Board, say: Say) -> Profile | None:
 
 @dataclasses.dataclass(frozen=True)
 class Plan:
-    copy: dict[str, bytes]  # in order; main.py is the last, if there is anything to do
+    copy: dict[str, bytes]  # these are copied in order, and main.py comes last
     remove: list[str]
     set_aside: list[str]  # the user's own files, which are in the way
 
 
 def plan(board: pico.Board, files: Mapping[str, bytes], keep: set[str]) -> Plan:
-    """`keep` names modules that stay as they are on the board."""
+    """Works out what must change for the board to hold `files`. The modules in `keep` stay as they are."""
     present = board.digests(MAIN, *contents.places(files))
     changed = [path for path, data in files.items() if present.get(path) != sha256(data)]
     changed = [path for path in changed if contents.module_of(path) not in keep]
@@ -108,7 +108,7 @@ def plan(board: pico.Board, files: Mapping[str, bytes], keep: set[str]) -> Plan:
 
 
 def carry_out(board: pico.Board, work: Plan, say: Say, advance: Callable[[str, int], object]) -> None:
-    """`advance` is told each file's path, and how many more of its bytes have gone."""
+    """Changes the board's files. `advance` is told each file's path, and how many more of its bytes have gone."""
 
     def set_aside(path: str) -> None:
         names = (f"{path}.bak{number or ''}" for number in itertools.count())

@@ -1,4 +1,4 @@
-"""The whole of `doctor`, in order, with the checks of the board itself."""
+"""Runs all of `doctor`'s checks in order, and holds those of the board itself."""
 
 import dataclasses
 from collections.abc import Callable
@@ -66,7 +66,7 @@ def _profile(board: pico.Board, model: hardware.Model | None, asked: Profile | N
 
     try:
         profile = update.choose_profile(board, model, asked, heed)
-    except UserError as error:  # a clone, or a profile for another board. Its parts can still be checked
+    except UserError as error:  # the parts of a clone, or of a unit with a wrong profile, can still be checked
         profile = asked or profiles.usual(model.board if model else "RPI_PICO")
         report.note("Profile", str(error).partition(". ")[0] + ".")
     report.note("Profile", f"{profile.name}. For other wiring, give --board")
@@ -81,7 +81,7 @@ def _profile(board: pico.Board, model: hardware.Model | None, asked: Profile | N
 
 
 def _crashes(files: MemoryFiles, report: Report) -> None:
-    """They may be years old and long since mended, so they are no fault."""
+    """Prints the crash log. Its crashes may be years old and long since mended, so they count as no fault."""
     lines = (files.read(crash_log.NAME) or b"").decode(errors="replace").splitlines()
     if not lines:
         report.fine("Crash log", "empty")
@@ -90,7 +90,7 @@ def _crashes(files: MemoryFiles, report: Report) -> None:
 
 
 def examine(board: pico.Board, asked: Profile | None, report: Report, ask: Callable[[str], object] | None) -> None:
-    """`ask` waits for Enter, where there is a person to ask."""
+    """Checks the board and its parts. `ask` prints a request and waits for Enter, and is None if nobody is there."""
 
     def call(function: str, *values: object) -> Any:
         return board.ask(f"print(repr({function}(*{values!r})))")[-1]

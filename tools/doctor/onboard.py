@@ -1,4 +1,4 @@
-"""What runs on the Pico. It is linked with the firmware's own drivers and sent to RAM, so nothing is stored."""
+"""This module runs on the Pico. It is linked with the firmware's own drivers and sent to RAM, so nothing is stored."""
 
 from machine import Pin
 
@@ -12,7 +12,7 @@ _STEP_MS = 10
 
 
 def examine_reader(pins: "dict[str, int]") -> "tuple[int, bool]":
-    """Its version, or 0; and whether RST resets it."""
+    """Returns the reader's version, or 0 if it does not answer, and whether RST resets the reader."""
     chip = Mfrc522(pins)
     if not survey.start(chip, "normal"):
         return 0, False
@@ -20,7 +20,7 @@ def examine_reader(pins: "dict[str, int]") -> "tuple[int, bool]":
 
 
 def count_reads(pins: "dict[str, int]", gain: str, tries: int) -> "tuple[int, int]":
-    """How many succeed, and the length of the UID."""
+    """Tries to read a tag, and returns how many of the tries succeed and the length of its UID."""
     chip = Mfrc522(pins)
     uids = survey.reads(chip, tries) if survey.start(chip, gain) else []
     return len(uids), len(uids[0]) if uids else 0
@@ -32,7 +32,7 @@ def time_waking(pins: "dict[str, int]", gain: str) -> int:
 
 
 def examine_panel(pins: "dict[str, int]") -> "tuple[int, bool]":
-    """Its address, and whether it is an SH1106; or the negative number of the error."""
+    """Returns the panel's address, or a negative errno, and whether the panel is an SH1106."""
     link = I2cLink(pins)
     try:
         link.connect()
@@ -42,7 +42,7 @@ def examine_panel(pins: "dict[str, int]") -> "tuple[int, bool]":
 
 
 def measure_supply(pins: "dict[str, int]") -> "list[int]":
-    """VSYS in millivolts, several times, since a pin that floats wanders."""
+    """Reads VSYS in millivolts several times, since a pin that floats wanders."""
     battery, readings = Battery(pins), []
     for _ in range(5):
         readings.append(battery.vsys())
@@ -51,7 +51,7 @@ def measure_supply(pins: "dict[str, int]") -> "list[int]":
 
 
 def buttons_down(pins: "list[int]") -> "list[int]":
-    """Those that are down at two looks in a row."""
+    """Returns the pins whose buttons are down at two looks in a row."""
     inputs = [Pin(number, Pin.IN, Pin.PULL_UP) for number in pins]
     looks = []
     for _ in range(2):
@@ -61,7 +61,7 @@ def buttons_down(pins: "list[int]") -> "list[int]":
 
 
 def await_button(pins: "list[int]", ms: int) -> "list[int]":
-    """The first that is pressed, once it has been let go again."""
+    """Waits until a button is pressed and let go, and returns the pins that went down first."""
     found: "list[int]" = []
     for _ in range(ms // (2 * _STEP_MS)):
         down = buttons_down(pins)

@@ -1,4 +1,4 @@
-"""The checks of what is wired to the board."""
+"""Checks the parts that are wired to the board."""
 
 import errno
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ _ON_USB_MV = 4000  # VSYS is one diode below 5 V
 _PRESS_MS = 10_000
 _BUTTONS = {"up": "Up", "down": "Down", "ok": "OK", "back": "Back"}
 
-Call = Callable[..., Any]  # a function of `onboard`, by name, with its arguments
+Call = Callable[..., Any]  # calls a function of `onboard` on the Pico, by its name
 
 
 class Parts:
@@ -42,7 +42,7 @@ class Parts:
         return True
 
     def _uid_length(self) -> int:
-        """0 if no tag answers at any gain."""
+        """Returns the length of the tag's UID, or 0 if no tag answers at any gain."""
         lengths = (self._call("count_reads", self._profile.reader, gain, 5)[1] for gain in gains.LOW_TO_HIGH)
         return next(filter(None, lengths), 0)
 

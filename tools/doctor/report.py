@@ -1,4 +1,4 @@
-"""The lines that `doctor` prints, as it goes."""
+"""Prints `doctor`'s findings as they come, and counts the faults."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ class Report:
         self.faults = 0
 
     def _line(self, mark: str, part: str, text: str) -> None:
-        # Some of it comes from the board, and must not steer the terminal.
+        # Some of the text comes from the board, and must not steer the terminal.
         shown = "".join(letter if letter.isprintable() else "?" for letter in text)
         self._say(f"{mark:<6}{part:<12}{shown}")
 

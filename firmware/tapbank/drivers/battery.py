@@ -22,14 +22,14 @@ class Battery:
         self._adc = ADC(Pin(pins["adc"])) if "adc" in pins else None
 
     def millivolts(self) -> int:
-        """0 on USB, where the cells do not matter, and with the gauge off."""
+        """Returns the cells' voltage, or 0 on USB and with the gauge off."""
         millivolts = self.vsys() if self.trusted else 0
         # The voltage must agree with the USB pin, which erratum E9 may hold high on a Pico 2 after USB is pulled.
         most = _POOR_USB_MV if self._usb is not None and self._usb() else _USB_MV
         return millivolts if _IMPOSSIBLE_MV < millivolts < most else 0
 
     def vsys(self) -> int:
-        """In millivolts, or 0 if the profile has no pin for it."""
+        """Returns VSYS in millivolts, or 0 if the profile has no pin for it."""
         if self._adc is None:
             return 0
         if self.enable is not None:  # lighting a Pico W's LED hands both pins to the radio

@@ -21,7 +21,7 @@ class Watchdog:
         self.feed = machine.WDT(timeout=_TIMEOUT_MS).feed
 
     def stop(self) -> None:
-        """MicroPython has no call for this, but the chip has a bit. Uploads would be cut off without it."""
+        """A running watchdog would cut off uploads. MicroPython cannot stop it, so this clears its enable bit."""
         machine.mem32[self._base + _CLEAR_BITS] = _ENABLE
 
     def recall(self) -> int:
