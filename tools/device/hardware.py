@@ -54,7 +54,7 @@ def _has_radio(board: pico.Board) -> bool:
 def describe(board: pico.Board, model: Model | None) -> str:
     if model and model.board != model.image:
         return f"a {pins.BOARDS[model.board]}, whose MicroPython has no radio and calls it {board.machine}"
-    return board.machine or board.platform
+    return str(board.machine or board.platform)
 
 
 def heap_advice(board: pico.Board, profile: Profile) -> list[str]:
