@@ -176,7 +176,7 @@ class MainLoop:
             self.parts.led(not online and bool(_NO_PANEL_BLINKS >> (chore & 7) & 1))
         if not online and (self._panel_was_online or not chore & 15):
             print("Tapbank:", wires.no_panel(self.parts.profile.PANEL))
-            if not self.parts.piezo.playing:
+            if "_W" in self.parts.profile.BOARD and not self.parts.piezo.playing:
                 self.parts.piezo.play(sounds.ALARM)  # a board with a radio may have no LED
         self._panel_was_online = online
 

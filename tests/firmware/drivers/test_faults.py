@@ -191,8 +191,8 @@ def test_the_firmware_needs_neither_lightsleep_nor_pull_downs():
     assert [word for word in ("lightsleep", "deepsleep", "PULL_DOWN") if word in source] == []
 
 
-def test_a_missing_panel_is_sounded_until_it_is_back(unit):
-    one = unit("fault oled absent; power off; power on; wait 9s")
+def test_a_board_with_a_radio_sounds_a_missing_panel_until_it_is_back(unit):
+    one = unit("fault oled absent; power off; power on; wait 9s", profile=profiles.load("pico-w"))
     assert [pitch for _, pitch in one.parts.tones if pitch] == [sounds.ALARM[0]] * 9
     one.do("fault none; wait 1s").parts.tones.clear()
     assert not one.do("wait 9s").parts.tones
