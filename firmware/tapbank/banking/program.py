@@ -1,25 +1,31 @@
 """What the game adds to the lobby, and the start of play in either mode."""
 
+from tapbank.banking.dialogues.banker import UltimateBanker
 from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules.house_rules import HOUSE_RULES
 from tapbank.banking.rules.state import GUIDED, OWN_DICE, Game
+from tapbank.banking.views.receipts import UltimateReceipt
 from tapbank.loader import Feature
+from tapbank.money.dialogues.play import MoneyPlay
 from tapbank.money.program import MoneyProgram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from tapbank.banking.dialogues.banker import UltimateTurns
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
 
-    Mode = Feature[Callable[[Unit, Journal], Dialogue[None]]]
-
 _MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
 _FIRST_STATE: "Feature[Callable[[Game], bytes]]" = Feature("tapbank.banking.guided.rules", "first_state")
-_ORDINARY: "Mode" = Feature("tapbank.banking.dialogues.ordinary", "play", for_play=True)
-_GUIDED: "Mode" = Feature("tapbank.banking.guided.play", "play", for_play=True)
+_ORDINARY: "Feature[Callable[[UltimateBanker[Game]], UltimateTurns]]" = Feature(
+    "tapbank.banking.dialogues.ordinary", "turns_of", for_play=True
+)
+_GUIDED: "Feature[Callable[[Unit, Journal], Dialogue[None]]]" = Feature(
+    "tapbank.banking.guided.play", "play", for_play=True
+)
 
 
 class Banking(MoneyProgram[Game]):
@@ -47,5 +53,10 @@ class Banking(MoneyProgram[Game]):
             return first_state(self.next)
 
     def play(self, journal: "Journal") -> "Dialogue[None]":
-        with _GUIDED if Game.unpack(journal.head.state).options & GUIDED else _ORDINARY as play:
-            yield from play(self.unit, journal)
+        if Game.unpack(journal.head.state).options & GUIDED:
+            with _GUIDED as play:
+                return (yield from play(self.unit, journal))
+        with _ORDINARY as turns_of:
+            banker = UltimateBanker[Game](self.unit, journal, Game, UltimateReceipt)
+            banker.turns = turns_of(banker)
+            yield from self.unit.run(MoneyPlay(banker))

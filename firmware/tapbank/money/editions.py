@@ -5,6 +5,7 @@ from binascii import crc32
 from tapbank.engine.settings import Setting
 from tapbank.loader import forget
 from tapbank.loops import LETTERS
+from tapbank.money.rules.setups import unpack_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,16 +114,16 @@ EDITION = EditionSetting(
 )
 
 
-def names(settings: "Mapping[str, str]", began_with: "Sequence[str]" = ()) -> "Sequence[str]":
+def names(settings: "Mapping[str, str]", setup: bytes = b"") -> "Sequence[str]":
     """Returns the deeds' names. If the edition renames Events, one more item has their titles, with tabs between.
 
-    `began_with` are a game's own names, for when its edition is no longer on the unit.
+    A game's `setup` has the names that it began with, for when its edition is no longer on the unit.
     """
     chosen = EDITION.current(settings)
     if chosen == "own":
         return OWN_NAMES  # type: ignore[no-any-return]
-    if began_with and settings.get("edition", "own") == "own":
-        return began_with
+    if setup and settings.get("edition", "own") == "own":
+        return unpack_names(setup)
     return NAMES[chosen].split("\n")
 
 

@@ -2,6 +2,15 @@
 
 from tapbank.store.entries import BATCH
 
+_LATEST_SETUP = [b""]
+
+
+def shared(setup: bytes) -> bytes:
+    """Returns the same object for equal setups. A setup is large, and a family's games usually have the same one."""
+    if setup and setup != _LATEST_SETUP[0]:
+        _LATEST_SETUP[0] = setup
+    return setup and _LATEST_SETUP[0]
+
 
 class Head:
     def __init__(self, generation: int, state: bytes, setup: bytes) -> None:

@@ -10,7 +10,7 @@ from tapbank.store import earlier, frames
 from tapbank.store.archive import Archive
 from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
 from tapbank.store.files import is_full
-from tapbank.store.head import Head
+from tapbank.store.head import Head, shared
 from tapbank.store.pair import Pair
 
 TYPE_CHECKING = False
@@ -75,7 +75,7 @@ class Journal(Pair["Head | None"]):
         generation, flags, archived, oldest, seconds, corrections = struct.unpack(_FIELDS, fields)
         if not archived - HISTORY_LIMIT // BATCH <= oldest <= archived:
             raise ValueError("impossible history")
-        head = Head(generation, state, self._read_setup(generation) if flags & _HAS_SETUP else b"")
+        head = Head(generation, state, shared(self._read_setup(generation)) if flags & _HAS_SETUP else b"")
         head.shelved = bool(flags & _SHELVED)
         head.archived, head.oldest, head.seconds, head.tail = archived, oldest, seconds, tail
         head.corrections = corrections
@@ -178,7 +178,7 @@ class Journal(Pair["Head | None"]):
         taken = [place[2] for place in earlier.places(self.files, self.game)] + self.earlier_generations()
         while generation in taken:
             generation = (generation + 1) % 256
-        head = Head(generation, state, setup)
+        head = Head(generation, state, shared(setup))
         head.tail = [make_entry(note, state, state)]
         return head
 

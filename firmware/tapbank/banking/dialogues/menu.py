@@ -4,7 +4,7 @@ from tapbank.banking.manifest import MANIFEST
 from tapbank.banking.rules import actions
 from tapbank.banking.rules.house_rules import DOUBLE_GO, TRANSFERS
 from tapbank.loader import Feature
-from tapbank.money.dialogues.menu import ON_DEMAND, GameMenu
+from tapbank.money.dialogues.menu import GameMenu
 from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts
@@ -26,7 +26,7 @@ _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss
 class UltimateMenu(GameMenu["UltimateBanker[G]"]):
     labels = MANIFEST.menu
     with_card = ("go", "land-on-go", "location", "jail", "parking")
-    on_demand = dict(ON_DEMAND, transfer=Feature("tapbank.banking.dialogues.transfer", "run"))
+    on_demand = {"transfer": Feature("tapbank.banking.dialogues.transfer", "run")}
 
     def everyday(self) -> "list[str]":
         ruled = ((DOUBLE_GO, "land-on-go"), (POT, "parking"), (TRANSFERS, "transfer"))

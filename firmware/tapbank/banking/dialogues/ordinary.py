@@ -1,15 +1,11 @@
 """Ordinary play, in which the players keep the turn: where a card at home leads."""
 
 from tapbank.banking.dialogues import event_cards, landing
-from tapbank.banking.dialogues.banker import UltimateBanker
 from tapbank.banking.dialogues.menu import WAYS_OUT_IDS, UltimateMenu
 from tapbank.banking.rules.cards import event_number
-from tapbank.banking.rules.state import Game
 from tapbank.banking.views import screens
-from tapbank.banking.views.receipts import UltimateReceipt
 from tapbank.inputs import OK
 from tapbank.money.dialogues.free_turns import FreeTurns, ask_at_deed
-from tapbank.money.dialogues.play import MoneyPlay
 from tapbank.money.rules.streets import DEED_CARDS, deed_card
 from tapbank.money.rules.transactions import BANK, NO_EVENT
 from tapbank.money.views.screens import with_landing_hint
@@ -19,10 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tapbank.engine.unit import Unit
+    from tapbank.banking.dialogues.banker import UltimateBanker
+    from tapbank.banking.rules.state import Game
     from tapbank.inputs import Dialogue
     from tapbank.money.rules.decisions import Decision
-    from tapbank.store.journal import Journal
     from tapbank.ui.screen import Screen
 
 
@@ -60,7 +56,5 @@ class OrdinaryTurns(FreeTurns["UltimateBanker[Game]"]):
         return tr("Hold OK: try to leave jail" if self.banker.game.jail[player] else "Hold OK: collect")
 
 
-def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
-    banker = UltimateBanker[Game](unit, journal, Game, UltimateReceipt)
-    banker.turns = OrdinaryTurns(banker, UltimateMenu[Game](banker))
-    return unit.run(MoneyPlay(banker))
+def turns_of(banker: "UltimateBanker[Game]") -> OrdinaryTurns:
+    return OrdinaryTurns(banker, UltimateMenu["Game"](banker))

@@ -3,7 +3,6 @@
 from tapbank import cards, setup
 from tapbank.banking.dialogues.menu import UltimateMenu
 from tapbank.banking.manifest import MANIFEST
-from tapbank.loader import Feature
 from tapbank.money.views import titles
 from tapbank.ui import menus
 from tapbank.ui.text import tr
@@ -15,16 +14,14 @@ if TYPE_CHECKING:
 
 
 class GuidedMenu(UltimateMenu["GuidedGame"]):
-    on_demand = dict(UltimateMenu["GuidedGame"].on_demand, hint=Feature("tapbank.banking.computers.hint", "run"))
-
     def everyday(self) -> "list[str]":
         return ["undo", "jail", "hint"] + ["transfer"] * ("transfer" in super().everyday())
 
-    def entries(self) -> "list[menus.Entry]":
+    def listed(self) -> "list[menus.Entry]":
         game = self.banker.game
         if game.ended or not game.pending:
             offer = tr("Jail: pay M100") if game.jail[game.mover] else ""
-            return [(entry, (entry == "jail" and offer) or label) for entry, label in super().entries()]
+            return [(entry, (entry == "jail" and offer) or label) for entry, label in super().listed()]
         shared = setup.entries()  # The last of these is `pick`, which comes first in a landing.
         return shared[-1:] + titles.entries(["undo", "hint"] + self.usual_entries(), self.labels) + shared[:-1]
 

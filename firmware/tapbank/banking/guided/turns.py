@@ -4,14 +4,15 @@ from tapbank import computers
 from tapbank.banking.dialogues import landing
 from tapbank.banking.guided import landings, questions, views
 from tapbank.banking.guided.dice import UnitDice
-from tapbank.banking.guided.menu import GuidedMenu
 from tapbank.banking.rules import actions, kinds
 from tapbank.banking.rules.state import OWN_DICE
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, SHORT_HOLD, UP, Cancel
-from tapbank.money.dialogues import home
+from tapbank.loader import Feature
+from tapbank.money.dialogues import entries, home
 from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.money.rules.transactions import NO_EVENT
 from tapbank.ui import icons, picker
+from tapbank.ui.dialogues import apart
 from tapbank.ui.measure import fitting
 from tapbank.ui.screen import EXPECTS_CARD, OFFERS_UNDO, RESTING, TAKES_UNDO
 from tapbank.ui.text import token_name, tr
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from tapbank.banking.guided.dice import GuidedBanker
+    from tapbank.banking.guided.menu import GuidedMenu
     from tapbank.banking.guided.questions import Question
     from tapbank.inputs import Dialogue
     from tapbank.ui.screen import Screen
@@ -40,13 +42,20 @@ if TYPE_CHECKING:
         def auction(self, decision: Question) -> Dialogue[None]: ...
 
 
+_MENU: "Feature[type[GuidedMenu]]" = Feature("tapbank.banking.guided.menu", "GuidedMenu", for_play=True)
+_OWN_ENTRIES: "entries.OnDemand" = {
+    "hint": Feature("tapbank.banking.computers.hint", "run"),
+    "transfer": Feature("tapbank.banking.dialogues.transfer", "run"),
+}
+
+
 class GuidedTurns:
     """This is a `Turns`. People throw with `dice`, and computers always with the unit's."""
 
     ok_is_free = False
 
     def __init__(self, banker: "GuidedBanker", dice: "Dice", seats: "Computers | None") -> None:
-        self._banker, self._dice, self._seats, self._menu = banker, dice, seats, GuidedMenu(banker)
+        self._banker, self._dice, self._seats = banker, dice, seats
 
     def _computer_at(self, token: "int | None") -> "Computers | None":
         return self._seats if token is not None and computers.level_of(self._banker.game.computers, token) else None
@@ -55,7 +64,12 @@ class GuidedTurns:
         return landings.settle(self._banker) if self._banker.game.pending else home.run(self._banker)
 
     def open_menu(self, button: int) -> "Dialogue[int | None]":
-        return self._menu.run()
+        return apart(self._menu(self._banker.game.players))
+
+    def _menu(self, likely: "Sequence[int]") -> "Dialogue[int | None]":
+        with _MENU as menu:
+            entry = yield from menu(self._banker).choose()
+        return (yield from entries.run(self._banker, entry, likely, _OWN_ENTRIES)) if entry else None
 
     def act(self, given: int, player: "int | None") -> "Dialogue[int | None]":
         banker, game = self._banker, self._banker.game
@@ -124,7 +138,7 @@ class GuidedTurns:
                 raise Cancel
             try:
                 if given in (UP, DOWN):
-                    card = yield from self._menu.run(likely)
+                    card = yield from apart(self._menu(likely))
                 elif given in (HOLD, SHORT_HOLD):
                     yield from home.answer_hold(banker, given)
                 else:

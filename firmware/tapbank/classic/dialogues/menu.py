@@ -51,10 +51,10 @@ class ClassicMenu(GameMenu["ClassicBanker"]):
             return ["go", "collect", "pay", "undo"] + list(TAXES + OF_CARDS) + ["trade", "transfer"]
         return ["go", "transfer", "collect", "pay", "undo"] + list(TAXES + OF_CARDS[:2])  # Rent is a transfer.
 
-    def entries(self) -> "list[Entry]":
+    def listed(self) -> "list[Entry]":
         """The pot is last, and so one step from the top."""
         game = self.banker.game
-        return super().entries() + titles.entries(["parking"] * bool(POT.of(game) and not game.ended), self.labels)
+        return super().listed() + titles.entries(["parking"] * bool(POT.of(game) and not game.ended), self.labels)
 
     def likely(self) -> "Sequence[int]":
         return self.banker.untagged or super().likely()

@@ -8,6 +8,7 @@ from tapbank.money.dialogues.banker import HOME
 from tapbank.money.dialogues.free_turns import GO_SHORTCUT, FreeTurns
 from tapbank.money.rules import common
 from tapbank.ui import picker
+from tapbank.ui.dialogues import apart
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
         """`up` is the short way to a deed that has no tag."""
         banker = self.banker
         if button != UP or not banker.untagged:
-            return (yield from self.menu.run())
+            return (yield from apart(self.menu.run()))
         try:
             return (yield from picker.pick(banker.ui, banker.untagged, 0, GO_SHORTCUT))
         except picker.Shortcut as tapped:

@@ -84,7 +84,7 @@ class Banker(Generic[S]):
         return DEED_CARDS
 
     def deed_names(self) -> "Sequence[str]":
-        return editions.names(self.unit.storage.settings.value, setups.unpack_names(self.journal.head.setup))
+        return editions.names(self.unit.storage.settings.value, self.journal.head.setup)
 
     def copy(self) -> "S":
         state, prepared, self._prepared = self.journal.head.state, self._prepared, None

@@ -49,7 +49,7 @@ class FreeTurns(Generic[B]):
         return home.run(self.banker)
 
     def open_menu(self, button: int) -> "Dialogue[int | None]":
-        return self.menu.run()
+        return apart(self.menu.run())
 
     def act(self, given: int, player: "int | None") -> "Dialogue[int | None]":
         return apart(self._players_menu(player)) if given == OK and player is not None else self.act_at_home(given)

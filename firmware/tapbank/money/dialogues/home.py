@@ -2,7 +2,7 @@
 
 from tapbank import cards
 from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
-from tapbank.money.dialogues import pages, undo
+from tapbank.money.dialogues import entries, pages
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.rules import common
 from tapbank.money.views import screens
@@ -52,7 +52,11 @@ def run(banker: "Banker[S]") -> "Dialogue[None]":
 
 def answer_hold(banker: "Banker[S]", given: int) -> "Dialogue[None]":
     """A short hold of `back` asks to undo, and a long one to leave the game."""
-    return banker.leave() if given == HOLD else undo.ask(banker, quick=True)
+    if given == HOLD:
+        yield from banker.leave()
+    else:
+        with entries.ON_DEMAND["undo"] as ask:
+            yield from ask(banker, True)
 
 
 def _end_on_time(banker: "Banker[S]") -> "Dialogue[None]":

@@ -1,25 +1,21 @@
 """The menu of a game that is on. A game's subclass adds its everyday entries."""
 
 from tapbank import cards, setup
-from tapbank.engine.new_game import Rematch
-from tapbank.loader import Feature
 from tapbank.marks import translatable
-from tapbank.money.dialogues import undo
-from tapbank.money.dialogues.banker import HOME
+from tapbank.money.dialogues import entries
 from tapbank.money.rules import common
 from tapbank.money.rules.decisions import of_a_player
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts, titles
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import menus
-from tapbank.ui.dialogues import apart
 from tapbank.ui.groups import GroupedMenu
-from tapbank.ui.screen import Screen, message
+from tapbank.ui.screen import Screen
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any, TypeVar
 
     from tapbank.inputs import Dialogue
@@ -30,14 +26,6 @@ if TYPE_CHECKING:
 else:
     B = None
 
-ON_DEMAND: "dict[str, Feature[Callable[[Any], Dialogue[int | None]]]]" = {
-    "history": Feature("tapbank.money.dialogues.lists", "receipts"),
-    "standings": Feature("tapbank.money.dialogues.lists", "standings"),
-    "deeds": Feature("tapbank.money.dialogues.lists", "deeds"),
-    "correct": Feature("tapbank.money.dialogues.corrections", "run"),
-    "join": Feature("tapbank.money.dialogues.seating", "join"),
-    "leave": Feature("tapbank.money.dialogues.seating", "leave"),
-}
 MENU_GROUPS = (
     ("lists", translatable("Standings and lists"), ("standings", "deeds", "history")),
     ("game", translatable("Correct, join or end"), ("correct", "join", "leave", "end-game", "new-game")),
@@ -48,7 +36,7 @@ MENU_GROUPS = (
 class GameMenu(Generic[B]):
     labels: "Mapping[str, str]"  # These are for the game's own entries, as `groups` is.
     with_card: "Sequence[str]"  # These entries take a bank card.
-    on_demand = ON_DEMAND
+    on_demand: "entries.OnDemand" = {}
     groups: "tuple[Group, ...]" = ()
 
     def __init__(self, banker: "B") -> None:
@@ -66,19 +54,20 @@ class GameMenu(Generic[B]):
         """Returns the cards that `pick` lists first."""
         return self.banker.game.players  # type: ignore[no-any-return]
 
-    def entries(self) -> "list[menus.Entry]":
+    def listed(self) -> "list[menus.Entry]":
         if self.banker.game.ended:
             return titles.entries(("undo", "rematch", "history", "new-game", "correct"), self.labels)
         return titles.entries(self.everyday() + self.usual_entries(), self.labels) + setup.entries()
 
-    def run(self, likely: "Sequence[int] | None" = None) -> "Dialogue[int | None]":
-        """Returns a card that was picked, or tapped on a list, for the screen under the menu to act on."""
-        return apart(self._run(likely))
+    def run(self) -> "Dialogue[int | None]":
+        """Opens the menu, and carries out what is chosen. Returns a card as `entries.run` does."""
+        entry = yield from self.choose()
+        return (yield from entries.run(self.banker, entry, self.likely(), self.on_demand)) if entry else None
 
-    def _choose(self) -> "Dialogue[str | None]":
+    def choose(self) -> "Dialogue[str | None]":
         """Returns the chosen entry, or None once an entry that takes a bank card has been carried out."""
         groups = () if self.banker.game.ended else self.groups + MENU_GROUPS + setup.MENU_GROUPS
-        menu = GroupedMenu(tr("Menu"), self.entries(), groups)
+        menu = GroupedMenu(tr("Menu"), self.listed(), groups)
         menu.card_hints = self.with_card
         menu.takes_card = lambda entry, card: entry in self.with_card and cards.is_bank(card)
         while (entry := (yield from menu.run(self.banker.ui))) in self.with_card:
@@ -89,28 +78,6 @@ class GameMenu(Generic[B]):
                 return None
             menu.card = None
         return entry
-
-    def _run(self, likely: "Sequence[int] | None") -> "Dialogue[int | None]":
-        banker, entry = self.banker, (yield from self._choose())
-        if entry is None:
-            return None
-        banker.page = HOME
-        if entry in setup.MENU_TEXT:
-            card = yield from setup.run(banker.unit, entry, self.likely() if likely is None else likely)
-            banker.refresh()
-            return card
-        if entry == "rematch":
-            raise Rematch
-        if entry == "end-game":
-            question = message(tr("End the game?"), tr("The wealthiest player wins."), tr("OK: yes · Back: no"))
-            yield from banker.ui.confirm(question)
-            yield from banker.transact(common.end)
-        elif entry in self.on_demand:
-            with self.on_demand[entry] as dialogue:
-                return (yield from dialogue(banker))
-        else:
-            yield from undo.ask(banker) if entry == "undo" else banker.leave()
-        return None
 
     def prompt(self, entry: str) -> "Dialogue[None]":
         """Asks for the bank card of an entry that takes one."""
