@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
 _TIGHT_BYTES = 6144
-_FOR_PLAY_BYTES = 12288  # a game is large, and each collection delays its start
+_FOR_PLAY_BYTES = 20480  # a game is large, and each collection delays its start
 _OPEN_BYTES = 16384  # once it has been loaded
 _NO_LIMIT = -1  # in play. The count includes each call's frame, so any limit would fall within a tap
 _ROOMY_WORDS = 150
@@ -141,8 +141,6 @@ class Feature(Generic[T]):
         brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
         _OPEN[self] = usual, brought
         _collector.threshold(_NO_LIMIT if self._for_play else _OPEN_BYTES)
-        if self._for_play:
-            gc.collect()
         return thing
 
     def __exit__(self, ending: "type | None", *_: object) -> None:
