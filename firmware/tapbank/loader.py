@@ -11,7 +11,8 @@ from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import IO, Any
+    from collections.abc import Callable
+    from typing import Any
 
 # With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
 _TIGHT_BYTES = 6144
@@ -23,15 +24,43 @@ _MOST_HOLES = 400
 _FILE_WORDS = 300  # an open file takes 1,148 bytes in one piece
 _collector: "Any" = gc
 
-CACHE: "dict[int, str]" = {}  # what can be read again from the flash. Like `_SPARE`, it makes way for a feature
-_OPEN: "dict[object, tuple[int, list[str]]]" = {}  # by feature: the limit before it, and the modules that it brought
+# The link to a host takes 6 KB, and a computer's reasoning with a hint 10 KB. So the link is loaded only with this much
+# free, and is dropped again with less than this before a feature is loaded, or than this after an input.
+_ROOM_FOR_OPTIONAL = 24576
+_ROOM_FOR_A_FEATURE = 17408
+_ROOM_FOR_PLAY = 9216
+
+CACHE: "dict[int, str]" = {}  # These texts can be read again from the flash, so they make way for a feature.
+OPTIONAL: "list[Any]" = []  # This holds a feature that gives way when memory is short, and what was made from it.
+_OPEN: "dict[object, tuple[int, list[str]]]" = {}  # Each loaded feature has the earlier limit, and its modules.
 _SPARE: "list[object]" = []
 _COLLECTED = bytearray(1)
 
 
-def collect() -> None:
+def collect(needed: int = _ROOM_FOR_PLAY) -> None:
+    """Collects the garbage, and drops what is optional if fewer bytes than `needed` are then free."""
     gc.collect()
     _COLLECTED[0] = 1
+    if OPTIONAL and _collector.mem_free() < needed:
+        drop_optional()
+        gc.collect()
+
+
+def drop_optional() -> None:
+    if OPTIONAL:
+        OPTIONAL[0].unload(False)
+        OPTIONAL.clear()
+
+
+def with_room(action: "Callable[..., T]", *values: object) -> "T":
+    """Calls `action`. If memory runs out, all that is optional or spare gives way, and it is called once more."""
+    try:
+        return action(*values)
+    except MemoryError:
+        CACHE.clear()
+        _SPARE.clear()
+        drop_optional()
+    return action(*values)
 
 
 def ready_heap() -> None:
@@ -59,15 +88,6 @@ def _fill_holes(end: int) -> None:
     left = _MOST_HOLES
     while left and id((left,)) < end:
         left -= 1
-
-
-def open_file(path: str, mode: str) -> "IO[bytes]":
-    """`open`, which also works when the heap is in small pieces. Room for that is kept spare."""
-    try:
-        return open(path, mode)  # noqa: SIM115
-    except MemoryError:
-        _SPARE.clear()
-        return open(path, mode)  # noqa: SIM115
 
 
 def package_folder() -> str:
@@ -131,25 +151,43 @@ class Feature(Generic[T]):
         thing: "T" = getattr(sys.modules[module], self.name)
         return thing
 
+    def _load(self, limit: int) -> "T":
+        before, usual = set(sys.modules), _collector.threshold()
+        _collector.threshold(limit)
+        try:
+            return with_room(self.keep)
+        finally:
+            _OPEN[self] = (
+                usual,
+                [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")],
+            )
+            _collector.threshold(usual)
+
+    def start_if_room(self, *values: object) -> bool:
+        """Puts the feature in `OPTIONAL` with what it returns for these values, unless memory is short."""
+        collect()
+        if _collector.mem_free() >= _ROOM_FOR_OPTIONAL:
+            make: "Any" = self._load(_TIGHT_BYTES)
+            OPTIONAL.extend((self, make(*values)))
+        return bool(OPTIONAL)
+
     def __enter__(self) -> "T":
         CACHE.clear()
-        _SPARE.clear()
-        gc.collect()  # so that it goes where the last one was
-        before, usual = set(sys.modules), _collector.threshold()
-        _collector.threshold(_FOR_PLAY_BYTES if self._for_play else _TIGHT_BYTES)
-        thing = self.keep()
-        brought = [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
-        _OPEN[self] = usual, brought
+        collect(_ROOM_FOR_A_FEATURE)  # This feature then takes the room that the last one left.
+        thing = self._load(_FOR_PLAY_BYTES if self._for_play else _TIGHT_BYTES)
         _collector.threshold(_NO_LIMIT if self._for_play else _OPEN_BYTES)
         return thing
 
     def __exit__(self, ending: "type | None", *_: object) -> None:
-        usual, brought = _OPEN.pop(self)
-        _collector.threshold(usual)
+        _collector.threshold(_OPEN[self][0])
+        self.unload(self._for_play and ending is not GeneratorExit)
+
+    def unload(self, empty: bool) -> None:
+        brought = _OPEN.pop(self)[1]
         for name in brought:
             package, _dot, own_name = name.rpartition(".")
             if package not in brought and package in sys.modules:  # CPython ends dropped dialogues in any order
                 delattr(sys.modules[package], own_name)
             module = sys.modules.pop(name)
-            if self._for_play and ending is not GeneratorExit:
+            if empty:
                 _empty(module)

@@ -36,6 +36,7 @@ class Bench:
         # A corner makes these worse.
         self.call_us: float = _CALL_US
         self.collection_us = 0.0
+        self.free_heap = 100_000  # The firmware is told this on CPython, which has no heap of a fixed size.
         self.interrupt_us: float | None = None  # how late a handler runs. If set, it also waits while the unit is busy
         self.bounces_us: tuple[float, ...] = ()  # after each change of a button, when its contact flips
         self.random = random.Random(0)

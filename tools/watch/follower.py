@@ -21,6 +21,9 @@ _SILENT = Saying("The unit has stopped answering. If that lasts, plug it in agai
 _NEVER_ANSWERED = Saying("The unit does not answer. Its firmware may be too old to be watched. {0}", _UPDATE)
 _AT_THE_REPL = Saying("Tapbank is not running on the Pico. Plug it in again, or install it with `tapbank flash`.")
 _RUBBISH = Saying("What comes from the port is not from a Tapbank unit. Check that it is the right port.")
+NO_ROOM = Saying(
+    "The unit has too little memory to be watched, and plays on. Our UF2 gives it more: see `tapbank uf2 --help`."
+)
 UNREADABLE = Saying("The unit's game cannot be read. Its firmware may differ from this Tapbank's. {0}", _UPDATE)
 
 
@@ -53,6 +56,10 @@ class Follower:
         return 0 if self._tries else min(POLL_S, max(0, self._due - now))
 
     def hear(self, data: bytes, now: float) -> None:
+        if data.endswith(replies.NO_ROOM):
+            self._replies, self._heard_at, self._tries, self._answered = Replies(), now, 0, True
+            self.give_up(NO_ROOM)
+            return
         for line in self._replies.feed(data):
             if isinstance(line, bytes):
                 self._hear_noise(line)

@@ -6,6 +6,7 @@ from typing import Any
 
 # To a Pico that is at the REPL, each is a comment.
 ALL, CHANGES, BATCH = b"#~a\r", b"#~c\r", b"#~b\r"
+NO_ROOM = b"\x15"  # A unit that is short of memory answers with this byte alone.
 _LONGEST = 200_000
 
 Reply = list[tuple[str, Any]]

@@ -7,15 +7,13 @@ Its variables are local and its names are those of attributes, since MicroPython
 """
 
 import binascii
-import gc
 import json
-import select
-import sys
 
 from micropython import const
 
 from tapbank import VERSION
 from tapbank.app import games
+from tapbank.loader import collect
 from tapbank.store.archive import Archive
 from tapbank.store.entries import state_before
 from tapbank.ui import text
@@ -84,7 +82,7 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
             # Not the game's own archive, which would put any damage that it finds on the screen.
             batch = Archive(loop.storage.files, now["game"][0], lambda _: None).read(head, number - 1)
             yield "batch", (number - 1, batch and batch[0].hex())
-            gc.collect()  # A whole file was read.
+            collect()  # A whole file was read.
             for entry in batch[1] if batch else ():
                 yield "read", entry.hex()
 
@@ -100,10 +98,8 @@ def _lines(changes: "Iterator[tuple[str, object]]") -> "Iterator[bytes]":
     yield ("=%d\n" % crc).encode()
 
 
-def link(loop: "MainLoop") -> "Generator[bool, int, None]":
+def link(loop: "MainLoop", port: "Any") -> "Generator[bool, int, None]":
     """Each step is sent a request's letter or 0, and yields whether there is more to do at once."""
-    port: "Any" = select.poll()
-    port.register(sys.stdout.buffer, select.POLLOUT)
     told: "dict[str, Any]" = {}
     pieces: "Iterator[bytes] | None" = None
     piece, at, asked, answers, busy = b"", 0, 0, -1, False

@@ -8,23 +8,36 @@ import sys
 
 from micropython import const
 
-from tapbank.loader import Feature
+from tapbank.loader import OPTIONAL, Feature, drop_optional
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
     from typing import Any
 
-    Link = Generator[bool, int, None]
+_REQUEST = const(0x237E)  # These are the bytes of "#~".
+_NO_ROOM = b"\x15"  # This answers a request when the link does not fit. One byte can be written without waiting.
+_LINK: "Feature[Callable[[Any, Any], Generator[bool, int, None]]]" = Feature("tapbank.app.link", "link")
 
-_REQUEST = const(0x237E)  # "#~"
+
+def _step_link(loop: object, out: "Any", asked: int) -> bool:
+    """This is a function of its own, since a generator's frame would keep a link in memory after it has given way."""
+    if not OPTIONAL and _LINK.start_if_room(loop, out):
+        next(OPTIONAL[1])
+    if OPTIONAL:
+        return bool(OPTIONAL[1].send(asked))
+    for stream, _ in out.ipoll(0):
+        stream.write(_NO_ROOM, 0, 1)
+    return False
 
 
 def listen(loop: object) -> "Iterator[object]":
     """Each step reads one byte at most, and is true if there may be more to do at once."""
     port: "Any" = select.poll()
     port.register(sys.stdin.buffer, select.POLLIN)
-    byte, heard, link = bytearray(1), 0, None
+    out: "Any" = select.poll()
+    out.register(sys.stdout.buffer, select.POLLOUT)
+    byte, heard = bytearray(1), 0
     while True:
         busy = asked = 0
         try:
@@ -32,13 +45,8 @@ def listen(loop: object) -> "Iterator[object]":
                 busy = stream.readinto(byte)
                 asked = byte[0] if heard == _REQUEST else 0
                 heard = (heard & 0xFF) << 8 | byte[0]
-            if asked and not link:
-                # Declared here, since until now the declaration too would take heap.
-                feature: "Feature[Callable[[Any], Link]]" = Feature("tapbank.app.link", "link")
-                link = feature.keep()(loop)
-                next(link)
-            if link:
-                busy |= link.send(asked)
-        except Exception:  # Memory may have run out. The game matters more, and the host will ask again.
-            link = None
+            if asked or OPTIONAL:
+                busy |= _step_link(loop, out, asked)
+        except Exception:  # The game matters more than the link, and the host will ask again.
+            drop_optional()
         yield busy

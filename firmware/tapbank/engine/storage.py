@@ -76,7 +76,7 @@ class Storage:
             return tr("The batteries are too flat to save. If they are not, turn off Battery gauge in Settings.")
         while True:
             try:
-                write()
+                loader.with_room(write)
                 self.failing = False
                 return ""
             except OSError as error:

@@ -2,7 +2,7 @@
 
 import os
 
-from tapbank.loader import open_file
+from tapbank.loader import with_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Files:
     def read(self, name: str) -> "bytes | None":
         """Returns None if there is no such file. A file that cannot be read counts as empty, and so as damaged."""
         try:
-            with open_file(ROOT + "/" + name, "rb") as file:
+            with with_room(open, ROOT + "/" + name, "rb") as file:
                 data = file.read()
         except OSError as error:
             return None if error.errno == _ENOENT else b""
@@ -39,7 +39,7 @@ class Files:
 
     def pieces(self, name: str) -> "Generator[bytes, None, None]":
         """Yields a file in pieces, since the whole may not fit any hole in the heap. Raises OSError."""
-        with open_file(ROOT + "/" + name, "rb") as file:
+        with with_room(open, ROOT + "/" + name, "rb") as file:
             while piece := file.read(_PIECE):
                 yield piece
 
@@ -96,6 +96,6 @@ def _exists(path: str) -> bool:
 
 
 def _write(path: str, pieces: "Iterable[bytes]") -> None:
-    with open_file(path, "wb") as file:
+    with with_room(open, path, "wb") as file:
         for piece in pieces:
             file.write(piece)

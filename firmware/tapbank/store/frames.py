@@ -23,6 +23,16 @@ def pack(number: int, body: bytes) -> bytes:
     return frame + struct.pack("<I", crc32(frame))
 
 
+def in_pieces(number: int, body: "list[bytes]") -> "Iterator[bytes]":
+    """Yields what `pack` would return, for a body that may not fit any hole in the heap as a whole."""
+    yield (header := struct.pack(_HEADER, _MAGIC, FORMAT, number, sum(map(len, body))))
+    crc = crc32(header)
+    for piece in body:
+        crc = crc32(piece, crc)
+        yield piece
+    yield struct.pack("<I", crc)
+
+
 def unpack(data: bytes, start: int = 0) -> "tuple[int, bytes, int, int]":
     """Returns the number, the body, the end and the format of the frame at `start`. Raises ValueError or Newer."""
     if len(data) < start + _HEADER_SIZE:

@@ -24,14 +24,11 @@ class Head:
         self.corrections = 0  # The count includes rewinds, but not corrections that were undone.
         self.tail: "list[bytes]" = []
 
-    def copy(self) -> "Head":
+    def copy(self, tail: "list[bytes] | None" = None) -> "Head":
         head = Head(self.generation, self.state, self.setup)
-        head.shelved = self.shelved
-        head.archived = self.archived
-        head.oldest = self.oldest
-        head.seconds = self.seconds
-        head.corrections = self.corrections
-        head.tail = self.tail[:]
+        head.shelved, head.archived, head.oldest = self.shelved, self.archived, self.oldest
+        head.seconds, head.corrections = self.seconds, self.corrections
+        head.tail = self.tail[:] if tail is None else tail
         return head
 
     def count(self) -> int:

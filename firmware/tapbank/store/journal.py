@@ -120,6 +120,12 @@ class Journal(Pair["Head | None"]):
         self._settled, self._written = value.generation == self._written, value.generation
         self._trimmed = self._trimmed and self._settled
 
+    def _write_file(self, name: str, number: int, value: "Head | None") -> None:
+        """A head grows long while nothing can be saved, and is then written an entry at a time."""
+        if value is None or len(value.tail) <= 2 * BATCH:
+            return super()._write_file(name, number, value)
+        return self.files.write_pieces(name, frames.in_pieces(number, [self.encode(value.copy([]))] + value.tail))
+
     def _put_aside(self, successor: Head) -> bool:
         """Stores the games that were left. Returns False if the flash is full and no earlier game can make room."""
         try:
@@ -183,12 +189,9 @@ class Journal(Pair["Head | None"]):
         return head
 
     def recorded(self, note: bytes, state: bytes, keep_history: bool = True) -> Head:
-        head = self.head.copy()
-        entry = make_entry(note, head.state, state)
+        entry = [make_entry(note, self.head.state, state)]
+        head = self.head.copy(self.head.tail + entry if keep_history else entry)
         head.state = state
-        if not keep_history:
-            head.tail = []
-        head.tail.append(entry)
         return head
 
     def shorten(self, head: Head, gap: bytes) -> bool:

@@ -85,10 +85,13 @@ class Pair(Generic[T]):
         self.stale = (self.mirrored and value is not self.value) or bool(self._outdated)
 
     def _write(self, value: "T") -> None:
-        self.files.write(self._names[self._next], frames.pack(self._number + 1, self.encode(value)))
+        self._write_file(self._names[self._next], self._number + 1, value)
         self._outdated.discard(self._next)
         self._number += 1
         self._next ^= 1
+
+    def _write_file(self, name: str, number: int, value: "T") -> None:
+        self.files.write(name, frames.pack(number, self.encode(value)))
 
     def tidy(self) -> bool:
         """Does one piece of housekeeping, if any is left. Raises OSError."""

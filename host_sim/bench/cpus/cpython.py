@@ -52,7 +52,11 @@ class CPython:
         self.modules |= {
             "bench": bench,
             "framebuf": framebuf,
-            "gc": SimpleNamespace(collect=lambda: bench.busy(bench.collection_us), threshold=lambda *_bytes: None),
+            "gc": SimpleNamespace(
+                collect=lambda: bench.busy(bench.collection_us),
+                threshold=lambda *_bytes: None,
+                mem_free=lambda: bench.free_heap,
+            ),
             "micropython": SimpleNamespace(const=lambda value: value, viper=lambda function: function),
             "os": files,
             "sys": SimpleNamespace(modules=self.modules, print_exception=_print_exception, stdin=port, stdout=port),

@@ -13,9 +13,17 @@ from tapbank.host_sim.bench.chips.usb import FIFO
 from tapbank.tools.dev.bench import long_game
 from tapbank.tools.edition import reader
 from tapbank.tools.watch import replies
-from tapbank.tools.watch.follower import Follower
+from tapbank.tools.watch.follower import NO_ROOM, Follower
 
 MODULES = "import sys; result = sorted(sys.modules)"
+SAVES_ONLY_WITHOUT_THE_LINK = """
+import sys
+def write(name, data, write=unit.storage.files.write):
+    if "tapbank.app.link" in sys.modules:
+        raise MemoryError
+    write(name, data)
+unit.storage.files.write = write
+"""
 
 
 class Host:
@@ -162,11 +170,32 @@ def test_a_fault_in_the_link_costs_the_game_nothing(new_unit):
     host = Host(one).catch_up()
     one.run("import sys; sys.modules['tapbank.app.link'].json = None")
     one.do("tap deed 1; tap car; wait 4s; expect cash car 1440")
-    assert host.follower.status(host.now) == (False, "The unit has stopped answering. If that lasts, plug it in again.")
-    one.run("import json, sys; sys.modules['tapbank.app.link'].json = json")
-    one.do("wait 2s")
     host.assert_in_step()
     assert one.unit.restarts == 0
+
+
+@pytest.mark.parametrize(("free", "step"), [(9000, "tap car"), (17_000, "tap car; choose history")])
+def test_the_link_gives_way_when_memory_is_short_and_the_host_names_the_cure(new_unit, free, step):
+    one = new_unit(START + "; tap deed 1")
+    host = Host(one).catch_up()
+    one.unit.bench.free_heap = free
+    one.do(f"{step}; wait 9s; expect cash car 1440")
+    assert host.follower.status(host.now) == (False, NO_ROOM) and "UF2" in NO_ROOM
+    assert "tapbank.app.link" not in one.run(MODULES)
+    one.unit.bench.free_heap = 30_000
+    one.do("wait 4s")
+    host.assert_in_step()
+    assert host.follower.status(host.now)[0] and one.unit.restarts == 0
+
+
+def test_a_save_that_runs_out_of_memory_drops_the_link_and_is_made(new_unit):
+    one = new_unit(START + "; tap deed 1")
+    Host(one).catch_up()
+    one.unit.after_step = None
+    one.run(SAVES_ONLY_WITHOUT_THE_LINK)
+    one.do("tap car")
+    assert "tapbank.app.link" not in one.run(MODULES) and not one.view.unsaved
+    assert one.do("power off; power on; expect cash car 1440").unit.restarts == 0
 
 
 def test_a_damaged_archive_is_passed_over_and_not_shown_on_the_unit(new_unit):

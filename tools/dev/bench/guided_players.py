@@ -1,5 +1,6 @@
 """People at a guided game. They do what the screen offers, and mostly buy."""
 
+import math
 import random
 
 from tapbank import computers
@@ -16,12 +17,12 @@ _MOST_STEPS = 3000
 _AUCTIONS = 0.1  # This share of the deeds for sale goes to auction.
 
 
-def play(player: Player, rng: random.Random) -> None:
-    """Plays the game that is on to its end."""
+def play(player: Player, rng: random.Random, entries: float = math.inf) -> None:
+    """Plays the game that is on to its end, or until it has so many entries."""
     for _ in range(_MOST_STEPS):
         game = unpack_view(player.game("banking"))
         assert isinstance(game, GuidedGame)
-        if game.ended:
+        if game.ended or player.game().entries >= entries:
             return
         by_action: dict[str, list[int]] = {}
         for action, given in player.unit.options():

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tapbank.host_sim.bench.emulator import RAM_START, Emulator
 
-_BLOCK = 16  # bytes. The allocation table has two bits for each: free, head, tail or marked
+_BLOCK = 16  # bytes. The allocation map has two bits for each: free, head, tail or marked
 _LOOK_US = 250  # well under the shortest collection
 _SWEEP_US = 4000  # the sweep goes on after it has cleared the last mark
 
@@ -20,12 +20,12 @@ class Sample:
     during: str
 
 
-def _find_table(ram: bytes) -> tuple[int, int] | None:
-    """Its address and size, from the five words of the collector's state that describe the heap."""
+def _find_map(ram: bytes) -> tuple[int, int] | None:
+    """Returns the allocation map's address and size, from the five words in which the collector describes the heap."""
     words = struct.unpack(f"<{len(ram) // 4}I", ram)
-    for table, size, finalisers, pool, end in zip(*(words[at:] for at in range(5)), strict=False):
-        if RAM_START < table < finalisers < pool < end <= RAM_START + len(ram) and end - pool == size * 4 * _BLOCK:
-            return table, size
+    for blocks, size, finalisers, pool, end in zip(*(words[at:] for at in range(5)), strict=False):
+        if RAM_START < blocks < finalisers < pool < end <= RAM_START + len(ram) and end - pool == size * 4 * _BLOCK:
+            return blocks, size
     return None
 
 
@@ -36,29 +36,29 @@ class HeapWatch:
         self.samples: list[Sample] = []
         self.during = "power on"
         self._pico = pico
-        if not pico.wait_until(lambda: _find_table(pico.ram()), 1000) or not (table := _find_table(pico.ram())):
+        if not pico.wait_until(lambda: _find_map(pico.ram()), 1000) or not (blocks := _find_map(pico.ram())):
             raise RuntimeError("this MicroPython's heap was not found")
-        self._table = table
-        self._low_bits = int.from_bytes(b"\x55" * table[1], "little")
+        self._map = blocks
+        self._low_bits = int.from_bytes(b"\x55" * blocks[1], "little")
         self._marked_at: float | None = None
         self._free = 0  # a bit for each free block, when the most were free since the last mark
         self._look()
 
     def free_now(self) -> int:
-        """In bytes, with the garbage in place."""
-        table = int.from_bytes(self._pico.ram(*self._table), "little")
-        return (~(table | table >> 1) & self._low_bits).bit_count() * _BLOCK
+        """Returns the free bytes, with the garbage in place."""
+        blocks = int.from_bytes(self._pico.ram(*self._map), "little")
+        return (~(blocks | blocks >> 1) & self._low_bits).bit_count() * _BLOCK
 
     def _look(self) -> None:
         self._pico.after(_LOOK_US, self._look)
         if self._pico.asleep and self._marked_at is None:
             return
-        table = int.from_bytes(self._pico.ram(*self._table), "little")
-        if table & table >> 1 & self._low_bits:
+        blocks = int.from_bytes(self._pico.ram(*self._map), "little")
+        if blocks & blocks >> 1 & self._low_bits:
             self._keep()
             self._marked_at = self._pico.us
         elif self._marked_at is not None:
-            self._free = max(self._free, ~(table | table >> 1) & self._low_bits, key=int.bit_count)
+            self._free = max(self._free, ~(blocks | blocks >> 1) & self._low_bits, key=int.bit_count)
             if self._pico.us - self._marked_at > _SWEEP_US:
                 self._keep()
 

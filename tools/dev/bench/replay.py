@@ -41,26 +41,32 @@ class _NotedRandom(random.Random):
 
 @dataclass(frozen=True)
 class Tape:
-    start: bytes  # the simulator's flash at power on
+    start: bytes  # This is the simulator's flash at power on.
     modules: Mapping[str, str]
     first_screen: bytes
     steps: list[Step]
     draws: tuple[int, ...]
-    end: bytes  # its flash after the last step
+    end: bytes  # This is its flash after the last step.
+    ballast: int = 0  # The emulated unit has this many bytes less heap.
 
     def emulator(self, uf2: Path, wiring: Profile | None = None, slowdown: float = 1) -> Emulator:
-        """About to start, with the same data and the same luck."""
-        draws = bytes(self.draws) if max(self.draws, default=0) < 256 else self.draws  # bytes take less of its heap
-        boot = {"boot.py": _CHANCE.format(draws=draws).encode()} if draws else {}
+        """Returns an emulated unit that is about to start, with the same data and the same luck."""
+        draws = bytes(self.draws) if max(self.draws, default=0) < 256 else self.draws  # Bytes take less heap.
+        source = f"ballast = bytearray({self.ballast})" * bool(self.ballast) + _CHANCE.format(draws=draws) * bool(draws)
+        boot = {"boot.py": source.encode()} if source else {}
         image = recording.with_firmware(self.start, boot, uf2, self.modules, wiring)
         return Emulator(uf2, image, wiring or recording.board_of(uf2)[0], slowdown=slowdown)
 
 
 def record_play(
-    play: Callable[[Recorder], None], start: bytes | None = None, modules: Mapping[str, str] | None = None
+    play: Callable[[Recorder], None],
+    start: bytes | None = None,
+    modules: Mapping[str, str] | None = None,
+    cells: float | None = None,
 ) -> Tape:
-    """Only taps, presses and waits are kept, so dice must be fixed with `seed`, not with `roll`."""
+    """Only taps, presses and waits are kept, so dice are fixed with `seed`. `cells` is the supply in volts."""
     with Simulator(start, modules=modules) as unit:
+        unit.parts.cells = cells
         unit.bench.random = chance = _NotedRandom()
         start = bytes(unit.bench.flash.image)
         unit.power_on()
@@ -88,10 +94,10 @@ def expect(pico: Emulator, screens: Sequence[bytes], during: str, ms: float = 0)
 
 
 class Replay:
-    """It goes on as soon as the unit is ready."""
+    """Plays a tape in the emulator, and gives each input as soon as the unit is ready."""
 
-    def __init__(self, uf2: Path, tape: Tape) -> None:
-        self.pico = tape.emulator(uf2)
+    def __init__(self, uf2: Path, tape: Tape, wiring: Profile | None = None) -> None:
+        self.pico = tape.emulator(uf2, wiring)
         self.heap = HeapWatch(self.pico)
         self.started_ms = 0.0
         self._tape = tape
@@ -139,7 +145,7 @@ class Replay:
         pico.wait_until(lambda: not pico.parts.pressed, PATIENCE_MS, 4)
 
     def _wait(self, ms: float, screen: bytes) -> None:
-        """For the screen; or for all that time, if no change is going to show that the unit has answered."""
+        """Waits for the screen, or for all that time if no change is going to show that the unit has answered."""
         if self.pico.pixels() == screen:
             self.pico.wait(ms)
         expect(self.pico, [screen], self.heap.during, ms)

@@ -1,0 +1,102 @@
+"""Whole games on an emulated Pico W, on the evenings that ask most of its heap.
+
+Each has Norwegian, large text, long names, computers, an edition with its own letters, and a host that watches.
+"""
+
+import dataclasses
+import random
+
+import pytest
+from helpers import ROOT
+
+from tapbank.host_sim import profiles
+from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.store.journal import Journal
+from tapbank.tools.dev.bench import guided_players, recording, replay, worst
+from tapbank.tools.dev.bench.watching import Host
+from tapbank.tools.device import contents
+from tapbank.tools.watch.follower import NO_ROOM
+
+pytestmark = [pytest.mark.emulator, pytest.mark.slow]
+
+CASES = ("one-computer", "six-computers", "three-games")
+EDITION = contents.edition_modules(ROOT / "tests" / "data" / "editions" / "ukrainian.csv")
+LESS = 10 * 1024  # MicroPython 1.29 has about this much less heap than 1.27.
+FLAT, UNSAVED = 2.4, 200
+
+
+def parts(case):
+    """Returns the lines of a scenario that set the unit up, and those that play."""
+    before, _, after = (ROOT / "scenarios" / "memory" / f"{case}.tap").read_text().partition("# The lines above")
+    return before, after.partition("\n")[2]
+
+
+def set_up(script):
+    with Simulator(modules=EDITION) as unit:
+        unit.power_on()
+        recording.play(Player(unit), script + ";wait 2s")
+        return bytes(unit.bench.flash.image)
+
+
+def whole_game(case):
+    before, script = parts(case)
+
+    def play(player):
+        recording.play(player, script)
+        player.seed(1)
+        guided_players.play(player, random.Random(1))
+        assert player.game().banking().ended
+        recording.play(player, "press ok;" * 7)
+
+    return replay.record_play(play, set_up(before), EDITION)
+
+
+def saved(image):
+    head = Journal(MemoryFiles.in_image(image), "banking").head
+    return head.state, head.count()
+
+
+def watched(played):
+    """Plays with a host attached, and returns the host once the unit has had time to answer and to save."""
+    host = Host(played.pico)
+    played.run().pico.wait(5000)
+    print(*worst.figures(played), sep="\n")
+    assert played.pico.restarts == 0
+    return host.follower
+
+
+@pytest.mark.parametrize("less", [0, LESS])
+@pytest.mark.parametrize("case", CASES)
+def test_a_whole_game_on_the_radio_image_has_no_restart(stock_w_uf2, case, less):
+    tape = dataclasses.replace(whole_game(case), ballast=less)
+    follower = watched(played := replay.Replay(stock_w_uf2, tape))
+    assert saved(played.pico.file_system()) == saved(tape.end)
+    if not less or follower.status(played.pico.us / 1e6) != (False, NO_ROOM):
+        assert (follower.mirror.view().game.state, follower.mirror.count()) == saved(tape.end)
+
+
+def test_our_uf2_leaves_a_pico_w_40_kb(stock_uf2):
+    tape = whole_game("three-games")
+    follower = watched(played := replay.Replay(stock_uf2, tape, profiles.load("pico-w")))
+    assert follower.mirror.count() == saved(tape.end)[1]
+    assert min(sample.free for sample in played.heap.samples) >= 40 * 1024
+
+
+@pytest.mark.parametrize("less", [0, LESS])
+def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
+    start = set_up(
+        parts("six-computers")[0].partition("press ok")[0].replace("pot", "starting-cash 5000 pot") + "press ok"
+    )
+
+    def play(player):
+        player.unit.parts.cells = FLAT
+        guided_players.play(player, random.Random(1), lambda: player.game().entries >= UNSAVED)
+        assert player.view().unsaved
+        player.unit.parts.cells = None
+        player.unit.wait(5000)
+
+    tape = dataclasses.replace(replay.record_play(play, start, EDITION), ballast=less)
+    played = replay.Replay(stock_w_uf2, tape)
+    assert saved(tape.end)[1] >= UNSAVED
