@@ -28,9 +28,9 @@ FLAT, UNSAVED = 2.4, 200
 
 
 def parts(case):
-    """Returns the lines of a scenario that set the unit up, and those that play."""
-    before, _, after = (ROOT / "scenarios" / "memory" / f"{case}.tap").read_text().partition("# The lines above")
-    return before, after.partition("\n")[2]
+    """Returns the lines of a scenario that choose its settings, which the emulator is spared, and the rest."""
+    settings, last, rest = (ROOT / "scenarios" / "memory" / f"{case}.tap").read_text().partition("text large")
+    return settings + last, rest
 
 
 def set_up(script):
@@ -62,7 +62,7 @@ def watched(played):
     """Plays with a host attached, and returns the host once the unit has had time to answer and to save."""
     host = Host(played.pico)
     played.run().pico.wait(5000)
-    print(*worst.figures(played), sep="\n")
+    print(*worst.figures(played), host.follower.status(played.pico.us / 1e6), sep="\n")
     assert played.pico.restarts == 0
     return host.follower
 
@@ -86,17 +86,20 @@ def test_our_uf2_leaves_a_pico_w_40_kb(stock_uf2):
 
 @pytest.mark.parametrize("less", [0, LESS])
 def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
-    start = set_up(
-        parts("six-computers")[0].partition("press ok")[0].replace("pot", "starting-cash 5000 pot") + "press ok"
-    )
+    lobby = ";".join(parts("six-computers")).partition("press ok")[0].replace("pot", "starting-cash 5000 pot")
+    at_the_end = []
 
     def play(player):
-        player.unit.parts.cells = FLAT
-        guided_players.play(player, random.Random(1), lambda: player.game().entries >= UNSAVED)
-        assert player.view().unsaved
-        player.unit.parts.cells = None
-        player.unit.wait(5000)
+        recording.play(player, 'press ok; press ok; press ok; expect screen "Ikke lagret"; press ok')
+        guided_players.play(player, random.Random(1), UNSAVED)
+        at_the_end.append((player.game().state, player.game().entries))
 
-    tape = dataclasses.replace(replay.record_play(play, start, EDITION), ballast=less)
-    played = replay.Replay(stock_w_uf2, tape)
-    assert saved(tape.end)[1] >= UNSAVED
+    tape = replay.record_play(play, set_up(lobby + "press ok; press back"), EDITION, FLAT)
+    played = replay.Replay(stock_w_uf2, dataclasses.replace(tape, ballast=less))
+    played.pico.parts.cells = FLAT
+    watched(played)
+    assert saved(played.pico.file_system())[1] == 1
+    played.pico.parts.cells = None
+    played.pico.wait(12_000)
+    assert [saved(played.pico.file_system())] == at_the_end and at_the_end[0][1] == UNSAVED
+    assert played.pico.restarts == 0

@@ -31,7 +31,7 @@ def play(player: Player, rng: random.Random, entries: float = math.inf) -> None:
             _auction(player, game)
         elif "roll" in by_action and not computers.level_of(game.computers, game.mover):
             _turn(player, game, rng)
-        elif choices := [action for action in by_action if action not in ("auction", "pay")]:
+        elif choices := [action for action in by_action if action not in ("auction", "pay", "bid")]:
             given = rng.choice(by_action[rng.choice(choices)])
             player.press("ok") if given in (OK, NOTHING) else player.tap(given)
         else:
