@@ -35,6 +35,9 @@ class MemoryFiles(Files):
     def read(self, name: str) -> bytes | None:
         return self.contents.get(name)
 
+    def holds(self, name: str, parts: list[bytes]) -> bool:
+        return self.contents.get(name, b"").startswith(b"".join(parts))
+
     def write(self, name: str, data: bytes) -> None:
         self.contents[name] = data
 

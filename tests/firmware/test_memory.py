@@ -61,8 +61,10 @@ def saved(image):
 def watched(played):
     """Plays with a host attached, and returns the host once the unit has had time to answer and to save."""
     host = Host(played.pico)
-    played.run().pico.wait(5000)
-    print(*worst.figures(played), host.follower.status(played.pico.us / 1e6), sep="\n")
+    try:
+        played.run().pico.wait(5000)
+    finally:
+        print(*worst.figures(played), host.follower.status(played.pico.us / 1e6), sep="\n")
     assert played.pico.restarts == 0
     return host.follower
 

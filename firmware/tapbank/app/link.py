@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _ALL = const(0x61)  # The letter "a" asks for everything.
 _CHANGES = const(0x63)  # The letter "c" asks for what has changed since the last reply.
 _BATCH = const(0x62)  # The letter "b" also asks for the latest batch of the archive that has not been sent.
-_PART = const(512)
+_PART = const(128)
 _BYTES_A_STEP = const(12)  # A tap waits for no more bytes than these.
 
 

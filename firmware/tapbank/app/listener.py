@@ -22,10 +22,13 @@ _LINK: "Feature[Callable[[Any, Any], Generator[bool, int, None]]]" = Feature("ta
 
 def _step_link(loop: object, out: "Any", asked: int) -> bool:
     """This is a function of its own, since a generator's frame would keep a link in memory after it has given way."""
-    if not OPTIONAL and _LINK.start_if_room(loop, out):
-        next(OPTIONAL[1])
-    if OPTIONAL:
-        return bool(OPTIONAL[1].send(asked))
+    try:
+        if not OPTIONAL and _LINK.start_if_room(loop, out):
+            next(OPTIONAL[1])
+        if OPTIONAL:
+            return bool(OPTIONAL[1].send(asked))
+    except MemoryError:
+        drop_optional()
     for stream, _ in out.ipoll(0):
         stream.write(_NO_ROOM, 0, 1)
     return False

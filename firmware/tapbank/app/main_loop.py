@@ -132,8 +132,10 @@ class MainLoop:
         if given != TIMEOUT or self._frames & 1:
             loader.collect()
         self.unit.count_wins()
-        if self.unit.play and ui.traits & EXPECTS_CARD:
-            self.unit.play.prepare()
+        if self.unit.play:
+            self.unit.play.journal.compact()
+            if ui.traits & EXPECTS_CARD:
+                self.unit.play.prepare()
 
     def _show(self) -> None:
         self.storage.report()

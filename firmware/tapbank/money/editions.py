@@ -5,7 +5,8 @@ from binascii import crc32
 from tapbank.engine.settings import Setting
 from tapbank.loader import forget
 from tapbank.loops import LETTERS
-from tapbank.money.rules.setups import unpack_names
+from tapbank.money.rules.setups import pack_setup, unpack_letters, unpack_names
+from tapbank.store.head import shared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,10 @@ try:
     from own_edition import PRICES as OWN_PRICES
 except ImportError:
     OWN_NAMES = OWN_PRICES = None
-else:  # The module is dropped, so that `share_letters` can free its glyphs.
-    LETTERS[0] = getattr(forget("own_edition"), "LETTERS", LETTERS[0])
+    OWN_SETUP = b""
+else:  # The setup is large, so it is made once, while the heap is still whole. The glyphs are then drawn from it.
+    OWN_SETUP = shared(pack_setup(OWN_PRICES, OWN_NAMES, getattr(forget("own_edition"), "LETTERS", b"")))
+    LETTERS[0] = unpack_letters(OWN_SETUP) or LETTERS[0]
 
 # By deed number. One string an edition keeps the heap small.
 NAMES = {
@@ -132,14 +135,10 @@ def own_names(settings: "Mapping[str, str]") -> "Sequence[str]":
     return OWN_NAMES if EDITION.current(settings) == "own" else ()
 
 
-def own_letters() -> bytes:
-    return bytes(LETTERS[0]) if LETTERS[0][1] else b""
-
-
-def share_letters(began_with: memoryview) -> None:
-    """Draws from a game's own glyphs if the unit has no edition, or has the same ones: then one copy is enough."""
-    if began_with and (not OWN_NAMES or began_with == LETTERS[0]):
-        LETTERS[0] = began_with
+def use_letters_of(setup: bytes) -> None:
+    """Draws from a game's own glyphs if the unit no longer has an edition."""
+    if not OWN_NAMES:
+        LETTERS[0] = unpack_letters(setup) or LETTERS[0]
 
 
 def shared_prices(began_with: "Sequence[Sequence[int]]") -> "Sequence[Sequence[int]]":

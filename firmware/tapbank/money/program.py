@@ -3,7 +3,7 @@
 from tapbank import computers
 from tapbank.loader import Feature
 from tapbank.money import editions
-from tapbank.money.rules import common, setups
+from tapbank.money.rules import common
 from tapbank.money.rules.state import S
 from tapbank.money.views import titles
 from tapbank.money.views.house_rules import describe
@@ -83,8 +83,7 @@ class MoneyProgram(Generic[S]):
         game.players, game.computers = tuple(players), self.computers
         self.set_mode(self.mode())
         note = common.start(game)
-        prices = editions.own_prices(settings)
-        setup = setups.pack_setup(prices, editions.names(settings), editions.own_letters()) if prices else b""
+        setup = editions.OWN_SETUP if editions.own_prices(settings) else b""
         return journal.started(note.pack(), self.first_state(), setup)
 
     def rematch(self, journal: "Journal") -> "Head":

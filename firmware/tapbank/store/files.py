@@ -43,6 +43,15 @@ class Files:
             while piece := file.read(_PIECE):
                 yield piece
 
+    def holds(self, name: str, parts: "list[bytes]") -> bool:
+        """Returns whether a file starts with these parts."""
+        try:
+            with with_room(open, ROOT + "/" + name, "rb") as file:
+                pieces = (part[at : at + _PIECE] for part in parts for at in range(0, len(part), _PIECE))
+                return all(file.read(len(piece)) == piece for piece in pieces)
+        except OSError:
+            return False
+
     def write(self, name: str, data: bytes) -> None:
         """Replaces a file in one step, so that a power cut leaves the old data or the new. Raises OSError."""
         path = self._known.get(name) or ROOT + "/" + name

@@ -2,14 +2,14 @@
 
 from tapbank.store.entries import BATCH
 
-_LATEST_SETUP = [b""]
+LATEST_SETUP = [b""]
 
 
 def shared(setup: bytes) -> bytes:
     """Returns the same object for equal setups. A setup is large, and a family's games usually have the same one."""
-    if setup and setup != _LATEST_SETUP[0]:
-        _LATEST_SETUP[0] = setup
-    return setup and _LATEST_SETUP[0]
+    if setup and setup != LATEST_SETUP[0]:
+        LATEST_SETUP[0] = setup
+    return setup and LATEST_SETUP[0]
 
 
 class Head:

@@ -10,7 +10,7 @@ from tapbank.store import earlier, frames
 from tapbank.store.archive import Archive
 from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
 from tapbank.store.files import is_full
-from tapbank.store.head import Head, shared
+from tapbank.store.head import LATEST_SETUP, Head, shared
 from tapbank.store.pair import Pair
 
 TYPE_CHECKING = False
@@ -84,18 +84,20 @@ class Journal(Pair["Head | None"]):
     def upgrade(self, body: bytes) -> bytes:
         return body and _FORMAT_1_FIELDS + body
 
-    def _intact_copies(self, names: "list[str]", generation: int) -> "list[bytes]":
+    def _intact_copies(self, names: "list[str]", generation: int, likely: bytes = b"") -> "list[bytes]":
+        """A copy that equals `likely` is not read whole, since it may not fit any hole in the heap."""
         copies = []
         for name in names:
-            copy = dict(frames.each((self.files.read(name) or b"",))).get(generation)
-            if copy:
+            if likely and self.files.holds(name, list(frames.in_pieces(generation, [likely]))):
+                copies.append(likely)
+            elif copy := dict(frames.each((self.files.read(name) or b"",))).get(generation):
                 copies.append(copy)
             else:
                 self.damaged_file(name)
         return copies
 
     def _read_setup(self, generation: int) -> bytes:
-        copies = self._intact_copies(self._setup_names(generation), generation)
+        copies = self._intact_copies(self._setup_names(generation), generation, LATEST_SETUP[0])
         self._setup_on_flash = generation if len(copies) == 2 else -1
         if not copies:
             raise ValueError("no setup")
@@ -104,7 +106,7 @@ class Journal(Pair["Head | None"]):
     def _write_setup(self, head: Head) -> None:
         if head.setup and head.generation != self._setup_on_flash:
             for name in self._setup_names(head.generation):
-                self.files.write(name, frames.pack(head.generation, head.setup))
+                self.files.write_pieces(name, frames.in_pieces(head.generation, [head.setup]))
 
     def _write(self, value: "Head | None") -> None:
         if value is None:
@@ -247,6 +249,12 @@ class Journal(Pair["Head | None"]):
         """Returns the state after a batch, and its entries. Batch number `archived` is the tail."""
         head = self.head
         return (head.state, head.tail) if number == head.archived else self.archive.read(head, number)
+
+    def compact(self) -> None:
+        """Copies the latest entries into the heap's first holes, after a collection. Scattered, they would split it."""
+        tail = self.head.tail
+        for at in range(max(0, len(tail) - 4), len(tail)):
+            tail[at] = tail[at][:]
 
     def tidy(self) -> bool:
         if super().tidy():

@@ -4,7 +4,6 @@ from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
 from tapbank.inputs import NOTHING
 from tapbank.money import editions
-from tapbank.money.rules import setups
 from tapbank.money.rules.state import S
 from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.money.rules.transactions import BANK, CORRECTS, GAP, NO_EVENT, Note, Refusal, Shortfall, unpack_note
@@ -44,7 +43,7 @@ class Banker(Generic[S]):
     def __init__(
         self, unit: "Unit", journal: "Journal", unpack: "Callable[[bytes], S]", receipt_type: "type[Receipt[Any]]"
     ) -> None:
-        editions.share_letters(setups.unpack_letters(journal.head.setup))
+        editions.use_letters_of(journal.head.setup)
         self.unit, self.ui, self.journal = unit, unit.ui, journal
         self.unpack, self._receipt_type = unpack, receipt_type
         self.chance = Chance()
