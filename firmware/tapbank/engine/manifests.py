@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from tapbank.engine.settings import Setting
     from tapbank.engine.unit import Unit
     from tapbank.loader import Feature
+    from tapbank.marks import Text
     from tapbank.ui.box import CardSet
 
 
@@ -21,7 +22,7 @@ class Manifest:
         title: str,
         most_players: int,
         program: "Feature[Callable[[Unit, bytes], Program]]",
-        menu: "dict[str, str]",
+        menu: "dict[str, Text]",
         texts: "tuple[str, ...]",
         has_computers: bool = False,
         box_texts: "tuple[str, ...]" = (),

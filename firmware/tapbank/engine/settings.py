@@ -6,13 +6,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
+    from tapbank.marks import Text
+
 
 class Setting:
     """`choices` are menu ids with their labels, and the first is the default."""
 
     marks: "Sequence[str]" = ()  # Any further texts that are stored with the setting have these names.
 
-    def __init__(self, name: str, label: str, choices: "Sequence[tuple[str, str]]") -> None:
+    def __init__(self, name: str, label: "Text", choices: "Sequence[tuple[str, Text]]") -> None:
         self.name = name
         self.label = label
         self.choices = choices

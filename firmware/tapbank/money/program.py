@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from tapbank.engine.unit import Unit
     from tapbank.inputs import Dialogue
+    from tapbank.marks import Text
     from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
     from tapbank.store.head import Head
@@ -30,7 +31,7 @@ _EDIT: "Feature[Callable[[Unit, State, Sequence[HouseRule]], Dialogue[None]]]" =
 @generic_base
 class MoneyProgram(Generic[S]):
     house_rules: "Sequence[HouseRule]"
-    labels: "Mapping[str, str]"
+    labels: "Mapping[str, Text]"
     modes: "Sequence[str]"  # These are menu ids, with the usual mode first.
 
     def __init__(self, unit: "Unit", chosen: bytes) -> None:

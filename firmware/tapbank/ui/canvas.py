@@ -3,6 +3,7 @@
 import framebuf
 
 from tapbank.loops import blank, run_art, run_text
+from tapbank.marks import build_aware
 from tapbank.ui import text as words
 from tapbank.ui.fonts import BIG, BOLD, NORMAL, SMALL
 from tapbank.ui.measure import width, with_short_names, wrap
@@ -30,6 +31,7 @@ class Canvas:
         blank(self.frame)
         self.texts = []
 
+    @build_aware
     def stamp(self, art: bytes, x: int, y: int, step: int = 1) -> None:
         """Draws a picture from `icons`. With a step of -1 it is mirrored, and x is its right edge."""
         run_art(self.frame, art, len(art), x, y, step)

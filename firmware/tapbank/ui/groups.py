@@ -9,10 +9,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.inputs import Dialogue
+    from tapbank.marks import Text
     from tapbank.ui.menus import Entry
     from tapbank.ui.session import Session
 
-    Group = tuple[str, str, Sequence[str]]  # A group has an id, a label, and the ids of its entries.
+    Group = tuple[str, Text, Sequence[str]]  # A group has an id, a label, and the ids of its entries.
 
 
 class GroupedMenu(Menu):

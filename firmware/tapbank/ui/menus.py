@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterable, Sequence
 
     from tapbank.inputs import Dialogue
+    from tapbank.marks import Text
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.session import Session
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 TIMEOUT_MS = 30_000
 
 
-def entries(labels: "dict[str, str]", ids: "Iterable[str]") -> "list[Entry]":
+def entries(labels: "dict[str, Text]", ids: "Iterable[str]") -> "list[Entry]":
     return [(entry, tr(labels[entry])) for entry in ids]
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from tapbank.inputs import Dialogue
+    from tapbank.marks import Text
     from tapbank.ui.screen import Screen
     from tapbank.ui.session import Session
 
@@ -36,7 +37,7 @@ def _step(ui: "Session", menu: menus.Menu, listed: "Sequence[int]", more: "list[
     return menu.card
 
 
-def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: str, advice: str = "") -> "Dialogue[int]":
+def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: "Text", advice: str = "") -> "Dialogue[int]":
     """`likely` is a few cards, or many of one kind. `shortcut` is the English hint that announces a `Shortcut`."""
     menu = menus.Menu("", ())
     menu.takes_card = lambda _entry, _card: True
@@ -59,7 +60,7 @@ def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: str, a
     return int((yield from _step(ui, menu, left, [])))
 
 
-def pick(ui: "Session", likely: "Sequence[int]", traits: int = 0, shortcut: str = "") -> "Dialogue[int | None]":
+def pick(ui: "Session", likely: "Sequence[int]", traits: int = 0, shortcut: "Text" = "") -> "Dialogue[int | None]":
     """Returns a card that counts as tapped, or None if the picker was left or the card refused."""
     try:
         card = yield from apart(choose(ui, likely, traits, shortcut))
@@ -75,7 +76,7 @@ def ask_card(
     ms: int = 0,
     traits: int = 0,
     anchor: int = NOTHING,
-    shortcut: str = "",
+    shortcut: "Text" = "",
 ) -> "Dialogue[int]":
     """Waits for a card or `ok`. `up` and `down` open the picker, with the likely cards first."""
     while True:

@@ -1,5 +1,6 @@
 """A screen is a title, a body, and a last line with the next step."""
 
+from tapbank.marks import build_aware
 from tapbank.ui.fonts import NORMAL
 
 TYPE_CHECKING = False
@@ -53,6 +54,7 @@ def row_baseline(row: int) -> int:
     return 22 + row * 10
 
 
+@build_aware
 def draw_message(canvas: "Canvas", text: str, art: "bytes | None") -> None:
     if art:
         canvas.stamp(art, 0, 26)

@@ -1,16 +1,18 @@
 """Words and amounts in the chosen language. The English text is the key, so English needs no file.
 
-A text is a literal in a call of `tr`, `translatable`, `Refusal`, `Kind` or `Setting`, or a label in a manifest's menu.
+A text is a literal that is marked `translatable`, or that goes to a parameter of the type `Text`, as `tr` has.
 In the build it is a number, so nothing but `tr` may look into it.
 """
 
 from tapbank.loader import CACHE
-from tapbank.marks import translatable
+from tapbank.marks import build_aware, translatable
 from tapbank.ui import lang
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from tapbank.marks import Text
 
 TOKEN_TEXT = translatable(("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck"))
 
@@ -35,7 +37,8 @@ def use_names(names: "Sequence[str]") -> None:
     token_names = names
 
 
-def tr(english: str, *values: object) -> str:
+@build_aware
+def tr(english: "Text", *values: object) -> str:
     text = CACHE.get(english) or _texts.get(english)  # type: ignore[call-overload]
     return text.format(*values) if values else text
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from tapbank.inputs import Dialogue
+    from tapbank.marks import Text
     from tapbank.money.dialogues.banker import Banker
     from tapbank.ui.groups import Group
 
@@ -34,7 +35,7 @@ MENU_GROUPS = (
 
 @generic_base
 class GameMenu(Generic[B]):
-    labels: "Mapping[str, str]"  # These are for the game's own entries, as `groups` is.
+    labels: "Mapping[str, Text]"  # These are for the game's own entries, as `groups` is.
     with_card: "Sequence[str]"  # These entries take a bank card.
     on_demand: "entries.OnDemand" = {}
     groups: "tuple[Group, ...]" = ()

@@ -1,12 +1,12 @@
 """What a house rule is, and those that every money game has."""
 
-from tapbank.marks import translatable
 from tapbank.money.rules.state import AUCTION_SECONDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from tapbank.marks import Text
     from tapbank.money.rules.state import State
 
 # A rule's value is on or off, or a number with one of the other units.
@@ -24,7 +24,7 @@ class HouseRule:
     """
 
     def __init__(
-        self, number: int, id: str, label: str, unit: int = SWITCH, published: int = 0, choices: "Sequence[int]" = ()
+        self, number: int, id: str, label: "Text", unit: int = SWITCH, published: int = 0, choices: "Sequence[int]" = ()
     ) -> None:
         self.number, self.id, self.label = number, id, label
         self.unit, self.published, self.choices = unit, published, choices
@@ -33,6 +33,6 @@ class HouseRule:
         return game.rule(self.number, self.published)
 
 
-POT = HouseRule(2, "pot", translatable("Free Parking pot"))
-AUCTION = HouseRule(10, "auction", translatable("Auction length"), SECONDS, AUCTION_SECONDS, (3, 5, 10, 15, 20, 30))
-TIME_LIMIT = HouseRule(11, "time-limit", translatable("Time limit"), MINUTES, 0, (0, 15, 30, 45, 60, 90, 120))
+POT = HouseRule(2, "pot", "Free Parking pot")
+AUCTION = HouseRule(10, "auction", "Auction length", SECONDS, AUCTION_SECONDS, (3, 5, 10, 15, 20, 30))
+TIME_LIMIT = HouseRule(11, "time-limit", "Time limit", MINUTES, 0, (0, 15, 30, 45, 60, 90, 120))

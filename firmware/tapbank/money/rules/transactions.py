@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from tapbank.marks import Text
+
 # These stand in place of a token. Only receipts use the last two.
 BANK = 15
 FREE_PARKING_POT = 14
@@ -35,12 +37,12 @@ class Kind:
         self,
         number: int,
         id: str,
-        title: str,
+        title: "Text",
         flow: int = NO_MONEY,
         traits: int = 0,
-        detail: str = "",
+        detail: "Text" = "",
         tune: "tuple[int, ...]" = (),
-        no_undo: str = "",
+        no_undo: "Text" = "",
     ) -> None:
         self.number = number  # The number is stored in flash.
         self.id = id  # The id stands in the CSV.
@@ -101,7 +103,7 @@ def unpack_note(data: bytes, kinds: "Sequence[Kind]") -> Note:
 class Refusal(Exception):
     """The rules forbid an action. `reason` is an English text, in which {0} is the player."""
 
-    def __init__(self, reason: str, player: int = BANK) -> None:
+    def __init__(self, reason: "Text", player: int = BANK) -> None:
         self.reason = reason
         self.player = player
 

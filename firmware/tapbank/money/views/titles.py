@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
 
+    from tapbank.marks import Text
+
 # What the tightest place for a deed's name leaves it, in the small font.
 DEED_NAME_WIDTH = 115
 
@@ -39,12 +41,12 @@ MENU_TEXT = translatable(
 )
 
 
-def label(entry: str, own: "Mapping[str, str]") -> str:
+def label(entry: str, own: "Mapping[str, Text]") -> str:
     """Returns an entry's label. `own` is the menu in a game's manifest."""
     return tr(own[entry] if entry in own else MENU_TEXT[entry])
 
 
-def entries(ids: "Iterable[str]", own: "Mapping[str, str]") -> "list[tuple[str, str]]":
+def entries(ids: "Iterable[str]", own: "Mapping[str, Text]") -> "list[tuple[str, str]]":
     return [(entry, label(entry, own)) for entry in ids]
 
 
