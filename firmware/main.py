@@ -4,7 +4,7 @@ import board_profile
 
 from tapbank.quick_import import QuickImport
 
-# Left alone, start-up scatters modules over the whole heap, and leaves no hole that is large enough to open a file.
+# Without this limit, start-up scatters modules over the heap, and leaves no hole that is large enough to open a file.
 gc.threshold(65536)  # type: ignore[attr-defined]
 
 with QuickImport():

@@ -7,21 +7,21 @@ only while they run.
 import gc
 import sys
 
+from tapbank.marks import build_aware
 from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from typing import IO, Any
 
-# With more garbage than this in the way, what lasts is strewn over the heap, and leaves no large block.
-_TIGHT_BYTES = 6144
-_FOR_PLAY_BYTES = 20480  # a game is large, and each collection delays its start
-_OPEN_BYTES = 16384  # once it has been loaded
-_NO_LIMIT = -1  # in play. The count includes each call's frame, so any limit would fall within a tap
+# Garbage is collected each time that this many bytes have been allocated, or what lasts would be strewn over the heap.
+_TIGHT_BYTES = 6144  # This holds while a feature is loaded.
+_FOR_PLAY_BYTES = 20480  # A game is large, and each collection delays its start.
+_OPEN_BYTES = 16384  # This holds while a feature runs.
+_NO_LIMIT = -1  # In play any limit would fall within a tap, since the count includes each call's frame.
 _ROOMY_WORDS = 150
 _MOST_HOLES = 400
-_FILE_WORDS = 300  # an open file takes 1,148 bytes in one piece
+_FILE_WORDS = 300  # An open file takes 1,148 bytes in one piece.
 _collector: "Any" = gc
 
 # The link to a host takes 6 KB, and a computer's reasoning with a hint 10 KB. So the link is loaded only with this much
@@ -52,23 +52,26 @@ def drop_optional() -> None:
         OPTIONAL.clear()
 
 
-def with_room(action: "Callable[..., T]", *values: object) -> "T":
-    """Calls `action`. If memory runs out, all that is optional or spare gives way, and it is called once more."""
+def give_way() -> None:
+    """Lets go of all that is optional or spare, after a MemoryError."""
+    CACHE.clear()
+    _SPARE.clear()
+    drop_optional()
+
+
+def open_file(path: str, mode: str) -> "IO[bytes]":
     try:
-        return action(*values)
+        return open(path, mode)  # noqa: SIM115
     except MemoryError:
-        CACHE.clear()
-        _SPARE.clear()
-        drop_optional()
-    return action(*values)
+        give_way()
+    return open(path, mode)  # noqa: SIM115
 
 
 def ready_heap() -> None:
-    """For the next input, after a `collect`.
+    """Fills the heap's small holes after a `collect`, so that the next input's allocations find room sooner.
 
-    Each search for room starts at the first free block. With the small holes in front of a roomy one filled, it no
-    longer passes over all the code. A large call's frame is on the heap too, and would leave its hole open, so this
-    is called between two turns of the loop, and its own calls are small.
+    Each search for room starts at the first free block, and would pass over all the code. Call this between two turns
+    of the loop, since a large call's frame is on the heap too, and would leave a hole behind.
     """
     if _COLLECTED[0]:
         _COLLECTED[0] = 0
@@ -90,31 +93,33 @@ def _fill_holes(end: int) -> None:
         left -= 1
 
 
+@build_aware
 def package_folder() -> str:
-    package: "Any" = sys.modules["tapbank"]
-    folder: str = package.__path__
-    return folder
+    return str(sys.modules["tapbank"].__path__)
 
 
-def forget(module: str) -> object:
-    """Takes out a module of data, so that only what is kept of it stays in memory."""
-    return sys.modules.pop(module)
+@build_aware
+def forget(module: str) -> "dict[str, Any]":
+    """Unloads a module of data from outside the firmware. Returns its variables, so that the caller can keep some."""
+    return sys.modules.pop(module).__dict__
 
 
+@build_aware
 def drop_constructors(*only_ones: object) -> None:
-    """Frees the code that made them, for things of which there will be no more."""
+    """Frees the `__init__` of each object's class. No further object of those classes can be made afterwards."""
     for thing in only_ones:
         setattr(type(thing), "__init__", None)  # noqa: B010
 
 
+@build_aware
 def _empty(module: "Any") -> None:
-    """The collector takes any stale word for a pointer, and one to an object would keep its class and its module."""
+    """Clears a module and its classes, since a stale word that looks like a pointer would otherwise keep them all."""
     for thing in module.__dict__.values():
         kind = thing if isinstance(thing, type) else getattr(thing, "generic", None)  # see `typed`
         if isinstance(kind, type) and getattr(kind, "__module__", "") == module.__name__:
             for name in list(kind.__dict__):
                 if name == "__init__" or not name.startswith("__"):
-                    setattr(kind, name, None)  # `delattr` would leave the pointer in its table
+                    setattr(kind, name, None)  # `delattr` would leave the pointer in the class's dict
     module.__dict__.clear()
 
 
@@ -131,8 +136,8 @@ class _Absent:
 class Feature(Generic[T]):
     """A name in a module. `with feature as thing:` imports it, and afterwards frees all that came in with it.
 
-    Garbage is collected often for as long as it is in, unless it is one `for_play`, where that would delay a tap.
-    Nothing of such a one can be used afterwards.
+    Garbage is collected often inside the block, except for a feature that is `for_play`, where that would delay a tap.
+    Leaving the block of a feature `for_play` also empties its modules, so keep no object that came from them.
     """
 
     def __init__(self, module: str, name: str, for_play: bool = False) -> None:
@@ -144,24 +149,26 @@ class Feature(Generic[T]):
         """`with feature.only_if(wanted) as thing:` gives None, and loads nothing, unless it is wanted."""
         return self if wanted else _Absent()
 
+    @build_aware
     def keep(self) -> "T":
-        """Loads it for good."""
+        """Imports the module, never to free it, and returns the named thing."""
         for module in self.module.split():  # the build puts what it needs in front: a nested import takes much stack
             __import__(module)
         thing: "T" = getattr(sys.modules[module], self.name)
         return thing
 
+    @build_aware
     def _load(self, limit: int) -> "T":
         before, usual = set(sys.modules), _collector.threshold()
         _collector.threshold(limit)
         try:
-            return with_room(self.keep)
-        finally:
-            _OPEN[self] = (
-                usual,
-                [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")],
-            )
-            _collector.threshold(usual)
+            self.keep()
+        except MemoryError:
+            give_way()
+        thing = self.keep()
+        _OPEN[self] = usual, [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
+        _collector.threshold(usual)
+        return thing
 
     def start_if_room(self, *values: object) -> bool:
         """Puts the feature in `OPTIONAL` with what it returns for these values, unless memory is short."""
@@ -182,6 +189,7 @@ class Feature(Generic[T]):
         _collector.threshold(_OPEN[self][0])
         self.unload(self._for_play and ending is not GeneratorExit)
 
+    @build_aware
     def unload(self, empty: bool) -> None:
         brought = _OPEN.pop(self)[1]
         for name in brought:

@@ -1,4 +1,4 @@
-"""`fast`, or the build's bytecode copy of it on a processor that cannot run the Pico's machine code."""
+"""Gives the loops of `fast`, or the build's bytecode copies on a processor that cannot run the Pico's machine code."""
 
 try:
     from tapbank.fast import LETTERS, blank, crc_a, differences, next_change, run_art, run_text

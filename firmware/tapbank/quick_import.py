@@ -1,7 +1,7 @@
 """Shortens the start-up.
 
 For each import MicroPython looks for a folder, a .py and a .mpy, and then opens the file: four walks through
-littlefs of about 3 ms each. Mounted in front of the package, this answers all four from one.
+littlefs of about 3 ms each. `QuickImport` is mounted in front of the package, and answers all four from one walk.
 """
 
 import os
@@ -29,7 +29,7 @@ class QuickImport:
 
     def __enter__(self) -> None:
         micropython.opt_level(3)  # sources that mip installed are then compiled as the build is, and take less heap
-        for name in _BUILT_IN:  # or each import of them looks for a file of that name first
+        for name in _BUILT_IN:  # each import of these would otherwise look for a file of that name first
             sys.modules[name] = __import__("u" + name)
         vfs.mount(self, _MOUNT)
         self._move_packages(self._folder, _MOUNT)

@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from tapbank.app.main_loop import MainLoop
     from tapbank.drivers.parts import Profile
 
-# Loaded under the watchdog, so that a fault in any of the rest is logged and counted.
+# The main loop is loaded under the watchdog, so that a fault in any of the rest is logged and counted.
 _MAIN_LOOP: "Feature[type[MainLoop]]" = Feature("tapbank.app.main_loop", "MainLoop")
-_RUNNING = 0x80  # still set at start-up, it means that the watchdog bit
+_RUNNING = 0x80  # if this bit is still set at start-up, the watchdog has restarted a unit that hung
 _HEALTHY_MS = 5000
 _WITHOUT_GAME = 2  # failed starts in a row, after which the saved game is suspected
 _GIVE_UP = 4
 
 
 class Supervisor:
-    current: "Supervisor | None" = None  # the way to a snapshot, since main.py keeps no name for it
+    current: "Supervisor | None" = None  # a host finds the running unit here, since main.py keeps no name for it
 
     def __init__(self, profile: "Profile") -> None:
         Supervisor.current = self
@@ -46,7 +46,7 @@ class Supervisor:
                 self.loop.unit.parts.quiet()
 
     def step(self) -> bool:
-        """One turn of the main loop. False once the unit has given up."""
+        """Runs one turn of the main loop. Returns False once the unit has given up."""
         try:
             if self.loop is None:
                 return self._start()
@@ -73,7 +73,7 @@ class Supervisor:
     def _start(self) -> bool:
         before = self._watchdog.recall()
         failed = before & ~_RUNNING
-        self._failures = failed + 1  # this start too, until it has proved itself
+        self._failures = failed + 1  # this start counts as failed until the unit has run for a while
         self._watchdog.remember(_RUNNING | self._failures)
         if failed >= _GIVE_UP:
             self._watchdog.stop()
@@ -82,7 +82,7 @@ class Supervisor:
         if before & _RUNNING:
             self._log("The unit hung, and the watchdog restarted it.")
         main_loop = _MAIN_LOOP.keep()
-        self._watchdog.start()  # afresh, since the sources that mip installs take seconds to compile
+        self._watchdog.start()  # its time starts afresh, since the sources that mip installs take seconds to compile
         self.loop = main_loop(self._profile, failed < _WITHOUT_GAME, self._watchdog.after_power_on)
         self._watchdog.feed()
         return True

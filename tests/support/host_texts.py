@@ -11,6 +11,7 @@ from tapbank.tools.device import texts
 
 _PRINTED = ("tools/labels", "host_sim/printing", "host_sim/games/*/printed")
 _CALL = re.compile(r'\btr\(("(?:[^"\\]|\\.)*")')
+_MARKS = ("tr", "translatable", "Saying")
 _WITHOUT_END = {"br", "img", "input", "link", "meta"}
 
 
@@ -18,13 +19,20 @@ def _files(ending, *folders):
     return sorted(path for folder in folders for path in ROOT.glob(f"{folder}/**/*{ending}"))
 
 
+def _literals(node):
+    if isinstance(node, ast.Constant):
+        return [node.value] if node.value and isinstance(node.value, str) else []
+    parts = [node.body, node.orelse] if isinstance(node, ast.IfExp) else getattr(node, "elts", [])
+    return [text for part in (node.values if isinstance(node, ast.Dict) else parts) for text in _literals(part)]
+
+
 def _in_python(*folders, ending=".py"):
     found = []
     for path in _files(ending, *folders):
         tree = ast.parse(path.read_bytes())
-        found += [literal.value for literal, _ in texts.in_tree(tree)]
-        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-        found += [ast.literal_eval(call.args[0]) for call in calls if getattr(call.func, "id", "") == "Saying"]
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
+        marked = (call for call in calls if getattr(call.func, "id", getattr(call.func, "attr", "")) in _MARKS)
+        found += [text for call in marked for text in _literals(call.args[0])]
     return found
 
 

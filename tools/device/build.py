@@ -4,29 +4,30 @@ import ast
 import contextlib
 import functools
 import gc
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import mpy_cross
 
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
 from tapbank.store import crash_log
-from tapbank.tools.device import texts
+from tapbank.tools.device import sources, texts
 from tapbank.tools.device.icons import pack_icons
 from tapbank.tools.device.linker.linking import link
+from tapbank.tools.device.linker.modules import at, refuse
 from tapbank.tools.device.linker.sharing import Shared, share_names
-from tapbank.ui import lang, packed
+from tapbank.ui import packed
 
-_MACHINE_CODE = "tapbank/fast.py"
-# Imported by name from outside: by main.py, and by a host that looks at a running unit.
-_ENTRIES = {"tapbank.supervisor": "", "tapbank.app.snapshot": "tapbank.app.main_loop"}
-# These stay as they are: main.py imports the first two, and `loops` chooses between two files at run time.
-_NOT_LINKED = ("tapbank/__init__.py", "tapbank/quick_import.py", _MACHINE_CODE, "tapbank/loops.py")
-_TYPES_ONLY = "TYPE_CHECKING = False\nif TYPE_CHECKING:"
+
+class Translated(NamedTuple):
+    linked: Shared
+    sources: dict[str, str]  # all that is compiled, by path
 
 
 def compiled(name: str, source: str) -> bytes:
@@ -34,7 +35,7 @@ def compiled(name: str, source: str) -> bytes:
         given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
         given.write_text(source, encoding="utf-8")
         # The Pico 2's Arm cores run the Pico's machine code too.
-        # -O3 leaves out line numbers, which cost 5 KB of heap; a crash log still names each file and function.
+        # -O3 leaves out line numbers, which cost heap; a crash log still names each file and function.
         # MicroPython keeps the path that it loaded a module from, so the same name for its source costs nothing.
         source_name = name.replace("tapbank/", crash_log.LOADED_FROM).replace(".py", ".mpy")
         arguments = ("-O3", "-march=armv6m", "-s", source_name, "-o", str(made), str(given))
@@ -45,8 +46,15 @@ def compiled(name: str, source: str) -> bytes:
         return made.read_bytes()
 
 
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _not_compiling(given: Mapping[str, str]) -> Iterator[str]:
+    """Compiles each file as it was written, so that an error has the file and the line that its author knows."""
+    for path, source in given.items():
+        try:
+            compiled(path, source)
+        except UserError as error:
+            line, cause = re.search(r"line (\d+)", str(error)), str(error).strip().splitlines()[-1]
+            why = f"MicroPython cannot compile this ({cause}). Write it in plainer Python."
+            yield at(path, line and int(line[1]), why)
 
 
 @contextlib.contextmanager
@@ -61,65 +69,82 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
-def _unlinked_sources() -> dict[str, str]:
-    modules = paths.firmware_modules()
-    # The compiler drops a block under a plain False, and with it the names that only mypy needs.
-    apart = {
-        name: modules[name].read_text(encoding="utf-8").replace(_TYPES_ONLY, "\nif False:") for name in _NOT_LINKED
-    }
-    apart["tapbank/fast_bytecode.py"] = apart[_MACHINE_CODE].replace("@micropython.viper\n", "\n")
-    return apart | {_source_of(packed.FILE % code): texts.packed_language(code) for code in lang.codes()}
+def _as_bytecode(machine_code: str) -> str:
+    return machine_code.replace("@micropython.viper", "")
 
 
 def _source_of(file: str) -> str:
-    """Of a file that the firmware reads in its package's folder."""
+    """The path of the source that becomes a file which the firmware reads in its package's folder."""
     return "tapbank" + file.replace(".mpy", ".py")
 
 
-@functools.cache
 @_without_collections()
+def translated(given: Mapping[str, str], entries: Mapping[str, str] = sources.ENTRIES) -> Translated:
+    """Turns sources, by path, into the few modules that go to the compiler. A refusal is a `UserError`."""
+    checked = sources.checked(given, entries)
+    languages = texts.number_texts(checked)
+    texts.list_languages(checked.program)
+    pack_icons(checked.program)
+    shared = share_names(link(checked.program, entries), entries, checked.outside)
+    names = "".join(f"\n{borrowed} {real}" for borrowed, real in shared.functions.items()) + "\n"
+    made = {module.path: ast.unparse(module.tree) for module in checked.apart if module.path != sources.MAIN}
+    made["tapbank/fast_bytecode.py"] = _as_bytecode(made[sources.MACHINE_CODE])
+    made |= {_source_of(packed.FILE % code): f"TEXTS = {data!r}" for code, data in languages.items()}
+    made[_source_of(crash_log.REAL_NAMES)] = f"NAMES = {names.encode()!r}"
+    for name, source in shared.sources.items():
+        if (path := f"{name.replace('.', '/')}.py") in made:
+            refuse([at(path, 1, "a linked module would be built under this name too. Rename that module.")])
+        made[path] = source
+    return Translated(shared, made)
+
+
+@functools.cache
+def _translated_firmware() -> Translated:
+    return translated(sources.read())
+
+
 def linked() -> Shared:
-    sources = {name: path.read_text(encoding="utf-8") for name, path in paths.firmware_modules().items()}
-    sources["tapbank/ui/lang/__init__.py"] = texts.packed_module()
-    trees = {name: ast.parse(source) for name, source in sources.items() if name not in _NOT_LINKED and source}
-    pack_icons(trees["tapbank/ui/icons.py"])
-    for tree in trees.values():
-        texts.number_texts(tree)
-    return share_names(link({_module_name(name): tree for name, tree in trees.items()}, _ENTRIES), _ENTRIES)
+    return _translated_firmware().linked
 
 
 def firmware_sources() -> dict[str, str]:
     """What is compiled, by path."""
-    names = "".join(f"\n{borrowed} {real}" for borrowed, real in linked().functions.items()) + "\n"
-    bundles = {f"{name.replace('.', '/')}.py": source for name, source in linked().sources.items()}
-    return _unlinked_sources() | {_source_of(crash_log.REAL_NAMES): f"NAMES = {names.encode()!r}"} | bundles
+    return _translated_firmware().sources
 
 
 @_without_collections()
 def standalone(name: str, source: str) -> str:
-    """A module with all that it uses of the firmware, as one source."""
-    trees = {
-        _module_name(path): ast.parse(file.read_bytes())
-        for path, file in paths.firmware_modules().items()
-        if path not in _NOT_LINKED and "/ui/" not in path
-    }
-    trees["tapbank.loops"] = ast.parse(_unlinked_sources()["tapbank/fast_bytecode.py"])  # no file can be counted on
-    return link(trees | {name: ast.parse(source)}, {name: ""})[name]
+    """Links a module with all that it uses of the firmware, as one source."""
+    whole = sources.read()
+    given = {path: text for path, text in whole.items() if path not in sources.NOT_LINKED}
+    given["tapbank/loops.py"] = _as_bytecode(whole[sources.MACHINE_CODE])  # no file on the unit can be counted on
+    return link(sources.program_of(given | {f"{name.replace('.', '/')}.py": source}), {name: ""})[name]
 
 
-def _all_compiled(sources: Mapping[str, str]) -> dict[str, bytes]:
+def _all_compiled(given: Mapping[str, str]) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
-        made = pool.map(compiled, sources, sources.values())
-    return {name.removesuffix(".py") + ".mpy": data for name, data in zip(sources, made, strict=True)}
+        made = pool.map(compiled, given, given.values())
+    return {name.removesuffix(".py") + ".mpy": data for name, data in zip(given, made, strict=True)}
+
+
+def compile_translated(made: Mapping[str, str], given: Mapping[str, str]) -> dict[str, bytes]:
+    """Compiles what was `made` from the sources that were `given`, in which any error is then shown."""
+    try:
+        return _all_compiled(made)
+    except UserError:
+        refuse(_not_compiling(given))
+        raise
 
 
 @functools.cache
 def _firmware() -> dict[str, bytes]:
-    """It is the same for every board, and a release builds for them all."""
-    return _all_compiled(firmware_sources())
+    """The compiled firmware is the same for every board, and a release builds for them all."""
+    given = sources.read()
+    refuse(_not_compiling({sources.MAIN: given[sources.MAIN]}))
+    return compile_translated(firmware_sources(), given)
 
 
 def files(modules: Mapping[str, str]) -> dict[str, bytes]:
-    """By path on the Pico. `modules` are the sources that go beside the firmware, by module name."""
+    """Every file of a unit, by path. `modules` are the sources that go beside the firmware, by module name."""
     beside = _all_compiled({f"{name}.py": source for name, source in modules.items()})
     return _firmware() | beside | {"main.py": paths.MAIN.read_bytes()}

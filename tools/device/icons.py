@@ -1,8 +1,16 @@
 """Packs the icons for the build, seven pixels to a byte, as `fast.run_art` reads them."""
 
 import ast
+import re
 
+from tapbank.tools.device.linker.program import Program
+
+MODULE = "tapbank.ui.icons"
 _A_BYTE = 7
+
+
+def is_art(value: object) -> bool:
+    return isinstance(value, bytes) and bool(re.fullmatch(rb"[#o.]+(\n[#o.]*)+", value))
 
 
 def _packed_row(row: bytes) -> bytes:
@@ -19,7 +27,7 @@ def packed(art: bytes) -> bytes:
     return b"\n".join([first, *map(_packed_row, rows)])
 
 
-def pack_icons(module: ast.Module) -> None:
-    for node in ast.walk(module):
-        if isinstance(node, ast.Constant) and isinstance(node.value, bytes):
+def pack_icons(program: Program) -> None:
+    for node in program.modules[MODULE].nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, bytes) and is_art(node.value):
             node.value = packed(node.value)

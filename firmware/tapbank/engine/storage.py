@@ -74,11 +74,18 @@ class Storage:
         self.failing = True
         if self._battery.too_flat():
             return tr("The batteries are too flat to save. If they are not, turn off Battery gauge in Settings.")
+        gave_way = False
         while True:
             try:
-                loader.with_room(write)
+                write()
                 self.failing = False
                 return ""
+            except MemoryError:
+                if gave_way:
+                    raise
+                loader.give_way()
+                gave_way = True
+                continue
             except OSError as error:
                 if not is_full(error):
                     return tr("The flash memory is failing.")

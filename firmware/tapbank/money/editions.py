@@ -19,7 +19,7 @@ except ImportError:
     OWN_NAMES = OWN_PRICES = None
     OWN_SETUP = b""
 else:  # The setup is large, so it is made once, while the heap is still whole. The glyphs are then drawn from it.
-    OWN_SETUP = shared(pack_setup(OWN_PRICES, OWN_NAMES, getattr(forget("own_edition"), "LETTERS", b"")))
+    OWN_SETUP = shared(pack_setup(OWN_PRICES, OWN_NAMES, forget("own_edition").get("LETTERS", b"")))
     LETTERS[0] = unpack_letters(OWN_SETUP) or LETTERS[0]
 
 # By deed number. One string an edition keeps the heap small.

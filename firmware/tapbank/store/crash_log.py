@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 NAME = "crash.log"
 LIMIT = 4000
 LOADED_FROM = "/quick/"  # see `quick_import`
-REAL_NAMES = "/real_names.mpy"  # never imported. A line has the name that the build gave a function, and its own
+REAL_NAMES = "/real_names.mpy"  # never imported. Each line has a function's name in the build, and its real name
 
 
 def with_real_names(trace: str) -> str:

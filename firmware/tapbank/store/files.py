@@ -2,7 +2,7 @@
 
 import os
 
-from tapbank.loader import with_room
+from tapbank.loader import open_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Files:
     def read(self, name: str) -> "bytes | None":
         """Returns None if there is no such file. A file that cannot be read counts as empty, and so as damaged."""
         try:
-            with with_room(open, ROOT + "/" + name, "rb") as file:
+            with open_file(ROOT + "/" + name, "rb") as file:
                 data = file.read()
         except OSError as error:
             return None if error.errno == _ENOENT else b""
@@ -39,14 +39,14 @@ class Files:
 
     def pieces(self, name: str) -> "Generator[bytes, None, None]":
         """Yields a file in pieces, since the whole may not fit any hole in the heap. Raises OSError."""
-        with with_room(open, ROOT + "/" + name, "rb") as file:
+        with open_file(ROOT + "/" + name, "rb") as file:
             while piece := file.read(_PIECE):
                 yield piece
 
     def holds(self, name: str, parts: "list[bytes]") -> bool:
         """Returns whether a file starts with these parts."""
         try:
-            with with_room(open, ROOT + "/" + name, "rb") as file:
+            with open_file(ROOT + "/" + name, "rb") as file:
                 pieces = (part[at : at + _PIECE] for part in parts for at in range(0, len(part), _PIECE))
                 return all(file.read(len(piece)) == piece for piece in pieces)
         except OSError:
@@ -105,6 +105,6 @@ def _exists(path: str) -> bool:
 
 
 def _write(path: str, pieces: "Iterable[bytes]") -> None:
-    with with_room(open, path, "wb") as file:
+    with open_file(path, "wb") as file:
         for piece in pieces:
             file.write(piece)

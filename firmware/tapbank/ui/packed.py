@@ -1,6 +1,6 @@
-"""What the build puts in place of `ui/lang`. There the code has a number in place of each English text.
+"""The build puts this module in place of `ui/lang`, and a number in place of each English text.
 
-The number says where the text starts in a language's file, which stays in the flash. Only the latest are in memory.
+The number says where the text starts in a language's file, which stays in the flash. The latest texts are cached.
 """
 
 from tapbank import loader
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 FILE = "/language_%s.mpy"  # never imported: it is a module so that tools treat it like the rest of a build
-MARK = b"texts\0"  # places count from here
+MARK = b"texts\0"  # a text's place in the file is counted from this mark
 STRIDE = 4  # bytes, for each step of a number
 LONGEST = 128  # bytes, with the zero that ends a text
 _KEPT = 48
@@ -33,17 +33,23 @@ class Texts:
     def __init__(self, code: str, sections: "Sequence[str]") -> None:
         self.thousands = _row(code)[2]
         loader.CACHE.clear()
-        if sections:
-            self._file = open(loader.package_folder() + FILE % code, "rb")  # noqa: SIM115
-            self._start = self._file.read(LONGEST).index(MARK)
+        self._code, self._start = code, 0
+        if sections:  # without any, a text is seldom asked for, so the file can wait
+            self._open()
+
+    def _open(self) -> None:
+        self._file = open(loader.package_folder() + FILE % self._code, "rb")  # noqa: SIM115
+        self._start = self._file.read(LONGEST).index(MARK)
 
     def get(self, text: "int | str") -> str:
-        """`tr` looks in the cache first."""
+        """Reads a text from the flash into the cache, where `tr` looks before it calls this."""
         latest = loader.CACHE
         if not isinstance(text, int):
             return text
         if len(latest) == _KEPT:
             latest.clear()
+        if not self._start:
+            self._open()
         self._file.seek(self._start + text * STRIDE)
         data = self._file.read(LONGEST)
         latest[text] = found = data[: data.index(b"\0")].decode()

@@ -1,50 +1,63 @@
 """Which modules go together: those that are always in memory at the same times."""
 
+import ast
 from collections.abc import Mapping
 
-from tapbank.tools.device.linker.modules import Module
+from tapbank.tools.device.linker.modules import Module, at, refuse
+from tapbank.tools.device.linker.program import Program
 
 _UNTELLING = ("dialogues", "views", "rules")
+_LARGE_DATA = 2000  # bytes
 
 
-def in_order(modules: Mapping[str, Module], name: str, found: dict[str, None]) -> dict[str, None]:
-    """Adds a module after all that it needs."""
-    if name not in found:
-        for needed in modules[name].needs():
-            in_order(modules, needed, found)
-        found[name] = None
-    return found
+def _is_large_data(module: Module) -> bool:
+    data = (node.value for node in module.nodes if isinstance(node, ast.Constant))
+    return sum(len(value) for value in data if isinstance(value, bytes)) > _LARGE_DATA
 
 
 def _short(module: str) -> str:
-    """In one folder, so that no package is loaded on the way. MicroPython keeps four copies of the name."""
+    """Bundles share one folder, so that no package is loaded on the way. MicroPython keeps four copies of a name."""
     return "tapbank." + "_".join(part for part in module.split(".")[1:] if part not in _UNTELLING)
 
 
-def bundles(modules: Mapping[str, Module], entries: Mapping[str, str]) -> dict[str, list[str]]:
-    """By the name of the joined module, the modules in it in the order that they run.
-
-    `entries` are imported by name from outside the firmware, each with the module that is in memory by then, if any.
-    """
-    # With each entry, and with each feature by the way there: two games may share one.
+def _ways(program: Program, entries: Mapping[str, str]) -> dict[tuple[str, ...], dict[str, None]]:
+    """The modules in memory with each entry, and with each feature by the way there, since two games may share one."""
     in_memory: dict[tuple[str, ...], dict[str, None]] = {}
 
     def load(way: tuple[str, ...], before: dict[str, None]) -> None:
-        in_memory[way] = now = in_order(modules, way[-1], dict(before))
-        for declared, _ in (feature for name in now if name not in before for feature in modules[name].features):
+        in_memory[way] = now = program.in_order(way[-1], dict(before))
+        for declared, _ in (one for name in now if name not in before for one in program.modules[name].features):
             if declared not in now:
                 load((*way, declared), now)
 
     for entry, after in entries.items():
-        load((entry,), next(loaded for way, loaded in in_memory.items() if way[-1] == after) if after else {})
-    for_good = {name for entry in entries for name in in_memory[(entry,)]}
+        load((entry,), next((loaded for way, loaded in in_memory.items() if way[-1] == after), {}))
+    return in_memory
+
+
+def loaded_on_demand(program: Program, entries: Mapping[str, str]) -> set[str]:
+    """The modules that come in only with a feature."""
+    in_memory = _ways(program, entries)
+    return set().union(*in_memory.values()).difference(*(in_memory[(entry,)] for entry in entries))
+
+
+def bundles(program: Program, entries: Mapping[str, str]) -> dict[str, list[str]]:
+    """By the name of each joined module, lists the modules in it in the order that they run.
+
+    `entries` are imported by name from outside the firmware, each with the module that is in memory by then, if any.
+    """
+    in_memory, on_demand = _ways(program, entries), loaded_on_demand(program, entries)
     groups: dict[object, list[str]] = {}
     for name in dict.fromkeys(name for loaded in in_memory.values() for name in loaded):
         # A stale pointer to any function keeps all the constants of its module, so pictures stay by themselves.
-        alone = modules[name].is_large_data and name not in for_good
-        groups.setdefault(name if alone else frozenset(way for way in in_memory if name in in_memory[way]), []).append(
-            name
-        )
-    named = {group[-1] if group[-1] in entries else _short(group[-1]): group for group in groups.values()}
-    assert len(named) == len(groups), "two bundles have one name"
+        alone = name in on_demand and _is_large_data(program.modules[name])
+        key = name if alone else frozenset(way for way in in_memory if name in in_memory[way])
+        groups.setdefault(key, []).append(name)
+    named: dict[str, list[str]] = {}
+    for group in groups.values():
+        name = group[-1] if group[-1] in entries else _short(group[-1])
+        if name in named:
+            paths = [program.modules[one[-1]].path for one in (group, named[name])]
+            refuse([at(paths[0], 1, f"this and {paths[1]} would both be built as {name}. Rename one of them.")])
+        named[name] = group
     return named

@@ -105,7 +105,10 @@ class Renamer(Transformer):
 
     def _visit_comprehension(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> ast.AST:
         first = node.generators[0]
-        source, first.iter = self.visit(first.iter), ast.Constant(None)  # it is worked out outside the loop
+        source, first.iter = (
+            self.visit(first.iter),
+            ast.Constant(None),
+        )  # the first iterable is worked out outside the loop
         self._visit_within(set(bound_in(loop.target for loop in node.generators)), node)
         first.iter = source
         return node

@@ -1,4 +1,4 @@
-"""Fewer distinct names. MicroPython keeps each for good, in tables that double: the 631st costs 4 KB in one piece.
+"""Fewer distinct names. MicroPython keeps each for good, in pools that double: the 631st costs 4 KB in one piece.
 
 So functions, variables and attributes borrow the names that MicroPython has built in, and then short made-up ones.
 No two functions get the same, so a crash log can be given the real ones. Exceptions keep theirs.
@@ -15,13 +15,23 @@ from typing import NamedTuple
 from tapbank.tools.device.linker.scopes import bound_in
 from tapbank.tools.device.linker.trees import unparsed, walk
 
-# Of the stock images. Any that a MicroPython lacks only costs what another name would.
-_BUILT_IN = Path(__file__).with_name("built_in_names.txt").read_text(encoding="ascii").split()
-# Attributes that are used from outside the linked code: by main.py, the simulator's probe and the ssd1306 library.
-_OUTSIDE = {"run", "step", "current", "loop", "unit", "play", "chance", "below", "die", "outcome", "rate", "show"}
-_OF_EXCEPTIONS = {"args", "errno", "value"}
-_OF_THE_COMPILER = {"const"}  # it gives a call of this a meaning of its own
-_MOST_PARAMETERS = 16  # of a function and those within it
+# tools/dev/built_in_names.py writes this file. A name that some MicroPython lacks only costs what another would.
+BUILT_IN = Path(__file__).with_name("built_in_names.txt").read_text(encoding="ascii").split()
+# The attributes of Python code that is no part of the firmware keep their names.
+_OF_THE_PROBE = {"step", "current", "loop", "unit", "play", "chance", "below", "die", "outcome"}
+_OF_A_PROFILE = {"BOARD", "READER", "PANEL", "BUTTONS", "PIEZO", "LED", "BATTERY"}
+_OF_SSD1306 = {"rate", "show", "poweroff", "poweron", "contrast", "rotate", "init_display", "write_cmd", "write_data"}
+_OF_SSD1306 |= {"width", "height", "pages", "external_vcc", "spi", "dc", "res", "cs"}
+FOREIGN = _OF_THE_PROBE | _OF_A_PROFILE | _OF_SSD1306
+# MicroPython itself looks these up on an exception or an iterator, so no other attribute may borrow them.
+_LOOKED_UP = {"args", "errno", "value", "send", "throw", "close"}
+EXCEPTIONS = {
+    name
+    for name in BUILT_IN
+    if isinstance(getattr(builtins, name, None), type) and issubclass(getattr(builtins, name), BaseException)
+}
+_OF_THE_COMPILER = {"const"}  # mpy-cross gives a call of this a meaning of its own
+_MOST_PARAMETERS = 16  # that borrow a name, in a function and those within it
 
 
 class Shared(NamedTuple):
@@ -33,12 +43,13 @@ class Shared(NamedTuple):
 
 def _spare(taken: Container[str]) -> Iterator[str]:
     made_up = map("".join, itertools.product(string.ascii_uppercase, string.ascii_letters))
-    return (name for name in dict.fromkeys([*_BUILT_IN, *made_up]) if name not in taken)
+    return (name for name in dict.fromkeys([*BUILT_IN, *made_up]) if name not in taken)
 
 
 def _borrowing(names: Iterable[str], fixed: Container[str], spare: Iterator[str]) -> dict[str, str]:
-    """The first to ask get the built-in names."""
-    return {name: next(spare) for name in dict.fromkeys(names) if name not in fixed and not name.startswith("__")}
+    """Gives out the spare names in order. If they run out, the remaining names stay as they are."""
+    free = (name for name in dict.fromkeys(names) if name not in fixed and not name.startswith("__"))
+    return dict(zip(free, spare, strict=False))
 
 
 def _functions(body: list[ast.stmt]) -> list[ast.FunctionDef]:
@@ -46,7 +57,7 @@ def _functions(body: list[ast.stmt]) -> list[ast.FunctionDef]:
 
 
 def _exceptions(classes: list[ast.ClassDef]) -> set[str]:
-    names = {"Exception"}
+    names = set(EXCEPTIONS)
     for node in classes:  # each comes after its base
         names |= {node.name for base in node.bases if ast.unparse(base) in names}
     return names
@@ -65,7 +76,8 @@ def _rename_variables(nodes: list[ast.AST], new: Mapping[str, str]) -> None:
 class _Program:
     """A global or an attribute changes everywhere at once, to a name that nothing of its sort has."""
 
-    def __init__(self, sources: Mapping[str, str], entries: Iterable[str]) -> None:
+    def __init__(self, sources: Mapping[str, str], entries: Iterable[str], outside: Iterable[str]) -> None:
+        self.outside = FOREIGN | set(outside)
         self.trees = {name: ast.parse(source) for name, source in sources.items()}
         self.nodes = nodes = [node for tree in self.trees.values() for node in walk(tree)]
         self.classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
@@ -76,24 +88,28 @@ class _Program:
         self.linked = [one for node in imports if getattr(node, "module", "") in sources for one in node.names]
         self.foreign = {one.asname or one.name for node in imports for one in node.names if one not in self.linked}
         self.globals = [name for tree in self.trees.values() for name in bound_in(tree.body)]
-        # `getattr` may be given any text, and another module may read a global that changes as an attribute.
+        # A `build_aware` function may look up any literal, and a global that changes may be read as an attribute.
         self.fixed = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
         self.fixed |= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-        self.fixed |= {*_BUILT_IN, *self.foreign, *_exceptions(self.classes)}
+        self.fixed |= {*BUILT_IN, *outside, *self.foreign, *_exceptions(self.classes)}
         outermost = (node for entry in entries for node in self.trees[entry].body)
         self.fixed |= {node.name for node in outermost if isinstance(node, ast.FunctionDef | ast.ClassDef)}
         # What a class assigns in its body is both a variable and an attribute.
         plain = ([one for one in node.body if not isinstance(one, ast.FunctionDef)] for node in self.classes)
         self.fixed |= {name for body in plain for name in bound_in(body)}
+        # A method that borrowed the name of one of these would hide it from the rest of its class's body.
+        headers = (part for method in self.methods for part in (method.args, *method.decorator_list))
+        values = (one for node in self.classes for one in node.body if not isinstance(one, ast.FunctionDef))
+        self.seen_by_classes = {node.id for node in walk(*headers, *values) if isinstance(node, ast.Name)}
 
     def share_attributes(self) -> dict[str, str]:
         of_modules = {node.attr for node in self.used if getattr(node.value, "id", "") in self.foreign}
         own = [method.name for method in self.methods]
-        taken = {node.attr for node in self.used} | _OF_EXCEPTIONS | _OUTSIDE | set(own)
+        taken = {node.attr for node in self.used} | _LOOKED_UP | self.outside | set(own) | self.seen_by_classes
         taken |= {name for node in self.classes for name in bound_in(node.body)}
         taken |= {node.name for node in self.nodes if isinstance(node, ast.FunctionDef)}
         own += [node.attr for node in self.used if isinstance(node.ctx, ast.Store)]
-        new = _borrowing(own, self.fixed | of_modules | _OUTSIDE, _spare(taken))
+        new = _borrowing(own, self.fixed | of_modules | self.outside, _spare(taken))
         for node in self.used:
             node.attr = new.get(node.attr, node.attr)
         for method in self.methods:
@@ -121,7 +137,9 @@ class _Program:
             _rename_variables(within, _borrowing(parameters, not_local, iter(for_parameters)))
         taken |= set(for_parameters)
 
-        new = _borrowing((function.name for function in self.functions), fixed, _spare(taken | defined))
+        early = [function.name for function in self.functions]
+        early += [name for name in self.globals if name in self.seen_by_classes]
+        new = _borrowing(early, fixed, _spare(taken | defined))
         new |= _borrowing(self.globals, fixed | set(new), _spare(taken | set(new.values())))
         _rename_variables(nodes, new)
         definitions: list[ast.FunctionDef | ast.ClassDef] = [*self.functions, *self.classes]
@@ -132,9 +150,9 @@ class _Program:
         return new
 
 
-def share_names(sources: Mapping[str, str], entries: Iterable[str]) -> Shared:
-    """The functions and classes of the `entries` are called by name from outside."""
-    program = _Program(sources, entries)
+def share_names(sources: Mapping[str, str], entries: Iterable[str], outside: Iterable[str] = ()) -> Shared:
+    """Code that is not linked calls the functions and classes of the `entries`, and uses the attributes `outside`."""
+    program = _Program(sources, entries, outside)
     real = {function: function.name for function in (*program.functions, *program.methods)}
     attributes, variables = program.share_attributes(), program.share_variables()
     functions = {function.name: name for function, name in real.items() if function.name != name}

@@ -5,9 +5,12 @@ from typing import Any, TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
 
-# The fields that may hold nodes worth a visit. `Load` and `Store` are a third of all nodes, and never are.
+# `Load` and `Store` are a third of all nodes, and MicroPython never runs an annotation.
+_NOT_VISITED = ("ctx", "annotation", "returns")
 _BRANCHES = {
-    kind: () if kind in (ast.Name, ast.Constant) else tuple(field for field in kind._fields if field != "ctx")
+    kind: ()
+    if kind in (ast.Name, ast.Constant)
+    else tuple(field for field in kind._fields if field not in _NOT_VISITED)
     for kind in vars(ast).values()
     if isinstance(kind, type) and issubclass(kind, ast.AST)
 }
@@ -25,7 +28,7 @@ def children(node: ast.AST) -> list[ast.AST]:
 
 
 def walk(*roots: ast.AST) -> list[ast.AST]:
-    """In the order of `ast.walk`."""
+    """Lists the nodes in the order of `ast.walk`."""
     found = list(roots)
     for node in found:
         found += children(node)
@@ -71,7 +74,7 @@ class Transformer(ast.NodeTransformer):
 
 
 def unparsed(tree: ast.AST) -> str:
-    """It uses up the tree. MicroPython builds no tuple for `a, b = c, d`, unless that is written with brackets."""
+    """Writes `a, b = c, d` without brackets, for which MicroPython would build a tuple. It spoils the tree."""
     for node in walk(tree):
         if isinstance(node, ast.Assign) and all(_is_plain_tuple(side) for side in (*node.targets, node.value)):
             sides: list[ast.expr] = [ast.Name(ast.unparse(side)[1:-1]) for side in (*node.targets, node.value)]

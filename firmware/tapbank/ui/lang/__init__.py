@@ -1,6 +1,6 @@
 """The languages: one text file each, in this folder. The build puts `ui/packed.py` in place of this module.
 
-A file is read a line at a time, and kept by checksum, since a Pico that runs the sources has little heap to spare.
+A file is read a line at a time, and the English keys are kept only as checksums, since the heap is small.
 """
 
 import os
@@ -15,7 +15,7 @@ _BUCKETS = 32
 
 
 def _locate(english: str) -> "tuple[int, bytes]":
-    """A text's bucket, and the mark that stands in front of it there."""
+    """Returns a text's bucket, and the mark that stands in front of it there."""
     checksum = crc32(english.encode())
     return checksum % _BUCKETS, bytes((0, checksum >> 8 & 255 | 1, checksum >> 16 & 255 | 1, checksum >> 24 | 1))
 
@@ -25,7 +25,7 @@ def codes() -> "list[str]":
 
 
 def lines(code: str) -> "Iterator[tuple[str, str, str]]":
-    """Each section, English text and own text. The language's name and its amount M1,500 have the section ""."""
+    """Yields (section, English, translation). The language's name and its amount 1,500 have the section ""."""
     if code == "en":
         return
     section = ""
