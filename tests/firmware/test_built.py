@@ -10,15 +10,12 @@ from tapbank.host_sim.simulator import fresh_image
 from tapbank.host_sim.storage import images
 from tapbank.tools.device import build
 
-SCENARIOS = ("whole-game", "guided", "bridge-race", "bridge-fall", "slips/put-it-right", "slips/earlier-games")
-SCENARIOS += ("classic/trade-and-debt", "classic/money-only")
 RELEASED_MAIN = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
 
 
-def test_each_game_is_played_from_the_build():
-    scripts = [ROOT / "scenarios" / f"{name}.tap" for name in SCENARIOS]
-    done = tapbank("run", "--built", *scripts)
-    assert (done.returncode, done.stdout.count(": ok")) == (0, len(scripts)), done.stdout
+def test_the_command_plays_a_script_from_the_build():
+    done = tapbank("run", "--built", ROOT / "scenarios" / "slips" / "put-it-right.tap")
+    assert (done.returncode, done.stdout.count(": ok")) == (0, 1), done.stdout
 
 
 def test_the_build_shows_what_the_sources_show_in_every_feature(new_unit):

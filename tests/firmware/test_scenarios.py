@@ -1,19 +1,20 @@
 import pytest
 from helpers import ROOT, slow
 
+from boards import firmware_for
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.simulator import fresh_image
 
 SCENARIOS = sorted((ROOT / "scenarios").rglob("*.tap"))
-SCENARIOS = [slow(path) if path.stem == "clock-in-a-landing" else path for path in SCENARIOS]  # it waits for long
 
 
+@pytest.mark.parametrize("on_micropython", ["build", slow("sources")])
 @pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
-def test_a_scenario_passes_and_both_runtimes_end_alike(path, new_unit):
+def test_a_scenario_passes_and_ends_on_micropython_as_on_cpython(path, on_micropython, new_unit):
     lines = parser.parse(path.read_bytes(), path.name)
     ends = []
-    for runtime in ("cpython", "micropython"):
-        one = new_unit(runtime=runtime, image=fresh_image(blank=path.stem.endswith(".blank")))
+    for options in ({}, {"built": firmware_for()} if on_micropython == "build" else {"runtime": "micropython"}):
+        one = new_unit(image=fresh_image(blank=path.stem.endswith(".blank")), **options)
         runner.run(one.player, lines, path.name)
         view = one.player.watch()
         ends.append((view.game, view.lines(), one.unit.pixels()))
