@@ -32,3 +32,10 @@ class Cancel(Exception):
 
 class TimedOut(Cancel):
     """Nobody answered."""
+
+
+class Shortcut(Exception):
+    """A bank card was tapped on the picker's first list, where the caller has given that a meaning of its own."""
+
+    def __init__(self, card: int) -> None:
+        self.card = card

@@ -6,7 +6,7 @@ from tapbank import cards
 from tapbank.inputs import OK, STRANGER
 from tapbank.marks import translatable
 from tapbank.setup import wizard
-from tapbank.ui import icons, menus, picker
+from tapbank.ui import card_menus, icons, menus
 from tapbank.ui.box import BANK_CARDS
 from tapbank.ui.screen import ANY_CARD, ANY_TAG, message
 from tapbank.ui.text import tr
@@ -29,7 +29,7 @@ MENU_TEXT = translatable(
 
 def _learn_one(unit: "Unit") -> "Dialogue[None]":
     advice = tr("First choose its card, with Down and OK. Then tap the tag.")
-    card = yield from picker.choose(unit.ui, BANK_CARDS.numbers, ANY_CARD, "", advice)
+    card = yield from card_menus.choose(unit.ui, BANK_CARDS.numbers, ANY_CARD, "", advice)
     yield from wizard.learn_one(unit, card)
 
 

@@ -1,16 +1,13 @@
-"""Picks any card with the buttons alone: from a short list, or by its kind, its group and then the card."""
+"""Asks for a card, which may be picked with the buttons instead of tapped."""
 
-from tapbank import cards
 from tapbank.inputs import DOWN, NOTHING, UP, Cancel
-from tapbank.ui import menus
-from tapbank.ui.box import BANK_CARDS
+from tapbank.loader import Feature
 from tapbank.ui.dialogues import apart
 from tapbank.ui.screen import EXPECTS_CARD
-from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from tapbank.inputs import Dialogue
     from tapbank.marks import Text
@@ -18,52 +15,14 @@ if TYPE_CHECKING:
     from tapbank.ui.session import Session
 
 
-class Shortcut(Exception):
-    """A bank card was tapped on the first list, where the caller has given that a meaning of its own."""
-
-    def __init__(self, card: int) -> None:
-        self.card = card
-
-
-def _step(ui: "Session", menu: menus.Menu, listed: "Sequence[int]", more: "list[menus.Entry]") -> "Dialogue[int | str]":
-    """Returns a card that was chosen or tapped, or the id of one of the entries in `more`."""
-    menu.show(tr("Pick a card"), [(ui.box.set_of(card).menu_id(card), ui.box.name(card)) for card in listed] + more)
-    chosen = yield from menu.run(ui)
-    if menu.card is None:
-        menu.hint = ""
-        return listed[menu.at] if menu.at < len(listed) else chosen
-    if menu.hint and cards.is_bank(menu.card):
-        raise Shortcut(menu.card)
-    return menu.card
-
-
-def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: "Text", advice: str = "") -> "Dialogue[int]":
-    """`likely` is a few cards, or many of one kind. `shortcut` is the English hint that announces a `Shortcut`."""
-    menu = menus.Menu("", ())
-    menu.takes_card = lambda _entry, _card: True
-    menu.traits, menu.hint, menu.advice = traits, shortcut and tr(shortcut), advice
-    first = [one for one in ui.card_sets(traits) if likely and likely[0] in one.numbers]
-    sets = first + [one for one in ui.card_sets(traits) if one not in first] + [BANK_CARDS]
-    kinds = [(one.id, one.title()) for one in sets]
-    chosen = yield from _step(ui, menu, likely if len(likely) <= sets[0].longest_list else (), kinds)
-    if isinstance(chosen, int):
-        return chosen
-    kind = [one for one in sets if one.id == chosen][0]
-    left = kind.listed()
-    groups = [kind.group(card) for card in left]
-    if groups[0]:
-        titles = [(name, kind.group_title(name)) for at, name in enumerate(groups) if groups.index(name) == at]
-        group = yield from _step(ui, menu, (), titles)
-        if isinstance(group, int):
-            return group
-        left = [card for card, own in zip(left, groups) if own == group]
-    return int((yield from _step(ui, menu, left, [])))
+_CHOOSE: "Feature[Callable[..., Dialogue[int]]]" = Feature("tapbank.ui.card_menus", "choose", for_play=True)
 
 
 def pick(ui: "Session", likely: "Sequence[int]", traits: int = 0, shortcut: "Text" = "") -> "Dialogue[int | None]":
     """Returns a card that counts as tapped, or None if the picker was left or the card refused."""
     try:
-        card = yield from apart(choose(ui, likely, traits, shortcut))
+        with _CHOOSE as choose:
+            card = yield from apart(choose(ui, likely, traits, shortcut))
     except Cancel:
         return None
     return card if ui.admit(card, traits) else None

@@ -182,6 +182,7 @@ from tapbank.money.rules.transactions import ON_A_DEED, Note
 from tapbank.money.views import screens as shared
 from tapbank.ui.screen import Screen, message
 from tapbank.ui import display
+from tapbank.money.views import standings
 from tapbank.classic.views.receipts import ClassicReceipt
 play, ui, result = unit.play.banker, unit.ui, []
 unsaved = False
@@ -220,7 +221,7 @@ for amount in (999999, 9888888, 88888000, 888888888):
         show(shared.home(rich, ""))
         show(shared.home(rich, "-"))
     show(shared.player_page(rich, play.names, 1))
-    show(Screen("-", "", shared.draw_standings, (0, 1), rich))
+    show(Screen("-", "", standings.draw_standings, (0, 1), rich))
 """
 
 

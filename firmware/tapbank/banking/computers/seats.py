@@ -5,7 +5,6 @@ from tapbank.banking.dialogues import landing
 from tapbank.banking.views import screens
 from tapbank.inputs import OK, TIMEOUT
 from tapbank.loader import Feature
-from tapbank.money.dialogues import pages
 from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.money.rules.transactions import NO_EVENT
 from tapbank.money.views import titles
@@ -73,7 +72,7 @@ class ComputerSeats:
         doing = tr("{0} auctions it" if decision.kind == "landing" and chosen == OK else "{0} plays", name)
         screen.hint, screen.brief = fitting(115, doing + " · " + tr("OK: go on"), doing), ""
         screen.badge = icons.SMALL_TOKENS[token]
-        while (given := (yield from ask_people(screen, decision, pages.stay_ms(banker)))) not in (OK, TIMEOUT):
+        while (given := (yield from ask_people(screen, decision, banker.stay_ms()))) not in (OK, TIMEOUT):
             banker.ui.refuse(tr("{0} is a computer.", name))
         if given == TIMEOUT:
             banker.unit.wake()

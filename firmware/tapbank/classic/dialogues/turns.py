@@ -3,7 +3,7 @@
 from tapbank.classic.dialogues import landing
 from tapbank.classic.dialogues.menu import OF_CARDS, TAXES
 from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.inputs import OK, UP
+from tapbank.inputs import OK, UP, Shortcut
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.dialogues.free_turns import GO_SHORTCUT, FreeTurns
 from tapbank.money.rules import common
@@ -27,7 +27,7 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
             return (yield from apart(self.menu.run()))
         try:
             return (yield from picker.pick(banker.ui, banker.untagged, 0, GO_SHORTCUT))
-        except picker.Shortcut as tapped:
+        except Shortcut as tapped:
             player = tapped.card
         yield from banker.transact(common.pass_go, player)
         return None

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
     Values = TypeVarTuple("Values")
 
+_STAY_S = 60
 HOME = -1  # Any other value of Banker.page is a page of the last receipt.
 
 
@@ -108,6 +109,12 @@ class Banker(Generic[S]):
 
     def set_clock(self, seconds_played: int) -> None:
         self._clock_zero = self.unit.seconds - seconds_played
+
+    def stay_ms(self) -> int:
+        """Returns how long a page that asks nothing stays: until a computer goes on, and not past the time limit."""
+        game = self.game
+        left = game.minutes * 60 - self.seconds_played() if game.minutes and game.is_between_turns() else _STAY_S
+        return self.turns.pause_ms() or max(3, min(_STAY_S, left)) * 1000
 
     def save(self, head: "Head") -> "Dialogue[None]":
         if self.game.minutes:

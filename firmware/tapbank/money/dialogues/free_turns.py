@@ -1,6 +1,6 @@
 """Play in which the players keep the turn themselves, and the unit only banks."""
 
-from tapbank.inputs import LOOK_MS, NOTHING, OK
+from tapbank.inputs import LOOK_MS, NOTHING, OK, Shortcut
 from tapbank.marks import translatable
 from tapbank.money.dialogues import home
 from tapbank.money.dialogues.menu import B
@@ -89,7 +89,7 @@ def ask_at_deed(banker: "B", card: int, screen: "Screen", decision: "Decision[An
         try:
             asking = picker.ask_card(banker.ui, screen, decision.likely, LOOK_MS, 0, card, GO_SHORTCUT)
             return (yield from banker.ask(decision, asking))
-        except picker.Shortcut as tapped:
+        except Shortcut as tapped:
             player = tapped.card
         if (yield from banker.transact(common.pass_go, player)) and banker.receipt:
             banker.news = tr("GO money again? Undo it later") if banker.receipt.again else banker.receipt.lines()[0]

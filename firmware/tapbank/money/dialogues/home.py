@@ -2,22 +2,22 @@
 
 from tapbank import cards
 from tapbank.inputs import BACK, DOWN, HOLD, OK, SHORT_HOLD, TIMEOUT, UP, Cancel
-from tapbank.money.dialogues import entries, pages
+from tapbank.loader import Feature
+from tapbank.money.dialogues import entries
 from tapbank.money.dialogues.banker import HOME
-from tapbank.money.rules import common
 from tapbank.money.views import screens
 from tapbank.ui.screen import OFFERS_UNDO, RESTING
-from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
     from tapbank.ui.screen import Screen
 
-_FRESH_S = 30  # A receipt as new as this may not have been read.
-_EXTRA_TIME_S = 300
+_END_ON_TIME: "Feature[Callable[..., Dialogue[None]]]" = Feature("tapbank.money.dialogues.pages", "end_on_time")
 
 
 def run(banker: "Banker[S]") -> "Dialogue[None]":
@@ -26,7 +26,8 @@ def run(banker: "Banker[S]") -> "Dialogue[None]":
     while True:
         minutes, played, pause = banker.game.minutes, banker.seconds_played(), turns.pause_ms()
         if minutes and played >= minutes * 60:
-            return (yield from _end_on_time(banker))
+            with _END_ON_TIME as end_on_time:
+                return (yield from end_on_time(banker))
         ms = pause or (minutes and (60 - played % 60) * 1000)
         given: "int | None" = yield from banker.ui.wait(_screen(banker, player), ms, RESTING | OFFERS_UNDO)
         banker.news = ""
@@ -57,15 +58,6 @@ def answer_hold(banker: "Banker[S]", given: int) -> "Dialogue[None]":
     else:
         with entries.ON_DEMAND["undo"] as ask:
             yield from ask(banker, True)
-
-
-def _end_on_time(banker: "Banker[S]") -> "Dialogue[None]":
-    last = banker.receipt if 0 <= banker.recorded_at >= banker.unit.seconds - _FRESH_S else None
-    banker.unit.wake()
-    banker.set_clock(banker.game.minutes * 60 - _EXTRA_TIME_S)  # The game goes on if its end is undone or not saved.
-    yield from banker.transact(common.end, common.TIME_UP)
-    if last:
-        yield from pages.show(banker, last.pages(), tr("Time is up · OK: the results"))
 
 
 def _has_more_pages(banker: "Banker[S]") -> bool:

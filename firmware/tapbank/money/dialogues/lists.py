@@ -4,7 +4,7 @@ from tapbank import cards
 from tapbank.inputs import DOWN, OK, UP
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import titles
-from tapbank.money.views.screens import draw_standings
+from tapbank.money.views.standings import draw_standings
 from tapbank.store.entries import BATCH
 from tapbank.ui import icons
 from tapbank.ui.fonts import SMALL

@@ -1,6 +1,7 @@
 """Pages that need no answer, such as a receipt that home is not about to show."""
 
 from tapbank.inputs import NOTHING, OK, TIMEOUT
+from tapbank.money.rules import common
 from tapbank.ui.screen import OFFERS_UNDO
 from tapbank.ui.text import tr
 
@@ -15,14 +16,8 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
 
 _PAGE_MS = 4000
-_LONGEST_S = 60
-
-
-def stay_ms(banker: "Banker[S]") -> int:
-    """Returns how long such a page stays: until a computer goes on, and never past the game's time limit."""
-    game = banker.game
-    left = game.minutes * 60 - banker.seconds_played() if game.minutes and game.is_between_turns() else _LONGEST_S
-    return banker.turns.pause_ms() or max(3, min(_LONGEST_S, left)) * 1000
+_FRESH_S = 30  # A receipt as new as this may not have been read.
+_EXTRA_TIME_S = 300
 
 
 def show(banker: "Banker[S]", pages: "Sequence[Screen]", last_hint: str = "") -> "Dialogue[None]":
@@ -39,9 +34,9 @@ def show(banker: "Banker[S]", pages: "Sequence[Screen]", last_hint: str = "") ->
             screen.hint = (last and last_hint) or screen.brief
         elif not ok_is_free:
             screen.hint = screen.brief = ""
-        ms = turn_ms if by_itself else stay_ms(banker)
+        ms = turn_ms if by_itself else banker.stay_ms()
         given = yield from ui.glance(banker.turns.with_next_step(screen, True), ms, own, OFFERS_UNDO)
-        if given == TIMEOUT and by_itself and ui.since(start) < max(stay_ms(banker), turn_ms * len(pages)):
+        if given == TIMEOUT and by_itself and ui.since(start) < max(banker.stay_ms(), turn_ms * len(pages)):
             page = (page + 1) % len(pages)
         elif given == own and not last:
             page += 1
@@ -56,3 +51,12 @@ def transact_and_show(banker: "Banker[S]", rule: "Callable[..., Note]", *values:
     if done and banker.receipt and not (was_between_turns and banker.game.is_between_turns()):
         yield from show(banker, banker.receipt.pages())
     return done
+
+
+def end_on_time(banker: "Banker[S]") -> "Dialogue[None]":
+    last = banker.receipt if 0 <= banker.recorded_at >= banker.unit.seconds - _FRESH_S else None
+    banker.unit.wake()
+    banker.set_clock(banker.game.minutes * 60 - _EXTRA_TIME_S)  # The game goes on if its end is undone or not saved.
+    yield from banker.transact(common.end, common.TIME_UP)
+    if last:
+        yield from show(banker, last.pages(), tr("Time is up · OK: the results"))

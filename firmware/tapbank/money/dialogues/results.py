@@ -5,7 +5,7 @@ from tapbank.inputs import DOWN, HOLD, OK, SHORT_HOLD, UP
 from tapbank.loader import Feature
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import CORRECTS
-from tapbank.money.views import screens
+from tapbank.money.views import standings
 from tapbank.ui.screen import OFFERS_UNDO, RESTING
 from tapbank.ui.text import token_name, tr
 
@@ -52,7 +52,7 @@ def _cause(ending: "Receipt[S]") -> str:
 def show(banker: "Banker[S]") -> "Dialogue[int]":
     """Shows the results until a button asks for the menu, an undo or a new game, and returns that input."""
     (index, ending), corrections = _ending(banker), banker.journal.head.corrections
-    pages = [screens.winner_page(banker.game, _cause(ending) if ending else "")]
+    pages = [standings.winner_page(banker.game, _cause(ending) if ending else "")]
     page = 0
     while True:
         screen = pages[page]

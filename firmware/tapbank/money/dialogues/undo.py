@@ -35,7 +35,7 @@ def ask(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
     screen.brief = tr("OK: undo")
     if not quick:
         yield from banker.ui.confirm(screen)
-    elif (yield from banker.ui.glance(screen, pages.stay_ms(banker), OK, OFFERS_UNDO)) != OK:
+    elif (yield from banker.ui.glance(screen, banker.stay_ms(), OK, OFFERS_UNDO)) != OK:
         return
     yield from take_back(banker, receipt, is_rewind=False)
 

@@ -1,4 +1,4 @@
-"""Home, a player, the standings and the winner."""
+"""Home, and a player's page."""
 
 from tapbank.money.rules.house_rules import POT
 from tapbank.money.views import amounts, titles
@@ -102,39 +102,3 @@ def player_page(game: "State", names: "Sequence[str]", player: int) -> Screen:
     if width(title, SMALL) > 128:
         title = tr("Wealth {0}", money(game.wealth(player)))
     return Screen(title, "", _draw_player, game, player, names)
-
-
-def draw_standings(canvas: "Canvas", players: "Sequence[int]", game: "State") -> None:
-    for row, player in enumerate(players):
-        baseline = row_baseline(row)
-        canvas.stamp(icons.SMALL_TOKENS[player], 0, baseline - 8)
-        wealth = tr("bankrupt") if game.is_bankrupt(player) else money(game.wealth(player))
-        name_ends = canvas.place(wealth, 60, 128, baseline, NORMAL, 2) - 3
-        canvas.place(token_name(player), 15, name_ends, baseline, NORMAL, 0)
-
-
-def _draw_winners(canvas: "Canvas", winners: "list[int]", wealth: int) -> None:
-    amounts.amount(canvas, wealth)
-    if canvas.large:
-        canvas.paragraph(", ".join([token_name(winner) for winner in winners]), 0, LINE)
-    for at, winner in enumerate(winners):
-        canvas.stamp(icons.TOKENS[winner], 64 - 8 * len(winners) + 16 * at, 39)
-
-
-def winner_page(game: "State", why: str) -> Screen:
-    """`why` tells what ended the game."""
-    winners = game.winners()
-    wealth = game.wealth(winners[0])
-    if len(winners) > 1:
-        pair = len(winners) == 2
-        title = tr("{0} and {1} win!", token_name(winners[0]), token_name(winners[1])) if pair else tr("A shared win!")
-        return Screen(title, "", _draw_winners, winners, wealth)
-    return Screen(
-        tr("{0} wins!", token_name(winners[0])),
-        "",
-        amounts.draw_amount,
-        winners[0],
-        wealth,
-        tr("in cash and deeds") if game.deeds else "",
-        why,
-    )

@@ -1,6 +1,6 @@
 """The pages after the winner's: the standings, the graph and the records."""
 
-from tapbank.money.views import screens, titles
+from tapbank.money.views import standings, titles
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL, SMALL
 from tapbank.ui.screen import ROWS, Screen
@@ -59,7 +59,7 @@ def _draw_records(canvas: "Canvas", figures: "Statistics", names: "Sequence[str]
 def pages_of(game: "State", figures: "Statistics", names: "Sequence[str]") -> "list[Screen]":
     ranked = game.standings()
     pages = [
-        Screen(tr("Wealth"), "", screens.draw_standings, ranked[at : at + ROWS], game)
+        Screen(tr("Wealth"), "", standings.draw_standings, ranked[at : at + ROWS], game)
         for at in range(0, len(ranked), ROWS)
     ]
     pages.append(Screen(tr("Wealth over the game"), "", _draw_graph, figures, ranked))
