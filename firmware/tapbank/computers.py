@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from tapbank.typed import Iterable
 
 PERSON, EASY, HARD = 0, 1, 2
 TAKEN_OVER = 3  # A person has joined on a computer's card. An undo may bring the computer back.

@@ -2,14 +2,6 @@
 
 from tapbank.cards import LIMIT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from tapbank.typed import T
-
-    Dialogue = Generator[object, int, T]  # It yields None to wait, or a dialogue to run `apart`.
-
 NOTHING = -1
 STRANGER = LIMIT  # This is a tag that has not been learned.
 CROWD = LIMIT + 1

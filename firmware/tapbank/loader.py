@@ -12,7 +12,7 @@ from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import IO, Any
+    from tapbank.typed import IO, Any
 
 # Garbage is collected each time that this many bytes have been allocated, or what lasts would be strewn over the heap.
 _TIGHT_BYTES = 6144  # This holds while a feature is loaded.

@@ -1,14 +1,18 @@
-"""Lets generic classes run on MicroPython, which has no `typing` and cannot index a class."""
+"""Stands in for `typing`, which MicroPython lacks. Import all but `Generic`, `T` and `generic_base` only for types."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Generic, TypeVar
+    from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
+    from typing import IO, Any, Generic, Protocol, TypedDict, TypeVar
+
+    from typing_extensions import Self, TypeVarTuple, Unpack
 
     T = TypeVar("T")
+    Dialogue = Generator[object, int, T]  # A dialogue yields None to wait, or another dialogue to run `apart`.
     _Class = TypeVar("_Class")
 
     def generic_base(base: _Class) -> _Class:
-        """Marks a class that is used as `Base[...]`."""
+        """Marks a class that is used as `Base[...]`, since MicroPython cannot index a class."""
 
 else:
 
@@ -21,5 +25,3 @@ else:
 
     Generic = generic_base(object)
     T = None
-
-__all__ = ("Generic", "T", "generic_base")

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.typed import Dialogue
 
     Choices = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program holds.
 

@@ -21,10 +21,8 @@ from tapbank.ui.screen import MOVING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import Any
-
     from tapbank.app.main_loop import MainLoop
+    from tapbank.typed import Any, Generator, Iterator
 
 _ALL = const(0x61)  # The letter "a" asks for everything.
 _CHANGES = const(0x63)  # The letter "c" asks for what has changed since the last reply.

@@ -12,8 +12,7 @@ from tapbank.loader import OPTIONAL, Feature, drop_optional
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
-    from typing import Any
+    from tapbank.typed import Any, Callable, Generator, Iterator
 
 _REQUEST = const(0x237E)  # These are the bytes of "#~".
 _NO_ROOM = b"\x15"  # This answers a request when the link does not fit. One byte can be written without waiting.

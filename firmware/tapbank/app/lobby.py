@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.canvas import Canvas
 
 MENU_TEXT = translatable(

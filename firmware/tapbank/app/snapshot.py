@@ -6,10 +6,8 @@ from tapbank.ui.screen import MOVING, RESTING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypedDict
-
     from tapbank.app.main_loop import MainLoop
+    from tapbank.typed import Sequence, TypedDict
 
     class GameSnapshot(TypedDict):
         id: str

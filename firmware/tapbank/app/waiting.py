@@ -10,13 +10,11 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.engine.interface import Program
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
 MENU_IDS = ["game-%d" % (at + 1) for at in range(KEPT)]

@@ -9,7 +9,7 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from tapbank.typed import Mapping, Sequence
 
 EFFECT_TEXT = translatable(
     {

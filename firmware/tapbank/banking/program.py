@@ -11,12 +11,10 @@ from tapbank.money.program import MoneyProgram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tapbank.banking.dialogues.banker import UltimateTurns
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.typed import Callable, Dialogue
 
 _MODES = {"ordinary": 0, "guided": GUIDED, "own-dice": GUIDED | OWN_DICE}
 _FIRST_STATE: "Feature[Callable[[Game], bytes]]" = Feature("tapbank.banking.guided.rules", "first_state")

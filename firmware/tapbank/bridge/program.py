@@ -11,14 +11,12 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.bridge.dialogues.computers import Computers
     from tapbank.bridge.dialogues.hold_on import HoldOn
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.session import Session
 
 _COMPUTERS: "Feature[type[Computers]]" = Feature("tapbank.bridge.dialogues.computers", "Computers", for_play=True)

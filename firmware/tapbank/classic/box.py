@@ -8,7 +8,7 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from tapbank.typed import Mapping, Sequence
 
 TITLE_CARDS = range(53, 81)  # These numbers are stored in flash.
 

@@ -16,8 +16,8 @@ from tapbank.money.dialogues.play import MoneyPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.typed import Dialogue
 
 
 class Classic(MoneyProgram[Game]):

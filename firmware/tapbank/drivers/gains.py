@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from tapbank.typed import Mapping
 
 LOW_TO_HIGH = ("low", "normal", "high", "highest")
 _PREFERRED = ("normal", "high", "low", "highest")  # This order settles a tie.

@@ -6,8 +6,7 @@ from tapbank.loops import next_change
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
+    from tapbank.typed import Callable, Protocol
 
     class Link(Protocol):
         """The bus to a panel. Each method may raise OSError."""

@@ -13,9 +13,8 @@ from tapbank.loader import Feature
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from tapbank.drivers.oled_spi import SpiLink
+    from tapbank.typed import Protocol
 
     class Profile(Protocol):
         """The module `board_profile`."""

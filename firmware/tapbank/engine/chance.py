@@ -4,7 +4,7 @@ import random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from tapbank.typed import Callable
 
 
 class Chance:

@@ -4,7 +4,7 @@ from tapbank.cards import TOKENS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from tapbank.typed import Iterable, Mapping
 
 NAMES = "names"  # This setting has a name for each token, with tabs between.
 WINS = "wins"  # This setting has each token's games played and games won.

@@ -2,13 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Protocol
-
     from tapbank.engine.chance import Chance
-    from tapbank.inputs import Dialogue
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.typed import Dialogue, Protocol, Sequence
     from tapbank.ui.menus import Entry
 
     class Program(Protocol):

@@ -2,13 +2,12 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-
     from tapbank.engine.interface import Program
     from tapbank.engine.settings import Setting
     from tapbank.engine.unit import Unit
     from tapbank.loader import Feature
     from tapbank.marks import Text
+    from tapbank.typed import Callable, Mapping, Sequence
     from tapbank.ui.box import CardSet
 
 

@@ -4,9 +4,8 @@ from tapbank.ui import lang, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
     from tapbank.marks import Text
+    from tapbank.typed import Mapping, Sequence
 
 
 class Setting:

@@ -13,13 +13,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
     from tapbank.drivers.battery import Battery
-    from tapbank.inputs import Dialogue
     from tapbank.store.pair import Pair
-    from tapbank.typed import T
+    from tapbank.typed import Any, Callable, Dialogue, Sequence, T
     from tapbank.ui.session import Session
 
 

@@ -10,13 +10,11 @@ from tapbank.ui.dialogues import apart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.drivers.parts import Parts
     from tapbank.engine.interface import Play
     from tapbank.engine.settings import Setting
     from tapbank.engine.storage import Storage
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen

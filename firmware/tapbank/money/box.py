@@ -8,7 +8,7 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from tapbank.typed import Mapping
 
 COLOUR_TEXT = translatable(("brown", "light blue", "pink", "orange", "red", "yellow", "green", "dark blue"))
 

@@ -10,7 +10,7 @@ from tapbank.store.head import shared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from tapbank.typed import Mapping, Sequence
 
 try:
     from own_edition import NAMES as OWN_NAMES

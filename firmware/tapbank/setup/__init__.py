@@ -6,10 +6,8 @@ from tapbank.ui import menus, picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Callable, Dialogue, Sequence
 
     Part = Feature[Callable[[Unit], Dialogue[None]]]
 

@@ -14,7 +14,7 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 MENU_TEXT = translatable(
     {

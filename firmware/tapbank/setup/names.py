@@ -12,7 +12,7 @@ from tapbank.ui.text import TOKEN_TEXT, token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.session import Session
 

@@ -8,7 +8,7 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 MENU_GROUPS = (("parts", translatable("The unit's parts"), ("panel", "flip", "gain", "gauge")),)
 

@@ -11,7 +11,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.canvas import Canvas
 
 

@@ -9,10 +9,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
     Lost = list[tuple[bytes, int]]  # These are the tags that cards lost in one step, each with its card.

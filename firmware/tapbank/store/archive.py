@@ -5,10 +5,9 @@ from tapbank.store.entries import BATCH, unpack_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterator, Sequence
-
     from tapbank.store.files import Files
     from tapbank.store.head import Head
+    from tapbank.typed import Callable, Container, Iterator, Sequence
 
 _PER_FILE = 10
 

@@ -6,7 +6,7 @@ from tapbank.loader import open_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
+    from tapbank.typed import Generator, Iterable
 
 ROOT = "/data"
 SET_ASIDE = "/data.old"  # A restore moves the folder here just before it moves the new folder in.

@@ -5,7 +5,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from tapbank.typed import Iterable, Iterator
 
 FORMAT = 2
 _MAGIC = b"TB"

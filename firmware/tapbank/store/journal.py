@@ -15,9 +15,8 @@ from tapbank.store.pair import Pair
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from tapbank.store.files import Files
+    from tapbank.typed import Iterator
 
 HISTORY_LIMIT = 10_000
 _UNSAVED_LIMIT = 200  # This many entries may wait in memory while nothing can be written.

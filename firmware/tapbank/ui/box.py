@@ -6,7 +6,7 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from tapbank.typed import Mapping, Sequence
 
 
 class CardSet:

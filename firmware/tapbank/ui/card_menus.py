@@ -1,4 +1,4 @@
-"""The menus that choose any card with the buttons alone: from a short list, or by its kind, its group and then the card."""
+"""The menus that choose any card with the buttons alone: from a short list, or by its kind and group."""
 
 from tapbank import cards
 from tapbank.inputs import Shortcut
@@ -8,10 +8,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.marks import Text
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.session import Session
 
 

@@ -2,10 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from tapbank.inputs import Dialogue
-    from tapbank.typed import T
+    from tapbank.typed import Any, Dialogue, T
 
 
 def apart(dialogue: "Dialogue[T]") -> "Dialogue[T]":

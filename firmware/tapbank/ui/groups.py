@@ -6,10 +6,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.marks import Text
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.menus import Entry
     from tapbank.ui.session import Session
 

@@ -5,7 +5,7 @@ from tapbank.ui.fonts import BOLD, NORMAL, SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
 
 def width(text: str, font: bytes) -> int:

@@ -9,10 +9,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterable, Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.marks import Text
+    from tapbank.typed import Callable, Container, Dialogue, Iterable, Sequence
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.session import Session
 

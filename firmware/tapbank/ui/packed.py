@@ -7,7 +7,7 @@ from tapbank import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
 FILE = "/language_%s.mpy"  # never imported: it is a module so that tools treat it like the rest of a build
 MARK = b"texts\0"  # a text's place in the file is counted from this mark

@@ -7,10 +7,8 @@ from tapbank.ui.screen import EXPECTS_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.marks import Text
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.screen import Screen
     from tapbank.ui.session import Session
 

@@ -5,11 +5,7 @@ from tapbank.ui.fonts import NORMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from typing_extensions import TypeVarTuple, Unpack
-
+    from tapbank.typed import Any, Callable, Sequence, TypeVarTuple, Unpack
     from tapbank.ui.canvas import Canvas
 
     Values = TypeVarTuple("Values")

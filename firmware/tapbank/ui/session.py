@@ -9,9 +9,7 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.box import Box, CardSet
     from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen

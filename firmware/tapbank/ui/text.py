@@ -10,9 +10,8 @@ from tapbank.ui import lang
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.marks import Text
+    from tapbank.typed import Sequence
 
 TOKEN_TEXT = translatable(("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck"))
 

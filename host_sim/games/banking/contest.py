@@ -24,7 +24,7 @@ from tapbank.ui.screen import Screen
 if TYPE_CHECKING:
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.guided.turns import AskPeople
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 _MOST_ROLLS = 5000  # After this many, wealth decides.
 

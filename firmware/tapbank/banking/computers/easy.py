@@ -6,9 +6,8 @@ from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.banking.guided.rules import GuidedGame
+    from tapbank.typed import Callable, Sequence
 
 _RICH = 600
 

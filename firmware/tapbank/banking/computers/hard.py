@@ -12,9 +12,8 @@ from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.banking.guided.rules import GuidedGame
+    from tapbank.typed import Callable, Sequence
 
 # Each rival will still land on a deed LIFE * the poorest's wealth / (CALM + all the rents) times in a hundred.
 LIFE = 200

@@ -14,12 +14,10 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.dialogues.banker import UltimateBanker
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.guided.rules import GuidedGame
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue, Sequence
 
 # These kinds of decision have nothing to weigh, or choose a player.
 _PLAIN_TEXT = translatable(

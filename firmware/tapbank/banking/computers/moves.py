@@ -10,10 +10,9 @@ from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.guided.rules import GuidedGame
+    from tapbank.typed import Callable
 
 
 def player_at(game: "GuidedGame", token: int, below: "Callable[[int], int]") -> Easy:

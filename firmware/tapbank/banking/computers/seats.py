@@ -14,13 +14,11 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from tapbank.banking.guided.dice import GuidedBanker
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.guided.rules import GuidedGame
     from tapbank.banking.guided.turns import AskPeople
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Callable, Dialogue
     from tapbank.ui.screen import Screen
 
 _ANSWER: "Feature[Callable[[GuidedGame, Question, Callable[[int], int]], int]]" = Feature(

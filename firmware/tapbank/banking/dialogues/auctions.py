@@ -9,8 +9,8 @@ from tapbank.ui.dialogues import apart
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.decisions import Decision
+    from tapbank.typed import Dialogue
 
 
 def run(

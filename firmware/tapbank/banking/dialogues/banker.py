@@ -11,15 +11,13 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol, TypeVar
-
     from tapbank.banking.views.receipts import UltimateReceipt
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.interface import Turns
     from tapbank.money.rules.decisions import Decision
     from tapbank.money.rules.transactions import Shortfall
     from tapbank.store.journal import Journal
+    from tapbank.typed import Any, Dialogue, Protocol, TypeVar
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen
 

@@ -12,8 +12,8 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.decisions import Decision
+    from tapbank.typed import Dialogue
 
 AT_ONCE = ("cheap-rent", "gridlock")  # These effects need no further card.
 

@@ -10,12 +10,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from tapbank.banking.dialogues.banker import G, UltimateBanker
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.decisions import Decision
+    from tapbank.typed import Any, Callable, Dialogue
     from tapbank.ui.screen import Screen
 
 _AUCTION: "Feature[Callable[[Any, Decision[Any], list[tuple[int, int]] | None], Dialogue[None]]]" = Feature(

@@ -16,7 +16,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker  # noqa: F401
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 WAYS_OUT_IDS = ("pay", "doubles", "miss")
 _WAYS_OUT = {"pay": actions.pay_to_leave, "doubles": actions.roll_doubles, "miss": actions.miss_doubles}

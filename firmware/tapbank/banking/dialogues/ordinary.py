@@ -13,12 +13,10 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.dialogues.banker import UltimateBanker
     from tapbank.banking.rules.state import Game
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.decisions import Decision
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.screen import Screen
 
 

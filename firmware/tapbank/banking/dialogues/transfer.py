@@ -9,7 +9,7 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import G, UltimateBanker
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 
 def run(banker: "UltimateBanker[G]") -> "Dialogue[None]":

@@ -10,7 +10,7 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import UltimateBanker
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
     GuidedBanker = UltimateBanker[rules.GuidedGame]
 

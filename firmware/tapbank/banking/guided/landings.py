@@ -16,7 +16,7 @@ from tapbank.ui.text import money, token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.guided.dice import GuidedBanker
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 
 def settle(banker: "GuidedBanker") -> "Dialogue[None]":

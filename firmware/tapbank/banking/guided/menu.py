@@ -10,7 +10,7 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.banking.guided.rules import GuidedGame  # noqa: F401
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 
 class GuidedMenu(UltimateMenu["GuidedGame"]):

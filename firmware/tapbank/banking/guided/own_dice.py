@@ -17,11 +17,9 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.guided.dice import GuidedBanker
     from tapbank.banking.guided.rules import GuidedGame
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
 SUMS = range(12, 1, -1)  # They run downwards, so that Up gives more.

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from tapbank.banking.computers.seats import ComputerSeats
     from tapbank.banking.guided.own_dice import OwnDice
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.typed import Dialogue
 
 _OWN_DICE: "Feature[type[OwnDice]]" = Feature("tapbank.banking.guided.own_dice", "OwnDice", for_play=True)
 _SEATS: "Feature[type[ComputerSeats]]" = Feature("tapbank.banking.computers.seats", "ComputerSeats", for_play=True)

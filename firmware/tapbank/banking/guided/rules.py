@@ -21,7 +21,7 @@ from tapbank.ui import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from tapbank.typed import Callable, Sequence
 
 ROLL = Kind(
     24,

@@ -19,13 +19,10 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Protocol
-
     from tapbank.banking.guided.dice import GuidedBanker
     from tapbank.banking.guided.menu import GuidedMenu
     from tapbank.banking.guided.questions import Question
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Callable, Dialogue, Protocol, Sequence
     from tapbank.ui.screen import Screen
 
     AskPeople = Callable[[Screen, Question, int], Dialogue[int]]

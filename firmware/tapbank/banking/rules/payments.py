@@ -5,9 +5,8 @@ from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.rules.state import Game
+    from tapbank.typed import Sequence
 
 
 def check_offer(game: "Game", payer: int, offered: "Sequence[int]", deed: int) -> None:

@@ -10,11 +10,9 @@ from tapbank.money.rules.transactions import BANK, NO_EVENT, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeVar
-
     from tapbank.banking.rules.state import Game
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Callable, Sequence, TypeVar
 
     G = TypeVar("G", bound=Game)
 

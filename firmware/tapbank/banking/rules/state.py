@@ -10,9 +10,7 @@ from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from typing_extensions import Self
+    from tapbank.typed import Self, Sequence
 
 # These bits of Game.options are modes, and are not house rules.
 GUIDED = 1  # The stored state goes on with what that mode keeps.

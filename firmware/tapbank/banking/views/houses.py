@@ -7,10 +7,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.rules.state import Game
     from tapbank.money.views.rows import Row
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 

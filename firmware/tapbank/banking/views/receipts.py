@@ -16,12 +16,10 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
     from tapbank.banking.rules.state import Game
     from tapbank.money.rules.transactions import Note
     from tapbank.money.views.rows import Row
+    from tapbank.typed import Any, Sequence
     from tapbank.ui.canvas import Canvas
 
 

@@ -14,9 +14,8 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.banking.rules.state import Game
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 

@@ -8,7 +8,7 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
 SPACE_TEXT = translatable(
     {

@@ -14,7 +14,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Game
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.session import Session
 

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.bridge.dialogues.play import Play
     from tapbank.bridge.rules.state import Game
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.screen import Screen
 
 

@@ -11,7 +11,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.bridge.dialogues.play import Play
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.screen import Screen
 
 _READY_MS = 2500

@@ -7,7 +7,7 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
     from tapbank.ui.session import Session
 
 IDS = ("beginner", "normal", "expert")  # A stored level counts from 1.

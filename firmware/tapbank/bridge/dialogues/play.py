@@ -15,12 +15,10 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from tapbank.bridge.rules.state import Game
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.store.journal import Journal
+    from tapbank.typed import Dialogue, Protocol
     from tapbank.ui.screen import Screen
 
     class Computers(Protocol):

@@ -7,7 +7,7 @@ from tapbank.bridge.rules.trail import BEACH, LEFT, PLATFORM, START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
     Happening = tuple[int, int, int]
 

@@ -11,9 +11,8 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
     from tapbank.bridge.rules.state import Game, Happening
+    from tapbank.typed import Iterator, Sequence
     from tapbank.ui.canvas import Canvas
 
     Tune = tuple[int, ...] | None

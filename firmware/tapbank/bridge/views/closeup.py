@@ -7,9 +7,8 @@ from tapbank.ui import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.bridge.rules.state import Game
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 HEIGHT = 54

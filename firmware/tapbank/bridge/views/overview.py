@@ -9,9 +9,8 @@ from tapbank.bridge.views import art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.bridge.rules.state import Game
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 _COLUMNS = (29, 46, 63, 80, 97)

@@ -17,10 +17,8 @@ from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.transactions import Shortfall
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
 LEVELS = (0, 1, 2, 3, 4, HOTEL, MORTGAGED)

@@ -21,8 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.dialogues.banker import ClassicBanker
     from tapbank.classic.rules.state import Game
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.auction import Auction
+    from tapbank.typed import Dialogue
 
 _AUCTION: "Feature[type[Auction[Game]]]" = Feature("tapbank.money.dialogues.auction", "Auction", for_play=True)
 _OWNERS_RULES = {

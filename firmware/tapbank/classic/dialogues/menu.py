@@ -16,12 +16,10 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.classic.dialogues.banker import ClassicBanker
     from tapbank.classic.rules.state import Game
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.menus import Entry
 
 _TRADE: "Feature[Callable[[ClassicBanker, str, int], Dialogue[None]]]" = Feature(

@@ -11,12 +11,10 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.classic.dialogues.banker import ClassicBanker
     from tapbank.classic.rules.state import Game
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
 # From the usual one, each amount on the box's cards is four steps away at most.

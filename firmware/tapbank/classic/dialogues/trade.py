@@ -12,7 +12,7 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.dialogues.banker import ClassicBanker
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue
 
 
 def _ask_deeds(banker: "ClassicBanker", title: str, one: int, other: int) -> "Dialogue[list[int]]":

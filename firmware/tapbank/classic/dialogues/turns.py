@@ -13,10 +13,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.classic.dialogues.banker import ClassicBanker  # noqa: F401
-    from tapbank.inputs import Dialogue
+    from tapbank.typed import Dialogue, Sequence
 
 
 class ClassicTurns(FreeTurns["ClassicBanker"]):

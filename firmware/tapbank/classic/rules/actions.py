@@ -12,9 +12,8 @@ from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.classic.rules.state import Game
+    from tapbank.typed import Sequence
 
 BID_STEP = 10
 THROWS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)

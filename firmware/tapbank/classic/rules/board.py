@@ -4,7 +4,7 @@ from tapbank.money.rules.streets import GROUPS, STREETS, group_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
 STATIONS = range(23, 27)
 UTILITIES = range(27, 29)

@@ -9,7 +9,7 @@ from tapbank.money.rules.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
 MONEY_ONLY = 1  # A game with this bit in its options has no deeds.
 MORTGAGED = 8  # Any other level of a deed is its number of houses.

@@ -13,11 +13,10 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.classic.rules.state import Game
     from tapbank.money.rules.transactions import Note
     from tapbank.money.views.rows import Row
+    from tapbank.typed import Sequence
     from tapbank.ui.screen import Screen
 
 

@@ -15,9 +15,8 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.classic.rules.state import Game
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 _TRADE_LINES = 5

@@ -9,11 +9,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.state import State
+    from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
 DIGITS = 4  # An amount shows at least this many. More are had as zeros at the end.

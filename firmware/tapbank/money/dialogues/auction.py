@@ -16,12 +16,9 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Protocol
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Callable, Dialogue, Protocol, Sequence
     from tapbank.ui.canvas import Canvas
 
     class Rivals(Protocol):

@@ -14,18 +14,13 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from typing_extensions import TypeVarTuple, Unpack
-
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.interface import Turns
     from tapbank.money.rules.decisions import Decision
     from tapbank.money.views.receipts import Receipt
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
+    from tapbank.typed import Any, Callable, Dialogue, Sequence, TypeVarTuple, Unpack
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.screen import Screen
 

@@ -10,11 +10,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
+    from tapbank.typed import Any, Callable, Dialogue, Mapping, Sequence
 
     OnDemand = Mapping[str, Feature[Callable[..., Dialogue[int | None]]]]
 

@@ -13,12 +13,9 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.menu import GameMenu
     from tapbank.money.rules.decisions import Decision
+    from tapbank.typed import Any, Dialogue, Sequence
     from tapbank.ui.screen import Screen
 
 # Down and a bank card is the habit for GO money, so that means the same where Down opens the picker.

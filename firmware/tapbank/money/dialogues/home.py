@@ -10,11 +10,9 @@ from tapbank.ui.screen import OFFERS_UNDO, RESTING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
+    from tapbank.typed import Callable, Dialogue
     from tapbank.ui.screen import Screen
 
 _END_ON_TIME: "Feature[Callable[..., Dialogue[None]]]" = Feature("tapbank.money.dialogues.pages", "end_on_time")

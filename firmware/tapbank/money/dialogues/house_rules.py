@@ -9,12 +9,10 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.engine.unit import Unit
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
+    from tapbank.typed import Dialogue, Sequence
 
 
 def _ask(unit: "Unit", game: "State", rule: "HouseRule") -> "Dialogue[int]":

@@ -2,10 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.rules.decisions import Decision
+    from tapbank.typed import Any, Dialogue, Protocol
     from tapbank.ui.screen import Screen
 
     class Turns(Protocol):

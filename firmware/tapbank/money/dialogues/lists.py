@@ -14,11 +14,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
 

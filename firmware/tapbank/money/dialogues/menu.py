@@ -15,12 +15,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any, TypeVar
-
-    from tapbank.inputs import Dialogue
     from tapbank.marks import Text
     from tapbank.money.dialogues.banker import Banker
+    from tapbank.typed import Any, Dialogue, Mapping, Sequence, TypeVar
     from tapbank.ui.groups import Group
 
     B = TypeVar("B", bound=Banker[Any])

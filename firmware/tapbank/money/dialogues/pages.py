@@ -7,12 +7,10 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.screen import Screen
 
 _PAGE_MS = 4000

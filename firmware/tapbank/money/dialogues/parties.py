@@ -9,11 +9,9 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
+    from tapbank.typed import Dialogue, Sequence
 
 
 def ask_party(

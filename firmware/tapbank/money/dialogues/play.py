@@ -9,11 +9,8 @@ from tapbank.money.rules import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
+    from tapbank.typed import Any, Callable, Dialogue, Sequence
 
 _RESULTS: "Feature[Callable[[Banker[Any]], Dialogue[int]]]" = Feature("tapbank.money.dialogues.results", "show")
 

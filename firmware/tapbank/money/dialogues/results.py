@@ -11,14 +11,11 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.dialogues.tally import Statistics
     from tapbank.money.rules.state import S, State
     from tapbank.money.views.receipts import Receipt
+    from tapbank.typed import Any, Callable, Dialogue, Sequence
     from tapbank.ui.screen import Screen
 
 _COUNT: "Feature[Callable[[Banker[Any]], Dialogue[Statistics]]]" = Feature("tapbank.money.dialogues.tally", "count")

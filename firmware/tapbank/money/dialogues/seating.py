@@ -10,9 +10,9 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
+    from tapbank.typed import Dialogue
 
 
 def _seat(game: "S", player: int) -> Note:

@@ -9,13 +9,11 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S, State
     from tapbank.money.rules.transactions import Note
     from tapbank.store.journal import Journal
+    from tapbank.typed import Callable, Dialogue, Iterator
 
 _POINTS = 40
 

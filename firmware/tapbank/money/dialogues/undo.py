@@ -11,10 +11,10 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.inputs import Dialogue
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S
     from tapbank.money.views.receipts import Receipt
+    from tapbank.typed import Dialogue
 
 
 def question(title: str, receipt: "Receipt[S]", hint: str) -> Screen:

@@ -6,9 +6,8 @@ from tapbank.typed import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Callable, Sequence
 
 
 class Option(Generic[T]):

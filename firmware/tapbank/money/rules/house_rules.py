@@ -4,10 +4,9 @@ from tapbank.money.rules.state import AUCTION_SECONDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.marks import Text
     from tapbank.money.rules.state import State
+    from tapbank.typed import Sequence
 
 # A rule's value is on or off, or a number with one of the other units.
 SWITCH = 0

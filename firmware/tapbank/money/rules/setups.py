@@ -4,7 +4,7 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from tapbank.typed import Sequence
 
 PRICES_SIZE = 22 * 12
 

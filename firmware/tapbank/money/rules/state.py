@@ -4,12 +4,8 @@ from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
-
-    from typing_extensions import Self
-
     from tapbank.money.rules.transactions import Note
+    from tapbank.typed import Self, Sequence, TypeVar
 
     S = TypeVar("S", bound="State")
 else:

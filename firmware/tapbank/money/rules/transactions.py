@@ -4,9 +4,8 @@ from tapbank.ui import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.marks import Text
+    from tapbank.typed import Sequence
 
 # These stand in place of a token. Only receipts use the last two.
 BANK = 15

@@ -5,10 +5,9 @@ from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
+    from tapbank.typed import Sequence
 
 
 def value_text(rule: "HouseRule", value: int) -> str:

@@ -24,12 +24,11 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
     from tapbank.money.rules.transactions import Kind, Note
     from tapbank.money.views.rows import Row
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 

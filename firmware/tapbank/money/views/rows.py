@@ -10,9 +10,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.money.rules.state import State
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 

@@ -9,9 +9,8 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.money.rules.state import State
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 

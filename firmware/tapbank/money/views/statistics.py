@@ -8,10 +8,9 @@ from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from tapbank.money.dialogues.tally import Statistics
     from tapbank.money.rules.state import State
+    from tapbank.typed import Sequence
     from tapbank.ui.canvas import Canvas
 
 

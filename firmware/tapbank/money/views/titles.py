@@ -9,9 +9,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
-
     from tapbank.marks import Text
+    from tapbank.typed import Iterable, Mapping, Sequence
 
 # What the tightest place for a deed's name leaves it, in the small font.
 DEED_NAME_WIDTH = 115

@@ -8,7 +8,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from tapbank.typed import Iterator, Sequence
 
 _FOLDER = __file__[: __file__.rfind("__init__")]
 _BUCKETS = 32
