@@ -4,8 +4,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.typed import T
 
-    Text = str  # English that `tr` will be given later. The build numbers each literal that is passed as one
-
 
 def translatable(texts: "T") -> "T":
     """Marks an English text, a tuple of texts or a dict's values, which `tr` will be given later."""

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
     Dialogue = Generator[object, int, T]  # A dialogue yields None to wait, or another dialogue to run `apart`.
+    Text = str  # This is English that `tr` will be given later. The build numbers each literal that is passed as one.
     _Class = TypeVar("_Class")
 
     def generic_base(base: _Class) -> _Class:

@@ -121,7 +121,7 @@ class Shapes:
                 return self._declared(module, node.value)
             if isinstance(node, ast.ImportFrom):
                 for one in (one for one in node.names if (one.asname or one.name) == name):
-                    if (node.module, one.name) == ("tapbank.marks", "Text"):
+                    if (node.module, one.name) == ("tapbank.typed", "Text"):
                         return TEXT
                     source = self._program.modules.get(str(node.module))
                     return self._named_type(source, one.name) if source else None

@@ -34,7 +34,7 @@ def open_game(unit: "Unit") -> "Manifest | None":
 
 def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
     if self_test:
-        yield from setup.test_without_menu(unit)
+        yield from setup.run(unit, "held-button")
     game = open_game(unit)
     if game and not resume:
         unit.ui.notify(tr("The game would not open"), tr("It is still saved. Try Resume in the menu."))
@@ -43,7 +43,7 @@ def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
         unit.storage.save_at_once(journal, journal.shelved(True))
         game = open_game(unit)
     elif not game and not unit.storage.tags.value:
-        yield from setup.first_start(unit)
+        yield from setup.run(unit, "first-start")
     choices: "dict[str, Choices]" = {}  # Each lobby's choices are kept here until a game starts.
     game = yield from _visit(unit, game or games.MAIN, game is not None, choices)
     while True:

@@ -4,7 +4,6 @@ from tapbank import cards, computers, setup
 from tapbank.app import games
 from tapbank.app.waiting import Waiting, draw_players
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
-from tapbank.marks import translatable
 from tapbank.ui import menus, sounds
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.groups import GroupedMenu
@@ -16,19 +15,17 @@ if TYPE_CHECKING:
     from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.typed import Dialogue
+    from tapbank.typed import Dialogue, Text
     from tapbank.ui.canvas import Canvas
 
-MENU_TEXT = translatable(
-    {
-        "resume": "Resume the last game",
-        "earlier": "Earlier games",
-        "clear": "Clear the players",
-        "computer": "Add a computer",
-        "easy": "Easy",
-        "hard": "Hard",
-    }
-)
+MENU_TEXT: "dict[str, Text]" = {
+    "resume": "Resume the last game",
+    "earlier": "Earlier games",
+    "clear": "Clear the players",
+    "computer": "Add a computer",
+    "easy": "Easy",
+    "hard": "Hard",
+}
 
 
 def _draw(canvas: "Canvas", players: "list[int]", levels: int, lines: "list[str]") -> None:

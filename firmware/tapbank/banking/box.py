@@ -1,7 +1,6 @@
 """The Event cards, as the wizard and the picker show them."""
 
 from tapbank.banking.rules.cards import EVENT_CARDS, EVENTS, event_number
-from tapbank.marks import translatable
 from tapbank.money import editions
 from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.ui.box import CardSet
@@ -9,26 +8,24 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.typed import Mapping, Sequence
+    from tapbank.typed import Mapping, Sequence, Text
 
-EFFECT_TEXT = translatable(
-    {
-        "move": "Move to any deed",
-        "group-up": "One colour group goes up",
-        "group-down": "One colour group goes down",
-        "side-up": "One side of the board goes up",
-        "side-down": "One side goes down",
-        "to-level-1": "One deed drops to level 1",
-        "to-level-5": "One deed jumps to level 5",
-        "up-neighbours-down": "One up, its neighbours down",
-        "swap": "Two deeds swap owners",
-        "pair-collects": "Two players get M200 each",
-        "tax": "Pay M50 for each deed",
-        "jail": "One player goes to jail",
-        "cheap-rent": "The next two rents are level 1",
-        "gridlock": "Move to Free Parking",
-    }
-)
+EFFECT_TEXT: "dict[str, Text]" = {
+    "move": "Move to any deed",
+    "group-up": "One colour group goes up",
+    "group-down": "One colour group goes down",
+    "side-up": "One side of the board goes up",
+    "side-down": "One side goes down",
+    "to-level-1": "One deed drops to level 1",
+    "to-level-5": "One deed jumps to level 5",
+    "up-neighbours-down": "One up, its neighbours down",
+    "swap": "Two deeds swap owners",
+    "pair-collects": "Two players get M200 each",
+    "tax": "Pay M50 for each deed",
+    "jail": "One player goes to jail",
+    "cheap-rent": "The next two rents are level 1",
+    "gridlock": "Move to Free Parking",
+}
 _INITIALS = ("a-g", "h-l", "o-p", "r-s", "t-w")  # These group the Events' ids. Translated titles keep to them too.
 
 

@@ -14,24 +14,10 @@ TITLE_CARDS = range(53, 81)  # These numbers are stored in flash.
 
 # These are the names of the stations and the utilities.
 _OTHER_NAMES = {
-    "uk": """King's Cross Station
-Marylebone Station
-Fenchurch St. Station
-Liverpool St. Station
-Electric Company
-Water Works""",
-    "us": """Reading Railroad
-Pennsylvania Railroad
-B. & O. Railroad
-Short Line
-Electric Company
-Water Works""",
-    "no": """Oslo S
-Skøyen stasjon
-Grorud stasjon
-Bryn stasjon
-Oslo Lysverker
-Vannverket""",
+    "uk": "King's Cross Station\nMarylebone Station\nFenchurch St. Station\nLiverpool St. Station\n"
+    "Electric Company\nWater Works",
+    "us": "Reading Railroad\nPennsylvania Railroad\nB. & O. Railroad\nShort Line\nElectric Company\nWater Works",
+    "no": "Oslo S\nSkøyen stasjon\nGrorud stasjon\nBryn stasjon\nOslo Lysverker\nVannverket",
 }
 
 

@@ -6,8 +6,7 @@ if TYPE_CHECKING:
     from tapbank.engine.settings import Setting
     from tapbank.engine.unit import Unit
     from tapbank.loader import Feature
-    from tapbank.marks import Text
-    from tapbank.typed import Callable, Mapping, Sequence
+    from tapbank.typed import Callable, Mapping, Sequence, Text
     from tapbank.ui.box import CardSet
 
 
@@ -30,13 +29,9 @@ class Manifest:
         preview: "Callable[[Mapping[str, str]], dict[str, object]] | None" = None,
     ) -> None:
         self.id = id  # This is also the game's folder, its id in the lobby's menu, and its name in the flash.
-        self.title = title
-        self.most_players = most_players
-        self.has_computers = has_computers
-        self.program = program
+        self.title, self.most_players, self.has_computers, self.program = title, most_players, has_computers, program
         self.menu = menu  # These are the labels of the game's menu entries, by id.
         self.texts = texts  # The program needs these sections of a language.
         self.box_texts = box_texts  # The game's cards and settings need these sections, whichever game is on.
-        self.cards = cards
-        self.settings = settings
+        self.cards, self.settings = cards, settings
         self.preview = preview  # Given the settings, this tells the snapshot what a new game would start with.

@@ -4,8 +4,7 @@ from tapbank.ui import lang, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Mapping, Sequence
+    from tapbank.typed import Mapping, Sequence, Text
 
 
 class Setting:

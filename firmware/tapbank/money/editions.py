@@ -22,74 +22,26 @@ else:  # The setup is large, so it is made once, while the heap is still whole. 
     OWN_SETUP = shared(pack_setup(OWN_PRICES, OWN_NAMES, forget("own_edition").get("LETTERS", b"")))
     LETTERS[0] = unpack_letters(OWN_SETUP) or LETTERS[0]
 
-# By deed number. One string an edition keeps the heap small.
+# Each line has one side of the board. An edition is one string, since that takes the least heap.
 NAMES = {
-    "uk": """Old Kent Road
-Whitechapel Road
-The Angel, Islington
-Euston Road
-Pentonville Road
-Pall Mall
-Whitehall
-Northumberland Avenue
-Bow Street
-Marlborough Street
-Vine Street
-Strand
-Fleet Street
-Trafalgar Square
-Leicester Square
-Coventry Street
-Piccadilly
-Regent Street
-Oxford Street
-Bond Street
-Park Lane
-Mayfair""",
-    "us": """Mediterranean Avenue
-Baltic Avenue
-Oriental Avenue
-Vermont Avenue
-Connecticut Avenue
-St. Charles Place
-States Avenue
-Virginia Avenue
-St. James Place
-Tennessee Avenue
-New York Avenue
-Kentucky Avenue
-Indiana Avenue
-Illinois Avenue
-Atlantic Avenue
-Ventnor Avenue
-Marvin Gardens
-Pacific Avenue
-North Carolina Avenue
-Pennsylvania Avenue
-Park Place
-Boardwalk""",
-    "no": """Parkveien
-Kirkeveien
-Kongens gate
-Prinsens gate
-Øvre Slottsgate
-Nedre Slottsgate
-Trondheimsveien
-Nobels gate
-Grensen
-Gabels gate
-Ringgata
-Bygdøy allé
-Skarpsno
-Slemdal
-Karl Johans gate
-Stortorget
-Torggata
-Trosterudveien
-Pilestredet
-Sinsen
-Ullevål Hageby
-Rådhusplassen""",
+    "uk": (
+        "Old Kent Road\nWhitechapel Road\nThe Angel, Islington\nEuston Road\nPentonville Road\n"
+        "Pall Mall\nWhitehall\nNorthumberland Avenue\nBow Street\nMarlborough Street\nVine Street\n"
+        "Strand\nFleet Street\nTrafalgar Square\nLeicester Square\nCoventry Street\nPiccadilly\n"
+        "Regent Street\nOxford Street\nBond Street\nPark Lane\nMayfair"
+    ),
+    "us": (
+        "Mediterranean Avenue\nBaltic Avenue\nOriental Avenue\nVermont Avenue\nConnecticut Avenue\n"
+        "St. Charles Place\nStates Avenue\nVirginia Avenue\nSt. James Place\nTennessee Avenue\nNew York Avenue\n"
+        "Kentucky Avenue\nIndiana Avenue\nIllinois Avenue\nAtlantic Avenue\nVentnor Avenue\nMarvin Gardens\n"
+        "Pacific Avenue\nNorth Carolina Avenue\nPennsylvania Avenue\nPark Place\nBoardwalk"
+    ),
+    "no": (
+        "Parkveien\nKirkeveien\nKongens gate\nPrinsens gate\nØvre Slottsgate\n"
+        "Nedre Slottsgate\nTrondheimsveien\nNobels gate\nGrensen\nGabels gate\nRinggata\n"
+        "Bygdøy allé\nSkarpsno\nSlemdal\nKarl Johans gate\nStortorget\nTorggata\n"
+        "Trosterudveien\nPilestredet\nSinsen\nUllevål Hageby\nRådhusplassen"
+    ),
 }
 
 # Saved beside each choice of edition, so that a newly flashed own edition takes over from an older choice.

@@ -13,12 +13,11 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
-    from tapbank.marks import Text
     from tapbank.money.rules.house_rules import HouseRule
     from tapbank.money.rules.state import State
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
-    from tapbank.typed import Callable, Dialogue, Mapping, Sequence
+    from tapbank.typed import Callable, Dialogue, Mapping, Sequence, Text
     from tapbank.ui.menus import Entry
 
 _EDIT: "Feature[Callable[[Unit, State, Sequence[HouseRule]], Dialogue[None]]]" = Feature(

@@ -4,7 +4,6 @@ from binascii import hexlify
 
 from tapbank import cards
 from tapbank.inputs import OK, STRANGER
-from tapbank.marks import translatable
 from tapbank.setup import wizard
 from tapbank.ui import card_menus, icons, menus
 from tapbank.ui.box import BANK_CARDS
@@ -14,17 +13,15 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.engine.unit import Unit
-    from tapbank.typed import Dialogue
+    from tapbank.typed import Dialogue, Text
 
-MENU_TEXT = translatable(
-    {
-        "learn-all": "Learn all cards",
-        "learn-missing": "Learn missing cards",
-        "learn-one": "Learn one card",
-        "identify": "Identify a tag",
-        "forget-all": "Forget all cards",
-    }
-)
+MENU_TEXT: "dict[str, Text]" = {
+    "learn-all": "Learn all cards",
+    "learn-missing": "Learn missing cards",
+    "learn-one": "Learn one card",
+    "identify": "Identify a tag",
+    "forget-all": "Forget all cards",
+}
 
 
 def _learn_one(unit: "Unit") -> "Dialogue[None]":

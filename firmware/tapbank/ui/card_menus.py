@@ -8,7 +8,6 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
     from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.session import Session
 
@@ -25,11 +24,11 @@ def _step(ui: "Session", menu: menus.Menu, listed: "Sequence[int]", more: "list[
     return menu.card
 
 
-def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: "Text", advice: str = "") -> "Dialogue[int]":
-    """`likely` is a few cards, or many of one kind. `shortcut` is the English hint that announces a `Shortcut`."""
+def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: str, advice: str = "") -> "Dialogue[int]":
+    """`likely` is a few cards, or many of one kind. `shortcut` is the hint that announces a `Shortcut`."""
     menu = menus.Menu("", ())
     menu.takes_card = lambda _entry, _card: True
-    menu.traits, menu.hint, menu.advice = traits, shortcut and tr(shortcut), advice
+    menu.traits, menu.hint, menu.advice = traits, shortcut, advice
     first = [one for one in ui.card_sets(traits) if likely and likely[0] in one.numbers]
     sets = first + [one for one in ui.card_sets(traits) if one not in first] + [BANK_CARDS]
     kinds = [(one.id, one.title()) for one in sets]

@@ -6,8 +6,7 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Dialogue, Sequence
+    from tapbank.typed import Dialogue, Sequence, Text
     from tapbank.ui.menus import Entry
     from tapbank.ui.session import Session
 

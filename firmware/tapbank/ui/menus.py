@@ -9,8 +9,7 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Callable, Container, Dialogue, Iterable, Sequence
+    from tapbank.typed import Callable, Container, Dialogue, Iterable, Sequence, Text
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.session import Session
 

@@ -4,11 +4,11 @@ from tapbank.inputs import DOWN, NOTHING, UP, Cancel
 from tapbank.loader import Feature
 from tapbank.ui.dialogues import apart
 from tapbank.ui.screen import EXPECTS_CARD
+from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Callable, Dialogue, Sequence
+    from tapbank.typed import Callable, Dialogue, Sequence, Text
     from tapbank.ui.screen import Screen
     from tapbank.ui.session import Session
 
@@ -20,7 +20,7 @@ def pick(ui: "Session", likely: "Sequence[int]", traits: int = 0, shortcut: "Tex
     """Returns a card that counts as tapped, or None if the picker was left or the card refused."""
     try:
         with _CHOOSE as choose:
-            card = yield from apart(choose(ui, likely, traits, shortcut))
+            card = yield from apart(choose(ui, likely, traits, shortcut and tr(shortcut)))
     except Cancel:
         return None
     return card if ui.admit(card, traits) else None

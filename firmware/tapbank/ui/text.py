@@ -10,8 +10,7 @@ from tapbank.ui import lang
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Sequence
+    from tapbank.typed import Sequence, Text
 
 TOKEN_TEXT = translatable(("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck"))
 

@@ -6,7 +6,6 @@ from tapbank.banking.computers.hard import Hard
 from tapbank.banking.guided import questions
 from tapbank.banking.rules import actions
 from tapbank.inputs import OK
-from tapbank.marks import translatable
 from tapbank.money.rules.streets import DEED_CARDS, deed_number
 from tapbank.money.rules.transactions import BANK
 from tapbank.ui.screen import message
@@ -17,21 +16,19 @@ if TYPE_CHECKING:
     from tapbank.banking.dialogues.banker import UltimateBanker
     from tapbank.banking.guided.questions import Question
     from tapbank.banking.guided.rules import GuidedGame
-    from tapbank.typed import Dialogue, Sequence
+    from tapbank.typed import Dialogue, Sequence, Text
 
 # These kinds of decision have nothing to weigh, or choose a player.
-_PLAIN_TEXT = translatable(
-    {
-        "turn": "Roll: there is nothing to choose yet.",
-        "event-space": "Draw an Event: there is no choice.",
-        "go-on": "Go on: there is no choice.",
-        "win": "Whoever bid last must buy it.",
-        "tax": "Pay the tax: there is no choice.",
-        "pair": "Tap your own card first: you must be one of the two.",
-        "pair-with": "Choose {0}, who is furthest from winning.",
-        "jail": "Jail {0}, whose rents hurt you most.",
-    }
-)
+_PLAIN_TEXT: "dict[str, Text]" = {
+    "turn": "Roll: there is nothing to choose yet.",
+    "event-space": "Draw an Event: there is no choice.",
+    "go-on": "Go on: there is no choice.",
+    "win": "Whoever bid last must buy it.",
+    "tax": "Pay the tax: there is no choice.",
+    "pair": "Tap your own card first: you must be one of the two.",
+    "pair-with": "Choose {0}, who is furthest from winning.",
+    "jail": "Jail {0}, whose rents hurt you most.",
+}
 
 
 def _about(amount: int) -> str:

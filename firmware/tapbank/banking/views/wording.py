@@ -2,24 +2,21 @@
 
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.rules import board, cards
-from tapbank.marks import translatable
 from tapbank.money.views.titles import deed_title
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.typed import Sequence
+    from tapbank.typed import Sequence, Text
 
-SPACE_TEXT = translatable(
-    {
-        board.EVENT: "Event space",
-        board.LOCATION: "Location space",
-        board.GO: "GO",
-        board.JAIL: "Just Visiting",
-        board.FREE_PARKING: "Free Parking",
-        board.GO_TO_JAIL: "Go To Jail",
-    }
-)
+SPACE_TEXT: "dict[int, Text]" = {
+    board.EVENT: "Event space",
+    board.LOCATION: "Location space",
+    board.GO: "GO",
+    board.JAIL: "Just Visiting",
+    board.FREE_PARKING: "Free Parking",
+    board.GO_TO_JAIL: "Go To Jail",
+}
 
 
 def effect_text(event: int) -> str:

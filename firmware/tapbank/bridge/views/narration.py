@@ -1,7 +1,6 @@
 """A turn's happenings in words."""
 
 from tapbank.bridge.rules import state, trail
-from tapbank.marks import translatable
 from tapbank.ui.fonts import SMALL
 from tapbank.ui.measure import width
 from tapbank.ui.text import token_name, tr
@@ -9,42 +8,39 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Game, Happening
+    from tapbank.typed import Text
 
-PLACE_TEXT = translatable(
-    {
-        "river": "river {0}",
-        "beach": "the beach",
-        "cliff": "cliff {0}",
-        "plank": "plank {0}",
-        "platform": "the idol",
-        "left": "left {0}",
-        "right": "right {0}",
-    }
-)
+PLACE_TEXT: "dict[str, Text]" = {
+    "river": "river {0}",
+    "beach": "the beach",
+    "cliff": "cliff {0}",
+    "plank": "plank {0}",
+    "platform": "the idol",
+    "left": "left {0}",
+    "right": "right {0}",
+}
 # Each kind of happening has a sentence, in which {0} is the explorer and {1} is the happening's value.
-HAPPENING_TEXT = translatable(
-    (
-        "{0} rolls {1}.",
-        "The idol sleeps on.",
-        "The bridge shakes!",
-        "{0} holds on!",
-        "{0} tips over!",
-        "{0} falls off!",
-        "{0} drops a jewel!",
-        "{0}'s jewel sinks!",
-        "{1} catches a jewel!",
-        "{0} gets up.",
-        "{0} goes to {1}.",
-        "Full plank! One more step.",
-        "{0} waits for room.",
-        "{0} gets a jewel!",
-        "{0} loads the canoe!",
-        "{0} packs a jewel.",
-        "{0} robs {1}!",
-        "{0} pushes {1}!",
-        "No jewel is left for {0}.",
-        "{0} wins!",
-    )
+HAPPENING_TEXT: "tuple[Text, ...]" = (
+    "{0} rolls {1}.",
+    "The idol sleeps on.",
+    "The bridge shakes!",
+    "{0} holds on!",
+    "{0} tips over!",
+    "{0} falls off!",
+    "{0} drops a jewel!",
+    "{0}'s jewel sinks!",
+    "{1} catches a jewel!",
+    "{0} gets up.",
+    "{0} goes to {1}.",
+    "Full plank! One more step.",
+    "{0} waits for room.",
+    "{0} gets a jewel!",
+    "{0} loads the canoe!",
+    "{0} packs a jewel.",
+    "{0} robs {1}!",
+    "{0} pushes {1}!",
+    "No jewel is left for {0}.",
+    "{0} wins!",
 )
 _NEWS = (  # The biggest news comes first.
     state.WIN,

@@ -2,7 +2,6 @@
 
 from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.views import art, closeup, narration, overview
-from tapbank.marks import translatable
 from tapbank.ui import icons
 from tapbank.ui.dice import draw_die
 from tapbank.ui.fonts import NORMAL, SMALL
@@ -13,16 +12,15 @@ from tapbank.ui.text import token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.bridge.rules.state import Game
+    from tapbank.typed import Text
     from tapbank.ui.canvas import Canvas
 
 LINE = 53  # This is the baseline of the text under the map.
 # Table mode gives this advice after a roll, in the order of luck.ACTIONS.
-ADVICE_TEXT = translatable(
-    (
-        "If anyone is on the bridge, press the idol.\nThen move {0}.",
-        "Move {0}.\nBefore or after, you may rob an explorer on your space.",
-        "Move {0}.\nYou may push someone on the bridge to the edge.",
-    )
+ADVICE_TEXT: "tuple[Text, ...]" = (
+    "If anyone is on the bridge, press the idol.\nThen move {0}.",
+    "Move {0}.\nBefore or after, you may rob an explorer on your space.",
+    "Move {0}.\nYou may push someone on the bridge to the edge.",
 )
 
 

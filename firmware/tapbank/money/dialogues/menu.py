@@ -15,9 +15,8 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
     from tapbank.money.dialogues.banker import Banker
-    from tapbank.typed import Any, Dialogue, Mapping, Sequence, TypeVar
+    from tapbank.typed import Any, Dialogue, Mapping, Sequence, Text, TypeVar
     from tapbank.ui.groups import Group
 
     B = TypeVar("B", bound=Banker[Any])

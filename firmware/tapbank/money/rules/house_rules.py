@@ -4,9 +4,8 @@ from tapbank.money.rules.state import AUCTION_SECONDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
     from tapbank.money.rules.state import State
-    from tapbank.typed import Sequence
+    from tapbank.typed import Sequence, Text
 
 # A rule's value is on or off, or a number with one of the other units.
 SWITCH = 0

@@ -4,8 +4,7 @@ from tapbank.ui import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Sequence
+    from tapbank.typed import Sequence, Text
 
 # These stand in place of a token. Only receipts use the last two.
 BANK = 15
@@ -45,10 +44,7 @@ class Kind:
     ) -> None:
         self.number = number  # The number is stored in flash.
         self.id = id  # The id stands in the CSV.
-        self.title = title
-        self.flow = flow
-        self.traits = traits
-        self.detail = detail
+        self.title, self.flow, self.traits, self.detail = title, flow, traits, detail
         self.tune = tune or (sounds.PAID if flow == PAYS else sounds.RECEIVED if flow else sounds.CHANGED)
         self.no_undo = no_undo  # If the kind cannot be undone, this says why.
 

@@ -1,6 +1,5 @@
 """What deeds are called, and the entries that the money games' menus share."""
 
-from tapbank.marks import translatable
 from tapbank.money.box import COLOUR_TEXT
 from tapbank.money.rules.streets import STREETS, group_of
 from tapbank.ui.fonts import SMALL
@@ -9,35 +8,32 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.marks import Text
-    from tapbank.typed import Iterable, Mapping, Sequence
+    from tapbank.typed import Iterable, Mapping, Sequence, Text
 
 # What the tightest place for a deed's name leaves it, in the small font.
 DEED_NAME_WIDTH = 115
 
-MENU_TEXT = translatable(
-    {
-        "rules": "House rules",
-        # A game
-        "go": "Pass GO",
-        "parking": "Free Parking pot",
-        "transfer": "Transfer money",
-        "undo": "Undo",
-        "standings": "Standings",
-        "deeds": "All deeds",
-        "history": "History",
-        "end-game": "End the game",
-        "new-game": "New game",
-        "join": "Join the game",
-        "leave": "Leave the game",
-        "rematch": "Rematch",
-        "correct": "Correct a mistake",
-        # Its corrections
-        "cash": "Set a player's cash",
-        "deed": "Set a deed",
-        "rewind": "Rewind one step",
-    }
-)
+MENU_TEXT: "dict[str, Text]" = {
+    "rules": "House rules",
+    # A game
+    "go": "Pass GO",
+    "parking": "Free Parking pot",
+    "transfer": "Transfer money",
+    "undo": "Undo",
+    "standings": "Standings",
+    "deeds": "All deeds",
+    "history": "History",
+    "end-game": "End the game",
+    "new-game": "New game",
+    "join": "Join the game",
+    "leave": "Leave the game",
+    "rematch": "Rematch",
+    "correct": "Correct a mistake",
+    # Its corrections
+    "cash": "Set a player's cash",
+    "deed": "Set a deed",
+    "rewind": "Rewind one step",
+}
 
 
 def label(entry: str, own: "Mapping[str, Text]") -> str:
