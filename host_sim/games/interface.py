@@ -1,4 +1,7 @@
-"""What a game's folder gives the host. Each protocol is met by one module of that folder."""
+"""What a game's folder gives the host. Each protocol is met by one module of that folder.
+
+A game that has no folder gets the parts in `plain/`.
+"""
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -102,7 +105,7 @@ class Game:
     script: Script
     saved: Saved
     page: Page
-    demo: Demo
+    demo: Demo | None = None
     ledger: Ledger | None = None
     as_csv: Callable[[Journal, Mapping[str, str]], str] | None = None
     careless_demo: Demo | None = None

@@ -127,7 +127,7 @@ class Routes:
 
     async def _games(self, _request: web.Request) -> web.Response:
         """Serves a module that exports each game's part of the page."""
-        lines = [f'export * as {name} from "./{name}.js";\n' for name in GAMES]
+        lines = [f'export * as {name} from "./{game.page.FOLDER.parent.name}.js";\n' for name, game in GAMES.items()]
         return web.Response(text="".join(lines), content_type=_TYPES[".js"])
 
     async def _game_styles(self, _request: web.Request) -> web.Response:

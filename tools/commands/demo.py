@@ -29,7 +29,7 @@ def demo(
         raise UserError(f"{manifest.title} takes 2 to {manifest.most_players} players")
     play = GAMES[game].careless_demo if careless else GAMES[game].demo
     if play is None:
-        raise UserError(f"{manifest.title} has no careless players")
+        raise UserError(f"{manifest.title} has no {'careless' if careless else 'simulated'} players")
     seed = random.randrange(10_000) if seed is None else seed
     print(f"{manifest.title}, {players} players, seed {seed}")
     with Simulator() as unit:
