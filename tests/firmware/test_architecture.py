@@ -1,4 +1,4 @@
-"""Who may import what. Each check is also shown a source that breaks it."""
+"""Who may import what, and how large a class may be. Each check is also shown a source that breaks it."""
 
 import ast
 import graphlib
@@ -20,6 +20,9 @@ PURE_PARTS_OF_MODES = ["tapbank.banking.guided.rules", "tapbank.banking.guided.q
 PURE_PARTS_OF_MODES += [f"tapbank.banking.computers.{part}" for part in ("easy", "hard", "moves")]
 # From the bottom up. A folder imports only from those before it.
 LAYERS = ["drivers", "store", "ui", "engine", "setup", "money", *GAMES, "app", "supervisor"]
+DEEPEST_CHAIN, MOST_ATTRIBUTES = 4, 22
+# This state has all of an ordinary game's attributes, and the turn's too. It may not grow.
+LARGER = {"tapbank.banking.guided.rules.GuidedGame": 28}
 
 
 def sources(files, prefix=""):
@@ -135,6 +138,53 @@ def parts_of_a_game_out_of_order(modules):
     return found
 
 
+def setup_imported_by_the_engine(modules):
+    """A `Feature` names its module in a string, so this looks at the whole text too."""
+    engine = (module for module in modules if within(module, "tapbank.engine"))
+    return [one for one in engine if "tapbank.setup" in " ".join([*imports(modules, one), modules[one]])]
+
+
+def chains_of_classes(modules):
+    """Each class by its full name, as a list of itself and its bases in the firmware."""
+    classes, bases = {}, {}
+    for module, source in modules.items():
+        nodes, imported = list(ast.walk(ast.parse(source))), {}
+        for node in (node for node in nodes if isinstance(node, ast.ImportFrom)):
+            imported |= {alias.asname or alias.name: f"{node.module}.{alias.name}" for alias in node.names}
+        for node in (node for node in nodes if isinstance(node, ast.ClassDef)):
+            name = f"{module}.{node.name}"
+            first, dot, rest = "".join(map(ast.unparse, node.bases[:1])).partition("[")[0].partition(".")
+            classes[name], bases[name] = node, imported.get(first, f"{module}.{first}") + dot + rest
+
+    def chain(name):
+        return [classes[name], *chain(bases[name])] if name in classes else []
+
+    return {name: chain(name) for name in classes}
+
+
+def deep_chains_of_classes(modules):
+    return [name for name, chain in chains_of_classes(modules).items() if len(chain) > DEEPEST_CHAIN]
+
+
+def data_attributes(one):
+    """What a class declares or assigns in its body, and what its methods assign to `self`."""
+    fields = (statement for statement in one.body if isinstance(statement, ast.Assign | ast.AnnAssign))
+    for node in (node for field in fields for node in ast.walk(field)):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+    for node in ast.walk(one):
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self":
+            yield node.attr
+
+
+def crowded_classes(modules):
+    counts = {
+        name: len({attribute for one in chain for attribute in data_attributes(one)})
+        for name, chain in chains_of_classes(modules).items()
+    }
+    return [(name, count) for name, count in counts.items() if count > LARGER.get(name, MOST_ATTRIBUTES)]
+
+
 BREAKS = [
     (cycles, "tapbank.store.head", "from tapbank.store import journal"),
     (cycles, "tapbank.ui.session", "if TYPE_CHECKING:\n    from tapbank.ui.picker import pick"),
@@ -149,6 +199,15 @@ BREAKS = [
     (imports_from_above, "tapbank.engine.unit", "import machine"),
     (parts_of_a_game_out_of_order, "tapbank.banking.dialogues.menu", "from tapbank.banking.guided import rules"),
     (parts_of_a_game_out_of_order, "tapbank.bridge.views.screens", "from tapbank.store import journal"),
+    (setup_imported_by_the_engine, "tapbank.engine.unit", "from tapbank import setup"),
+    (setup_imported_by_the_engine, "tapbank.engine.unit", "Feature('tapbank.setup.wins', 'run')"),
+    (deep_chains_of_classes, "tapbank.banking.guided.turns", "class A(views.GuidedReceipt): ...\nclass B(A[T]): ..."),
+    (
+        crowded_classes,
+        "tapbank.cards",
+        "class A:\n def f(self): " + " = ".join(f"self.a{n}" for n in range(23)) + " = 0",
+    ),
+    (crowded_classes, "tapbank.banking.program", "class A(Game): a = b = c = d = e = f = g = h = 0"),
 ]
 
 
