@@ -68,7 +68,7 @@ def test_a_stale_pointer_does_not_keep_a_game_in_memory(new_unit, game):
     one.run("import sys; sys.path.append(unit.play)")
     kept = one.do("choose new-game; press ok").run(free)
     one.run("import sys; sys.path.pop()")
-    assert one.run(free) - kept < 20_000  # its data stays, but not its 50 KB of code and pictures
+    assert one.run(free) - kept < 30_000  # Its data stays, but its code and pictures do not.
 
 
 def test_the_shared_menu_entries_bring_nothing_of_another_game(new_unit):

@@ -6,13 +6,15 @@ from micropython import const
 from tapbank.ui.canvas import Canvas
 
 # isort: split
+from tapbank.engine.storage import Storage  # The manifests would import the store too deeply for that stack.
+
+# isort: split
 from tapbank import loader
 from tapbank.app import flow, games
 from tapbank.app.listener import listen
 from tapbank.clock import sleep_ms, ticks_add, ticks_diff, ticks_ms
 from tapbank.drivers import battery, reader
 from tapbank.drivers.parts import Parts
-from tapbank.engine.storage import Storage
 from tapbank.engine.unit import Unit
 from tapbank.inputs import CROWD, NOTHING, STRANGER, TIMEOUT
 from tapbank.setup import wires
