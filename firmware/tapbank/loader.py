@@ -7,6 +7,7 @@ only while they run.
 import gc
 import sys
 
+from tapbank import OPENER
 from tapbank.marks import build_aware
 from tapbank.typed import Generic, T
 
@@ -33,7 +34,8 @@ _ROOM_FOR_PLAY = 9216
 CACHE: "dict[int, str]" = {}  # These texts can be read again from the flash, so they make way for a feature.
 OPTIONAL: "list[Any]" = []  # This holds a feature that gives way when memory is short, and what was made from it.
 _OPEN: "dict[object, tuple[int, list[str]]]" = {}  # Each loaded feature has the earlier limit, and its modules.
-_SPARE: "list[object]" = []
+# These blocks are kept for opening files. Archiving a game has two files open at once.
+_SPARE: "list[object]" = [(None,) * _FILE_WORDS, (None,) * _FILE_WORDS]
 _COLLECTED = bytearray(1)
 
 
@@ -46,6 +48,11 @@ def collect(needed: int = _ROOM_FOR_PLAY) -> None:
         gc.collect()
 
 
+def has_room(needed: int) -> bool:
+    collect(needed)
+    return bool(_collector.mem_free() >= needed)
+
+
 def drop_optional() -> None:
     if OPTIONAL:
         OPTIONAL[0].unload(False)
@@ -53,18 +60,28 @@ def drop_optional() -> None:
 
 
 def give_way() -> None:
-    """Lets go of all that is optional or spare, after a MemoryError."""
+    """Lets go of all that is optional, after a MemoryError."""
     CACHE.clear()
-    _SPARE.clear()
     drop_optional()
 
 
 def open_file(path: str, mode: str) -> "IO[bytes]":
-    try:
-        return open(path, mode)  # noqa: SIM115
-    except MemoryError:
-        give_way()
-    return open(path, mode)  # noqa: SIM115
+    """Opens a file in a spare block if no other is large enough. Once it is closed, the file is a spare itself."""
+    spares = len(_SPARE)
+    while True:
+        try:
+            file = open(path, mode)  # noqa: SIM115
+            break
+        except MemoryError:
+            if not _SPARE:
+                raise
+            _SPARE.pop(0)
+    if len(_SPARE) < spares:
+        _SPARE.append(file)
+    return file
+
+
+OPENER[0] = open_file
 
 
 def ready_heap() -> None:
@@ -80,7 +97,7 @@ def ready_heap() -> None:
 
 def _roomy_place() -> int:
     try:
-        if not _SPARE:
+        if len(_SPARE) < 2:
             _SPARE.append((None,) * _FILE_WORDS)
         return id((None,) * _ROOMY_WORDS)
     except MemoryError:
@@ -165,6 +182,7 @@ class Feature(Generic[T]):
             self.keep()
         except MemoryError:
             give_way()
+            _collector.threshold(_TIGHT_BYTES)
         thing = self.keep()
         _OPEN[self] = usual, [name for name in list(sys.modules) if name not in before and name.startswith("tapbank.")]
         _collector.threshold(usual)
@@ -172,8 +190,7 @@ class Feature(Generic[T]):
 
     def start_if_room(self, *values: object) -> bool:
         """Puts the feature in `OPTIONAL` with what it returns for these values, unless memory is short."""
-        collect()
-        if _collector.mem_free() >= _ROOM_FOR_OPTIONAL:
+        if has_room(_ROOM_FOR_OPTIONAL):
             make: "Any" = self._load(_TIGHT_BYTES)
             OPTIONAL.extend((self, make(*values)))
         return bool(OPTIONAL)

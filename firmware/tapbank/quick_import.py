@@ -10,6 +10,8 @@ import sys
 import micropython
 import vfs
 
+from tapbank import OPENER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -58,7 +60,7 @@ class QuickImport:
         if name != self._name:
             self._name = name
             try:
-                self._file = open(self._folder + name + ".mpy", "rb")  # noqa: SIM115
+                self._file = OPENER[0](self._folder + name + ".mpy", "rb")
             except OSError:
                 self._file = None
         if self._file is None:  # a package, or source that mip installed
@@ -69,4 +71,4 @@ class QuickImport:
 
     def open(self, path: str, mode: str) -> "Any":
         file, self._file, self._name = self._file, None, ""
-        return file or open(self._folder + path, mode)  # noqa: SIM115
+        return file or OPENER[0](self._folder + path, mode)

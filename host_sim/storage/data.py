@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable, Mapping
 from tapbank.app.games import BOX
 from tapbank.host_sim.storage import images
 from tapbank.store.files import ROOT, SET_ASIDE, Files
-from tapbank.store.tags import Tags
+from tapbank.store.tags import Tags, pack_tags
 
 FOLDER = ROOT.lstrip("/")
 
@@ -63,13 +63,13 @@ def with_all_cards_learned() -> MemoryFiles:
     files = MemoryFiles()
     tags = Tags(files)
     for _ in "ab":
-        tags.write({sticker(card): card for card in BOX.numbers()})
+        tags.write(pack_tags({sticker(card): card for card in BOX.numbers()}))
     return files
 
 
 def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
     """Returns each card's UID: the simulator's own, unless the flash is from a real unit with a box of other tags."""
     own = {card: sticker(card) for card in BOX.numbers()}
-    learned = {card: uid for uid, card in Tags(files).value.items()}
+    learned = {card: uid for uid, card in Tags(files).cards().items()}
     foreign = len(learned) > len(BOX.boxed()) // 2 and not set(learned.values()) & set(own.values())
     return own | learned if foreign else own

@@ -103,5 +103,6 @@ def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
     assert saved(played.pico.file_system())[1] == 1
     played.pico.parts.cells = None
     played.pico.wait(12_000)
-    assert [saved(played.pico.file_system())] == at_the_end and at_the_end[0][1] == UNSAVED
+    state, entries = saved(played.pico.file_system())
+    assert [(state, UNSAVED)] == at_the_end and (entries == UNSAVED or less)
     assert played.pico.restarts == 0

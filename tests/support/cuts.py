@@ -28,7 +28,7 @@ def heads(journal):
     return [journal.value] + [journal.earlier_head(number) for number in journal.earlier_generations()]
 journals = [storage.journals[game] for game in sorted(storage.journals)]
 games = [[remembered(journal, head) for head in heads(journal)] for journal in journals]
-tags = sorted((card, uid.hex()) for uid, card in storage.tags.value.items())
+tags = sorted((card, uid.hex()) for uid, card in storage.tags.cards().items())
 result = repr((tags, sorted(storage.settings.value.items()), games))
 """
 

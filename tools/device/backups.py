@@ -19,7 +19,7 @@ from tapbank.store.head import Head
 from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
 from tapbank.store.settings import Settings
-from tapbank.store.tags import UID_LENGTHS, Tags
+from tapbank.store.tags import UID_LENGTHS, Tags, pack_tags
 from tapbank.tools.device import backup_family
 from tapbank.ui import lang
 
@@ -39,7 +39,7 @@ class Saved:
         self.tags, self.settings = Tags(files), Settings(files)
         self.journals = {game: Journal(files, game) for game in GAMES}
         self._pairs: list[Pair[Any]] = [self.tags, self.settings, *self.journals.values()]
-        if any(pair.newer for pair in self._pairs) or any(card not in BOX for card in self.tags.value.values()):
+        if any(pair.newer for pair in self._pairs) or any(card not in BOX for card in self.tags.cards().values()):
             raise UserError("the unit's data was saved by a newer Tapbank, and is left untouched: update this tool")
 
     def games(self, game: str) -> list[Journal]:
@@ -96,7 +96,7 @@ def dump(saved: Saved) -> bytes:
             games[game] = _game_as_json(saved, journals[0]) | {"earlier": older}
             games[game]["counted"] = backup_family.counted(saved.settings.value, journals[0])
     settings = saved.settings.value
-    learned = sorted((card, uid) for uid, card in saved.tags.value.items())
+    learned = sorted((card, uid) for uid, card in saved.tags.cards().items())
     document = {
         MARK: frames.FORMAT,
         "made by": VERSION,
@@ -195,7 +195,7 @@ def _write(document: Any, files: MemoryFiles) -> None:
     games = _field(document, "games", dict)
     if _field(document, "games checksum", str) != checksum(games):
         raise ValueError("its games have changed since it was written")
-    pairs: list[tuple[Pair[Any], Any]] = [(Tags(files), tags), (Settings(files), settings)]
+    pairs: list[tuple[Pair[Any], Any]] = [(Tags(files), pack_tags(tags)), (Settings(files), settings)]
     for game, stored in games.items():
         if game not in GAMES:
             raise ValueError(f"this version has no game {game[:40]!r}")

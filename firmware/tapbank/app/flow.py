@@ -7,6 +7,7 @@ from tapbank.inputs import Cancel
 from tapbank.loader import Feature
 from tapbank.ui import sounds
 from tapbank.ui.dialogues import apart
+from tapbank.ui.screen import message
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -72,6 +73,7 @@ def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choi
     """Loads a game, runs its lobby and its play, and returns the game whose lobby is next."""
     unit.use_texts(games.texts(game))
     unit.ui.own_cards = game.cards
+    unit.ui.screen = message("", "", "")  # The last game's screen would keep its menu strewn over the heap.
     with game.program as make_program:
         while True:
             players, computers, chosen = choices.get(game.id, ([], 0, b""))

@@ -48,7 +48,7 @@ class Lobby:
         self._news = ""
 
     def _lines(self) -> "list[str]":
-        learned = set(self._unit.storage.tags.value.values())
+        learned = set(self._unit.storage.tags.cards().values())
         missing = len([card for card in games.BOX.boxed() if card not in learned]) if self._game is games.MAIN else 0
         notes = (
             tr("A game is waiting in the menu") if self._waiting.generations else "",

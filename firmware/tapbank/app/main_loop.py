@@ -108,13 +108,12 @@ class MainLoop:
         return idle >= 3 or not (ui.traits & EXPECTS_CARD or parts.reader.held)
 
     def _card(self, uid: bytes) -> int:
-        card = self.storage.tags.value.get(uid, STRANGER)
+        card = self.storage.tags.card_of(uid)
         return card if card in games.BOX else STRANGER  # The card may be of a game that this version lacks.
 
     def _lies_on_reader(self, card: int) -> bool:
-        tags = self.storage.tags.value
         for tag in self.parts.reader.held:
-            if tag.missed_at is None and tags.get(tag.uid) == card:
+            if tag.missed_at is None and self.storage.tags.card_of(tag.uid) == card:
                 return not self.parts.reader.missing
         return False
 

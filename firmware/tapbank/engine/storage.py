@@ -78,7 +78,7 @@ class Storage:
                 return ""
             except MemoryError:
                 if gave_way:
-                    raise
+                    return tr("The memory is short just now.")
                 loader.give_way()
                 gave_way = True
                 continue

@@ -60,5 +60,5 @@ def run(unit: "Unit") -> "Dialogue[None]":
     else:
         warning = tr("Every tag will have to be learned again. The game stays.")
         yield from ui.confirm(message(tr("Forget all cards?"), warning, tr("OK: yes · Back: no")))
-        yield from unit.storage.save(unit.storage.tags, {})
+        yield from unit.storage.save(unit.storage.tags, b"")
         yield from wizard.Wizard(unit, ui.box.boxed()).run()

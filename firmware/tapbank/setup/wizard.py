@@ -1,6 +1,7 @@
 """Learning the box's cards one after another, or a single one. Up takes back a tag that replaced another."""
 
 from tapbank.inputs import DOWN, NOTHING, OK, STRANGER, UP, Cancel
+from tapbank.store.tags import pack_tags
 from tapbank.ui import icons, lang, menus, sounds, text
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.measure import boldest, fitting
@@ -32,7 +33,7 @@ def card_screen(unit: "Unit", title: str, hint: str, card: int, footnote: str) -
 
 
 def missing(unit: "Unit") -> "list[int]":
-    learned = set(unit.storage.tags.value.values())
+    learned = set(unit.storage.tags.cards().values())
     return [card for card in unit.ui.box.boxed() if card not in learned]
 
 
@@ -44,16 +45,16 @@ def _learn(unit: "Unit", card: int, given: int, may_move: bool) -> "Dialogue[Los
         return None
     uid, lost = ui.uid, []
     if given != card:
-        lost = [(old, owner) for old, owner in tags.value.items() if owner == card or old == uid]
+        lost = [(old, owner) for old, owner in tags.cards().items() if owner == card or old == uid]
         yield from unit.storage.save(tags, tags.learned(uid, card))
     ui.tune = sounds.AGAIN if lost else sounds.CHANGED
     return lost
 
 
 def _take_back(unit: "Unit", card: int, lost: "Lost") -> "Dialogue[None]":
-    tags = {uid: owner for uid, owner in unit.storage.tags.value.items() if owner != card}
+    tags = {uid: owner for uid, owner in unit.storage.tags.cards().items() if owner != card}
     tags.update(lost)
-    yield from unit.storage.save(unit.storage.tags, tags)
+    yield from unit.storage.save(unit.storage.tags, pack_tags(tags))
     unit.ui.tune = sounds.UNDONE
 
 
@@ -102,7 +103,7 @@ class Wizard:
     def _step(self, card: int) -> "Dialogue[None]":
         unit, ui, boxed = self._unit, self._unit.ui, self._unit.ui.box.boxed()
         offer_language = self._is_new and not self._at
-        footnote = self._news() or (tr("Already learned") if card in unit.storage.tags.value.values() else "")
+        footnote = self._news() or (tr("Already learned") if card in unit.storage.tags.cards().values() else "")
         if unit.storage.unsaved:
             footnote = tr("Not saved!")
         elif offer_language:

@@ -6,6 +6,7 @@ the archive, so a save, an undo and a start-up cost the same however long the ga
 
 import struct
 
+from tapbank.loader import has_room
 from tapbank.store import earlier, frames
 from tapbank.store.archive import Archive
 from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 
 HISTORY_LIMIT = 10_000
 _UNSAVED_LIMIT = 200  # This many entries may wait in memory while nothing can be written.
-_GAP_AT = 100  # Further entries are joined at this place in the tail, well after those that were saved.
+_ROOM_TO_WAIT = 11264  # Fewer wait if they would leave less heap than this, which the computers need.
+_GAP_AT = 50  # Further entries are joined at this place in the tail, well after those that were saved.
 # The fields are stored after their size. A new field goes at the end, and is 0 in a head that was saved without it.
 _FIELDS = "<BBIIII"
 _FIELDS_SIZE = struct.calcsize(_FIELDS)
@@ -197,7 +199,8 @@ class Journal(Pair["Head | None"]):
 
     def shorten(self, head: Head, gap: bytes) -> bool:
         """Joins entries into one with the note `gap`, if too many wait in memory. Returns whether that gap is new."""
-        if len(head.tail) <= _UNSAVED_LIMIT:
+        waiting = len(head.tail)
+        if waiting <= _GAP_AT + 2 * BATCH or (waiting <= _UNSAVED_LIMIT and has_room(_ROOM_TO_WAIT)):
             return False
         before = after = head.state
         for at in range(len(head.tail) - 1, _GAP_AT - 1, -1):

@@ -1,5 +1,6 @@
-"""The learned tags: a dict from UID to card."""
+"""The learned tags. They stay packed as in the flash, since a dict from UID to card would take six times the heap."""
 
+from tapbank.inputs import STRANGER
 from tapbank.store.pair import Pair
 
 TYPE_CHECKING = False
@@ -23,25 +24,47 @@ def _read(body: bytes, width: int) -> "dict[bytes, int]":
     return tags
 
 
-class Tags(Pair["dict[bytes, int]"]):
+def pack_tags(cards: "dict[bytes, int]") -> bytes:
+    # Two bytes hold the card and the UID's length, which keeps 53 stickers inside littlefs's cheap 512 bytes.
+    learned = sorted([(card, uid) for uid, card in cards.items()])
+    return b"".join([(card << 2 | len(uid) // 3).to_bytes(2, "little") + uid for card, uid in learned])
+
+
+class Tags(Pair[bytes]):
     mirrored = True
 
     def __init__(self, files: "Files") -> None:
-        super().__init__(files, "cards", {})
+        super().__init__(files, "cards", b"")
 
-    def encode(self, value: "dict[bytes, int]") -> bytes:
-        # Two bytes hold the card and the UID's length, which keeps 53 stickers inside littlefs's cheap 512 bytes.
-        learned = sorted([(card, uid) for uid, card in value.items()])
-        return b"".join([(card << 2 | len(uid) // 3).to_bytes(2, "little") + uid for card, uid in learned])
+    def encode(self, value: bytes) -> bytes:
+        return value
 
-    def decode(self, body: bytes) -> "dict[bytes, int]":
-        return _read(body, 2)
+    def decode(self, body: bytes) -> bytes:
+        _read(body, 2)
+        return body
 
     def upgrade(self, body: bytes) -> bytes:
-        return self.encode(_read(body, 1))
+        return pack_tags(_read(body, 1))
 
-    def learned(self, uid: bytes, card: int) -> "dict[bytes, int]":
-        """Returns a copy of the tags in which `uid` replaces the card's old tag."""
-        tags = {old: owner for old, owner in self.value.items() if owner != card}
+    def cards(self) -> "dict[bytes, int]":
+        """Returns a new dict of each learned UID's card."""
+        return _read(self.value, 2)
+
+    def card_of(self, uid: bytes) -> int:
+        """Returns the UID's card, or STRANGER. This allocates nothing."""
+        body, at = self.value, 2
+        found = body.find(uid, at)
+        while found >= 0:  # The same bytes may also stand inside another UID, or across two.
+            size = 1 + (body[at - 2] & 3) * 3
+            if at == found and size == len(uid):
+                return body[at - 1] << 6 | body[at - 2] >> 2
+            at += size + 2
+            if at > found:
+                found = body.find(uid, at)
+        return STRANGER
+
+    def learned(self, uid: bytes, card: int) -> bytes:
+        """Returns the packed tags with `uid` in place of the card's old tag."""
+        tags = {old: owner for old, owner in self.cards().items() if owner != card}
         tags[uid] = card
-        return tags
+        return pack_tags(tags)

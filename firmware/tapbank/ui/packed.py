@@ -38,7 +38,7 @@ class Texts:
             self._open()
 
     def _open(self) -> None:
-        self._file = open(loader.package_folder() + FILE % self._code, "rb")  # noqa: SIM115
+        self._file = loader.open_file(loader.package_folder() + FILE % self._code, "rb")
         self._start = self._file.read(LONGEST).index(MARK)
 
     def get(self, text: "int | str") -> str:

@@ -81,7 +81,7 @@ def test_uids_of_4_7_and_10_bytes_are_read_whole(unit):
         "04A1B288D4E5F6",
     ]
     one = unit(";".join(f"tap tag {uid}; expect accepted" for uid in uids), image=fresh_image(True))
-    assert one.run("result = sorted((card, uid.hex().upper()) for uid, card in unit.storage.tags.value.items())") in (
+    assert one.run("result = sorted((card, uid.hex().upper()) for uid, card in unit.storage.tags.cards().items())") in (
         [*zip((0, 1, 2, 3, 8, 9), uids, strict=True)],
         [*map(list, zip((0, 1, 2, 3, 8, 9), uids, strict=True))],
     )

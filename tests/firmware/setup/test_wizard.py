@@ -8,7 +8,7 @@ NEW_TAG = "tap tag 01020304"
 
 
 def tags(one):
-    return Tags(MemoryFiles.in_image(one.unit.bench.flash.image)).value
+    return Tags(MemoryFiles.in_image(one.unit.bench.flash.image)).cards()
 
 
 def test_the_lobby_counts_the_missing_cards_and_learn_missing_asks_for_those_alone(new_unit, runtime):

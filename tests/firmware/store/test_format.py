@@ -10,10 +10,11 @@ from helpers import START, format_1_files
 from tapbank import cards
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.inputs import STRANGER
 from tapbank.store import entries, frames
 from tapbank.store.journal import Journal
 from tapbank.store.settings import Settings
-from tapbank.store.tags import Tags
+from tapbank.store.tags import UID_LENGTHS, Tags, pack_tags
 
 OLD = images.make(format_1_files(), cuts.BLOCKS)
 
@@ -62,9 +63,18 @@ def test_any_card_number_and_any_text_is_kept():
         card.to_bytes(length, "big"): card
         for card, length in zip((0, 64, 300, cards.LIMIT - 1), (4, 7, 10, 7), strict=True)
     }
-    Tags(files).write(tags)
+    Tags(files).write(pack_tags(tags))
     Settings(files).write({"name": "Å=se"})
-    assert (Tags(files).value, Settings(files).value) == (tags, {"name": "Å=se"})
+    assert (Tags(files).cards(), Settings(files).value) == (tags, {"name": "Å=se"})
+
+
+def test_a_tag_is_found_only_by_its_whole_uid():
+    chance, tags = random.Random(1), Tags(MemoryFiles())
+    for _ in range(200):
+        uids = [bytes(chance.choices((1, 2, 5), k=chance.choice(UID_LENGTHS))) for _ in range(60)]
+        learned = {uid: chance.choice((0, 1, 64, 65, 320)) for uid in uids[:30]}
+        tags.value = pack_tags(learned)
+        assert [tags.card_of(uid) for uid in uids] == [learned.get(uid, STRANGER) for uid in uids]
 
 
 def test_a_card_of_a_game_that_this_version_lacks_is_unknown_and_stays_learned(new_unit):
@@ -73,7 +83,7 @@ def test_a_card_of_a_game_that_this_version_lacks_is_unknown_and_stays_learned(n
     tags.write(tags.learned(b"\1\2\3\4", 300))
     one = new_unit(f'{START}; tap tag 01020304; expect screen "Unknown card"', image=images.make(files.by_full_path()))
     one.do("choose cards learn-one car; tap tag 05060708; wait 2s")
-    assert Tags(MemoryFiles.in_image(one.unit.bench.flash.image)).value[b"\1\2\3\4"] == 300
+    assert Tags(MemoryFiles.in_image(one.unit.bench.flash.image)).cards()[b"\1\2\3\4"] == 300
 
 
 def test_a_state_may_grow_and_shrink_and_every_step_is_undone_exactly():

@@ -53,7 +53,7 @@ def test_the_uf2_alone_learns_cards_and_buys_a_deed(either_uf2, tmp_path, panel,
             pico.tap(data.sticker(step))
         assert pico.wait_until(lambda screen=screen: pico.pixels() == screen, 2000), (step, pico.serial)
     files = data.MemoryFiles.in_image(pico.file_system())
-    assert Tags(files).value == {data.sticker(card): card for card in (CAR, HELICOPTER, DEED)}
+    assert Tags(files).cards() == {data.sticker(card): card for card in (CAR, HELICOPTER, DEED)}
     game = state.Game.unpack(Journal(files, "banking").head.state)
     assert (game.cash[CAR], game.cash[HELICOPTER], game.deeds[0]) == (1440, 1500, CAR << 4 | 1)
     assert pico.restarts == 0 and b"Traceback" not in pico.serial

@@ -33,7 +33,7 @@ class ClassicBanker(Banker[Game]):
         return all_names(super().deed_names()) if self.game.deeds else ()
 
     def refresh(self) -> None:
-        learned = set(self.unit.storage.tags.value.values())
+        learned = set(self.unit.storage.tags.cards().values())
         tagged = [self.deed_of(card) for card in learned]
         self.untagged = [title_card(deed) for deed in DEEDS if self.game.deeds and deed not in tagged]
         super().refresh()
