@@ -25,7 +25,6 @@ class Step:
     moving: bool = False  # an animation goes on afterwards
     entry: str = ""  # of a menu, which this press chose
     held_ms: float = 0  # of a button that is held, rather than pressed
-    racing: bool = False  # A refusal was on the screen, so what follows depends on how soon the input comes.
 
 
 class Recorder(Player):
@@ -45,7 +44,7 @@ class Recorder(Player):
         if self.before_input:
             self.before_input()
         unit, before, screens = self.unit, self._mark(), [self.unit.pixels()]
-        entry, racing = self.view().highlighted * (action == "ok"), self.view().refusing
+        entry = self.view().highlighted * (action == "ok")
 
         def note_answer() -> None:
             if unit.pixels() != screens[0]:
@@ -57,7 +56,7 @@ class Recorder(Player):
         self._busy, unit.after_step = False, None
         saves, moving = self._mark() != before, self.view().moving
         answer = screens[-1] if moving or isinstance(action, bytes) else unit.pixels()  # not a "Please wait"
-        self.steps.append(Step(action, unit.pixels(), self.line, answer, saves, moving, entry, held_ms, racing))
+        self.steps.append(Step(action, unit.pixels(), self.line, answer, saves, moving, entry, held_ms))
 
     def tap(self, card: int | bytes) -> None:
         with self._recording(self._uid(card)):

@@ -112,11 +112,10 @@ class Replay:
                 self._settle()
             waited = not isinstance(step.action, bytes | str)
             self.heap.during = f"step {number}, {step.line}"
-            screen = None if step.racing else step.screen
             if isinstance(step.action, bytes):
-                self._tap(step.action, screen)
+                self._tap(step.action, step.screen)
             elif isinstance(step.action, str):
-                self._press(step.action, screen, step.held_ms or _CONTACT_MS * 2)
+                self._press(step.action, step.screen, step.held_ms or _CONTACT_MS * 2)
             else:
                 self._wait(step.action, step.screen)
         self._settle()
@@ -128,7 +127,7 @@ class Replay:
             self.pico.wait(_CONTACT_MS / 2)
             self.pico.wait_until(lambda: self.pico.asleep, PATIENCE_MS, 1)
 
-    def _tap(self, uid: bytes, screen: bytes | None) -> None:
+    def _tap(self, uid: bytes, screen: bytes) -> None:
         pico, tag = self.pico, Tag(uid)
         if uid in self._lifted_us:  # too soon, and it would be the same placement
             pico.wait(self._lifted_us[uid] / 1000 + TAP_MS - pico.us / 1000)
@@ -138,15 +137,15 @@ class Replay:
         self._settle()  # a busy unit does not see that it has gone
         self._lifted_us[uid] = pico.us
 
-    def _press(self, button: str, screen: bytes | None, ms: float) -> None:
+    def _press(self, button: str, screen: bytes, ms: float) -> None:
         pico = self.pico
         pico.set_button(button, True)
         pico.after(ms * 1000, lambda: pico.set_button(button, False))
         self._wait(ms, screen)
         pico.wait_until(lambda: not pico.parts.pressed, PATIENCE_MS, 4)
 
-    def _wait(self, ms: float, screen: bytes | None) -> None:
+    def _wait(self, ms: float, screen: bytes) -> None:
         """Waits for the screen, or for all that time if no change is going to show that the unit has answered."""
-        if screen in (None, self.pico.pixels()):
+        if self.pico.pixels() == screen:
             self.pico.wait(ms)
-        expect(self.pico, [screen or self.pico.pixels()], self.heap.during, ms)
+        expect(self.pico, [screen], self.heap.during, ms)
