@@ -1,2 +1,7 @@
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 VERSION = "1.1.0"
-OPENER = [open]  # Modules are opened with this. The loader puts its own here, which works in a crowded heap too.
+# Modules are opened with this. The loader puts its own here, which works in a crowded heap too.
+OPENER: "list[Any]" = [open]

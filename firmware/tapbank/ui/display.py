@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def draw(canvas: "Canvas", ui: "Session", unsaved: bool = False, gauge: int = -1) -> None:
     """The battery's `gauge` goes from 0 to 4, and is -1 on USB."""
     notice, large = ui.shown_notice(), ui.large
-    screen, refusal, resting = (notice, "", 0) if notice else (ui.screen, ui.refusal, ui.traits & RESTING)
+    screen, refusal, resting = notice or ui.screen, "" if notice else ui.refusal, 0 if notice else ui.traits & RESTING
     if large:
         canvas = large.catcher
     canvas.clear()
