@@ -1,18 +1,51 @@
 """Which modules go together: those that are always in memory at the same times."""
 
 import ast
-from collections.abc import Mapping
+import itertools
+from collections.abc import Iterator, Mapping
 
-from tapbank.tools.device.linker.modules import Module, at, refuse
+from tapbank.tools.device.linker.modules import Module, at, refuse, word
 from tapbank.tools.device.linker.program import Program
 
 _UNTELLING = ("dialogues", "views", "rules")
 _LARGE_DATA = 2000  # bytes
+# A module's names are in one block, which takes 1.8 KB for more than 167. After one game, a crowded heap may have no
+# such hole for the next. `_names` counts several too many, and a test checks the real number.
+_MOST_NAMES = 172
 
 
 def _is_large_data(module: Module) -> bool:
     data = (node.value for node in module.nodes if isinstance(node, ast.Constant))
     return sum(len(value) for value in data if isinstance(value, bytes)) > _LARGE_DATA
+
+
+def _is_number(program: Program, binding: ast.AST) -> bool:
+    """Returns whether a name is bound to a plain whole number, which the linker puts in its place."""
+    value = getattr(program.parent(binding), "value", None)
+    value = value.args[0] if isinstance(value, ast.Call) and word(value.func) == "const" else value
+    value = value.operand if isinstance(value, ast.UnaryOp) else value
+    return isinstance(value, ast.Constant) and type(value.value) is int
+
+
+def _names(program: Program, name: str) -> set[object]:
+    """Returns the names that a module brings to its bundle: its own, and those that it uses."""
+    module = program.modules[name]
+    symbols = {(name, own) for own in module.bindings[module.tree]} | set(map(program.symbol, module.nodes))
+    found = {program.resolve(*symbol) for symbol in symbols if symbol and symbol[1]}
+    kept = {one for one in found if one and one[1] and not _is_number(program, program.bindings(one)[0])}
+    return kept | {program.built_in(node) for node in module.nodes}
+
+
+def _in_parts(program: Program, group: list[str]) -> Iterator[list[str]]:
+    part: list[str] = []
+    names: set[object] = set()
+    for module in group:
+        if part and len(names | _names(program, module)) > _MOST_NAMES:
+            yield part
+            part, names = [], set()
+        part.append(module)
+        names |= _names(program, module)
+    yield part
 
 
 def _short(module: str) -> str:
@@ -54,7 +87,8 @@ def bundles(program: Program, entries: Mapping[str, str]) -> dict[str, list[str]
         key = name if alone else frozenset(way for way in in_memory if name in in_memory[way])
         groups.setdefault(key, []).append(name)
     named: dict[str, list[str]] = {}
-    for group in groups.values():
+    parts = (_in_parts(program, group) if group[0] in on_demand else [group] for group in groups.values())
+    for group in itertools.chain(*parts):
         name = group[-1] if group[-1] in entries else _short(group[-1])
         if name in named:
             paths = [program.modules[one[-1]].path for one in (group, named[name])]
