@@ -31,19 +31,24 @@ def blocks(language):
 
 def patched(text, hunk):
     before, after = (re.sub(r"(?m)^.", "", re.sub(rf"(?m)^[{other}].*\n", "", hunk)) for other in "+-")
-    assert text.count(f"\n{before}") == 1, f"the guide's lines are not in the file, or not only once:\n{before}"
+    assert text.count(f"\n{before}") == 1, f"bring this example in docs/contributing.md up to date:\n{before}"
     return text.replace(f"\n{before}", f"\n{after}")
 
 
-@pytest.fixture(scope="module")
-def copy(tmp_path_factory):
-    """A folder with the changed package, laid out as it is installed, and with the guide's scripts."""
-    folder = tmp_path_factory.mktemp("guide")
+def copy_package(folder):
+    """Lays the package out as it is installed."""
     shutil.copytree(paths.PACKAGE, folder / "tapbank")
     for part in ("boards", "host_sim", "tools"):
         shutil.copytree(ROOT / part, folder / "tapbank" / part)
     shutil.copytree(ROOT / "firmware", folder / "tapbank" / "firmware", ignore=shutil.ignore_patterns("tapbank"))
 
+
+@pytest.fixture(scope="module")
+def copy(tmp_path_factory):
+    """A folder with the changed package, and with the guide's scripts."""
+    if (paths.PACKAGE / "race").exists():
+        pytest.skip("the guide's examples have been applied to this checkout")
+    copy_package(folder := tmp_path_factory.mktemp("guide"))
     files = {f"scripts/{at}.tap": script for at, script in enumerate(blocks("tap"))}
     files |= dict(block.removeprefix("# firmware/").split("\n", 1) for block in blocks("python"))
     for change in re.split(r"(?m)^--- firmware/", "".join(blocks("diff")))[1:]:
@@ -56,12 +61,12 @@ def copy(tmp_path_factory):
     return folder
 
 
-def python_in(folder, code, *arguments):
+def python_in(folder, code, *arguments, exit_code=0):
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT / "tests" / "support")])}
     command = [sys.executable, "-c", code, *arguments]
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    assert done.returncode == exit_code, done.stdout + done.stderr
+    return done.stderr if exit_code else done.stdout
 
 
 @pytest.mark.parametrize("flags", [[], ["--built"]], ids=["sources", "build"])
@@ -72,3 +77,12 @@ def test_the_examples_play_through_a_power_cut(copy, flags):
 
 def test_the_examples_go_on_from_a_backup(copy):
     assert python_in(copy, THROUGH_A_BACKUP).split() == ["0.tap", "1.tap", "2.tap"]
+
+
+@pytest.mark.parametrize("slip", ["def broken(:", "from tapbank.marks import NOPE", "X = undefined"])
+def test_a_slip_in_a_module_that_the_tools_import_is_named_by_its_line(slip, tmp_path):
+    copy_package(tmp_path)
+    module = tmp_path / "tapbank" / "cards.py"
+    module.write_text(f"{slip}\n{module.read_text()}")
+    said = python_in(tmp_path, TAPBANK, "build", "out", exit_code=2)
+    assert said.startswith("firmware/tapbank/cards.py:1: this module cannot be imported")

@@ -1,10 +1,10 @@
 """What every game prints: the bank cards, the instructions, and the parts that cards share."""
 
 from tapbank import cards
+from tapbank.host_sim import icons
 from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, TOKEN_COLOURS, ink_on
 from tapbank.host_sim.printing.area import HEIGHT, WIDTH, Area, Box
 from tapbank.marks import translatable
-from tapbank.ui import icons
 from tapbank.ui.text import token_name, tr
 
 # The white edge forgives a crooked cut.

@@ -3,9 +3,9 @@
 from typing import Any
 
 from tapbank import cards
+from tapbank.host_sim import icons
 from tapbank.host_sim.colours import TOKEN_COLOURS, paint
 from tapbank.host_sim.games.registry import GAMES
-from tapbank.ui import icons
 from tapbank.ui.text import TOKEN_TEXT
 
 

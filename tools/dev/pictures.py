@@ -41,8 +41,9 @@ def gallery(scripts: dict[Path, dict[str, tuple[Image.Image, str]]]) -> str:
 
 
 def main() -> None:
-    from tapbank.tools.dev import mip_package, page_picture, wiring
+    from tapbank.tools.dev import icons, mip_package, page_picture, wiring
 
+    icons.write()
     scripts = {script: screens_of(script) for script in sorted(FOLDER.glob("*.tap"))}
     screens = {name: picture for taken in scripts.values() for name, (picture, _) in taken.items()}
     for old in FOLDER.glob("*.png"):

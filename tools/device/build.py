@@ -18,7 +18,6 @@ from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
 from tapbank.store import crash_log
 from tapbank.tools.device import sources, texts
-from tapbank.tools.device.icons import pack_icons
 from tapbank.tools.device.linker.linking import link
 from tapbank.tools.device.linker.modules import at, refuse
 from tapbank.tools.device.linker.sharing import Shared, share_names
@@ -84,7 +83,6 @@ def translated(given: Mapping[str, str], entries: Mapping[str, str] = sources.EN
     checked = sources.checked(given, entries)
     languages = texts.number_texts(checked)
     texts.list_languages(checked.program)
-    pack_icons(checked.program)
     shared = share_names(link(checked.program, entries), entries, checked.outside)
     names = "".join(f"\n{borrowed} {real}" for borrowed, real in shared.functions.items()) + "\n"
     made = {module.path: ast.unparse(module.tree) for module in checked.apart if module.path != sources.MAIN}

@@ -1,4 +1,4 @@
-"""Works out which expressions hold what the build packs: a text, which becomes a number, or an icon.
+"""Works out which expressions hold a text, which the build makes a number.
 
 A shape is None for any ordinary value. It comes from a mark, from an annotation, or from the first value of a variable.
 """
@@ -9,15 +9,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tapbank.tools.device.icons import MODULE as ICONS
-from tapbank.tools.device.icons import is_art
 from tapbank.tools.device.linker.modules import COMPREHENSIONS, Module, word
 from tapbank.tools.device.linker.program import Program
 
 
 class Plain(Enum):
     TEXT = auto()
-    ICON = auto()
     UNSURE = auto()  # an attribute of an object of unknown class, which some classes use for a text
 
 
@@ -45,21 +42,22 @@ class Defined:
 
 
 Shape = Plain | Many | Row | Instance | Defined | None
-TEXT, ICON, UNSURE = Plain
+TEXT, UNSURE = Plain
 _SEQUENCES = ("list", "tuple", "Sequence", "Iterable", "Iterator")
 
 
-def holds(shape: Shape, plain: Plain = TEXT) -> bool:
+def holds(shape: Shape) -> bool:
+    """Returns whether a value is a text, or has one within it."""
     if isinstance(shape, Row):
-        return any(holds(one, plain) for one in shape.items)
-    return holds(shape.item, plain) if isinstance(shape, Many) else shape is plain
+        return any(map(holds, shape.items))
+    return holds(shape.item) if isinstance(shape, Many) else shape is TEXT
 
 
 def merged(shapes: Iterable[Shape]) -> Shape:
     """The shape of a value that may be any of these."""
     known = [shape for shape in shapes if shape]
-    packed = [shape for shape in known if holds(shape)] or [shape for shape in known if holds(shape, ICON)]
-    return packed[0] if packed else known[0] if len(set(known)) == 1 else UNSURE if UNSURE in known else None
+    texts = [shape for shape in known if holds(shape)]
+    return texts[0] if texts else known[0] if len(set(known)) == 1 else UNSURE if UNSURE in known else None
 
 
 def item(shape: Shape, index: object = None) -> Shape:
@@ -234,8 +232,6 @@ class Shapes:
 
     def _of(self, node: ast.AST) -> Shape:
         program, module = self._program, self._program.module_of[node]
-        if isinstance(node, ast.Constant):
-            return ICON if module.name == ICONS and is_art(node.value) else None
         if isinstance(node, ast.Name | ast.Attribute) and (symbol := program.symbol(node)):
             return self._first(program.bindings(symbol))
         if isinstance(node, ast.Name):

@@ -35,7 +35,7 @@ def read() -> dict[str, str]:
     for name, path in (paths.firmware_modules() | {MAIN: paths.MAIN}).items():
         data = path.read_bytes()
         try:
-            found[name] = data.decode()
+            found[name] = data.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             refuse([at(name, data.count(b"\n", 0, error.start) + 1, "MicroPython reads only UTF-8. Save the file so.")])
     return found

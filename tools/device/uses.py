@@ -1,4 +1,4 @@
-"""Finds the literals that are texts, and refuses any use that could tell a packed text or icon from the real one."""
+"""Finds the literals that are texts, and refuses any use that could tell a numbered text from the real one."""
 
 import ast
 from collections.abc import Iterator
@@ -6,9 +6,7 @@ from enum import Enum, auto
 
 from tapbank.tools.device.linker.modules import refuse, word
 from tapbank.tools.device.linker.program import Program
-from tapbank.tools.device.linker.trees import walk
 from tapbank.tools.device.shapes import (
-    ICON,
     TEXT,
     UNSURE,
     Defined,
@@ -20,6 +18,7 @@ from tapbank.tools.device.shapes import (
     holds,
     is_blank,
     item,
+    looped,
 )
 
 
@@ -36,7 +35,7 @@ _AS_A_NUMBER = (
     "the build makes a number of this text. Give it to `tr` first, or keep it in a place that is annotated with `Text`."
 )
 _UNMARKED = "the build translates only marked texts. Write the literal here, or mark it with `translatable`."
-_PACKED = "the build packs this icon. Only hand it on to `Canvas.stamp`, or keep the picture outside icons.py."
+_EITHER = "this attribute is a text in one class and not in another. Annotate the object, or rename one of the two."
 _NAMED = "this shows the name of a class or a function, which the build changes. Show an attribute of your own."
 
 
@@ -88,6 +87,8 @@ class _Uses:
             return shapes.of(call)
         if built_in in ("bool", "isinstance") and node in call.args[-1:] or built_in == "len" and is_collection:
             return TRUTH
+        if built_in == "dict" and isinstance(shapes.of(node), Many) and holds(item(looped(shapes.of(node)), 0)):
+            return None  # Its keys would be texts.
         if built_in and is_collection and shapes.of(call):  # such as `enumerate`
             return OWN
         if built_in == "dict" and isinstance(node, ast.keyword):
@@ -197,31 +198,12 @@ class _Uses:
         is_repr = program.built_in(getattr(user, "func", node)) == "repr"
         return _NAMED if self._is_shown(node) and (is_repr or not is_exception) else None
 
-    def _of_icon(self, node: ast.AST) -> Iterator[str]:
-        """An icon may be handed on. A function that gets one is checked again, with its parameter as an icon."""
-        shapes, module = self._shapes, self._program.module_of[node]
-        user, own = module.parent[node], shapes.of(node)
-        call = module.parent[user] if isinstance(user, ast.keyword) else user
-        looks = (
-            ast.Attribute | ast.Subscript | ast.BinOp | ast.Compare | ast.For | ast.comprehension | ast.FormattedValue
-        )
-        if isinstance(user, looks) or isinstance(call, ast.Call) and self._program.built_in(call.func):
-            if self._wanted(node) is None and (own is ICON or not isinstance(user, ast.Attribute)):
-                yield module.refusal(node, _PACKED)
-        elif isinstance(call, ast.Call):
-            parameter = self._parameter(call, user if isinstance(user, ast.keyword) else node)
-            if parameter and not holds(shapes.bound(parameter), ICON):
-                inside = walk(*getattr(self._program.parent(parameter), "body", ()))
-                for part in inside:
-                    shapes.known.pop(part, None)
-                shapes.known[parameter] = own
-                if list(self.refusals(inside)):
-                    yield module.refusal(node, _PACKED)
-
     def _fault(self, node: ast.expr) -> str | None:
         own, user = self._shapes.of(node), self._program.parent(node)
         if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
             return _AS_A_NUMBER if isinstance(user, ast.AugAssign) and own is TEXT else None
+        if own is UNSURE and isinstance(node, ast.Attribute):
+            return _EITHER
         if isinstance(own, Instance | Defined) and (fault := self._of_object(node, own)):
             return fault
         if is_blank(node) or isinstance(wanted := self._wanted(node), _Any):
@@ -240,14 +222,12 @@ class _Uses:
         for node in nodes:
             if isinstance(node, ast.expr) and not isinstance(node, _COMPOUND):
                 module = self._program.module_of[node]
-                fault = self._fault(node)
-                is_icon = holds(self._shapes.of(node), ICON)
-                if (fault or is_icon) and not module.is_build_aware(node):
-                    yield from [module.refusal(node, fault)] if fault else self._of_icon(node)
+                if (fault := self._fault(node)) and not module.is_build_aware(node):
+                    yield module.refusal(node, fault)
 
 
 def checked_texts(program: Program) -> list[ast.Constant]:
-    """The literals that stand where a `Text` is asked for. It ends the build if a text or an icon is misused."""
+    """The literals that stand where a `Text` is asked for. It ends the build if a text is misused."""
     uses = _Uses(program)
     refuse(uses.refusals(list(program.module_of)))
     return list(uses.texts)

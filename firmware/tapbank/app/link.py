@@ -32,7 +32,10 @@ _BYTES_A_STEP = const(12)  # A tap waits for no more bytes than these.
 
 
 def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[tuple[str, object]]":
-    """`told` is what the host has. The game may go on between two items, so all is taken before the first."""
+    """Yields what differs from `told`, which is what the host already has.
+
+    The game may go on between two items, so they are all read before the first is yielded.
+    """
     play, settings = loop.unit.play, loop.storage.settings.value
     head = play.journal.head.copy() if play else None
     now: "dict[str, Any]" = {"language": text.language, "moving": bool(loop.ui.traits & MOVING), "game": None}

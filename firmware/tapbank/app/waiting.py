@@ -26,7 +26,7 @@ def draw_players(canvas: "Canvas", players: "Sequence[int]", bottom: int, levels
     shown = [tokens[token] for token in players] or [icons.CARD]
     pitch = min(24, 128 // len(shown))
     left = (128 - pitch * (len(shown) - 1) - size) // 2
-    canvas.keep(12, bottom + 3)
+    canvas.mark_picture(12, bottom + 3)
     for at, art in enumerate(shown):
         canvas.stamp(art, left + at * pitch, bottom + 1 - size)
         level = computers.level_of(levels, players[at]) if players else 0

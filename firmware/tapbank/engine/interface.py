@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
         computers: int  # The lobby sets the next game's computers here, as `tapbank.computers` packs them.
 
-        def chosen(self) -> bytes: ...
+        def chosen(self) -> bytes:
+            """Returns the mode and the rules that the lobby has chosen, to be kept while another game is loaded."""
 
         def waiting(self, head: Head) -> tuple[Sequence[int], str] | None:
             """Returns a saved game's players and a line about it, or None if it is finished."""
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
         def entries(self) -> list[Entry]:
             """Returns the entries that the game adds to the lobby's menu."""
 
-        def choose(self, entry: str) -> Dialogue[None]: ...
+        def choose(self, entry: str) -> Dialogue[None]:
+            """Carries out one of those entries."""
 
         def summary(self) -> str:
             """Returns a line for the lobby's screen."""

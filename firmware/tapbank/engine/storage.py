@@ -94,14 +94,14 @@ class Storage:
             for place in reversed(earlier.places(self.files)):
                 journal = self.journals.get(place[1])
                 if journal and not journal.newer and not journal.is_in_use(place[2]):
-                    journal.crowd_out(place)
+                    journal.drop_earlier_game(place)
                     return True
         except OSError:
             pass
         return False
 
     def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
-        """Makes it the pair's value once it is in flash, or once the players agree to go on unsaved. May cancel."""
+        """Writes `value`, and then gives it to the pair. If the write fails, the players go on unsaved or cancel."""
         return apart(self._save(pair, value))  # littlefs needs much of the stack.
 
     def _save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":

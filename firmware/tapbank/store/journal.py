@@ -176,7 +176,7 @@ class Journal(Pair["Head | None"]):
         """Returns whether a generation is the game that is on, or a game that a save is about to leave or open."""
         return generation in (self._written, self._writing) or bool(self.value and self.value.generation == generation)
 
-    def crowd_out(self, place: "earlier.Place") -> None:
+    def drop_earlier_game(self, place: "earlier.Place") -> None:
         """Gives up an earlier game, to make room. Raises OSError."""
         earlier.remove(self.files, place)
         self.crowded_out = True

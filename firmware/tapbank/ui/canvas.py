@@ -65,12 +65,12 @@ class Canvas:
         self.texts.append((text, x, end, baseline, font[0]))
         return x
 
-    def keep(self, top: int, bottom: int) -> None:
+    def mark_picture(self, top: int, bottom: int) -> None:
         """Marks these rows as a picture, which large text leaves as it is."""
 
     def figure(self, text: str, left: int, right: int, baseline: int, font: bytes) -> None:
         """Draws a number that is large already, so that large text keeps it as part of the picture."""
-        self.keep(13, 37)
+        self.mark_picture(13, 37)
         self.place(text, left, right, baseline, font, 1)
 
     def centre(self, text: str, baseline: int, font: bytes = SMALL) -> None:

@@ -6,7 +6,7 @@ from tapbank.banking.guided.rules import ROLL
 from tapbank.banking.rules.cards import EVENTS
 from tapbank.banking.views.receipts import UltimateReceipt
 from tapbank.host_sim.games.banking import ledger
-from tapbank.host_sim.games.money.export import Row, party, table
+from tapbank.host_sim.games.money.export import Row, party, rows_as_csv
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import BANK, FREE_PARKING_POT, GAP, NO_EVENT
 from tapbank.store.journal import Journal
@@ -42,4 +42,4 @@ def as_csv(journal: Journal, settings: Mapping[str, str]) -> str:
     for index, receipt in receipts:
         event, (payment, further) = receipt.note.event, _money(receipt)
         rows.append(Row(index, receipt, payment, "" if event == NO_EVENT else EVENTS[event][0], further))
-    return table(rows, _FURTHER)
+    return rows_as_csv(rows, _FURTHER)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tapbank.classic.rules import actions, kinds
 from tapbank.classic.views.receipts import ClassicReceipt
 from tapbank.host_sim.games.classic import ledger
-from tapbank.host_sim.games.money.export import Row, party, table
+from tapbank.host_sim.games.money.export import Row, party, rows_as_csv
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import BANK, GAP
 from tapbank.store.journal import Journal
@@ -43,4 +43,4 @@ def as_csv(journal: Journal, settings: Mapping[str, str]) -> str:
             [party(payer), party(payee), amount] for payer, payee, amount in _payments(receipt)
         ]
         rows += [Row(index, receipt, payment) for payment in cells or [["", "", ""]]]
-    return table(rows)
+    return rows_as_csv(rows)

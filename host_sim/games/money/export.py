@@ -30,7 +30,7 @@ def party(who: int) -> str:
     return {BANK: "bank", FREE_PARKING_POT: "pot"}.get(who) or cards.TOKENS[who]
 
 
-def table(rows: Sequence[Row], further: Sequence[str] = ()) -> str:
+def rows_as_csv(rows: Sequence[Row], further: Sequence[str] = ()) -> str:
     """`further` are the headings of a game's own columns."""
     players = list(dict.fromkeys(player for row in rows for player in row.receipt.game.players))
     output = io.StringIO()

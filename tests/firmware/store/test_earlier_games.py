@@ -121,13 +121,15 @@ def test_the_clock_is_saved_wherever_the_unit_waits(new_unit, waits_in):
     assert one.run("result = unit.play.banker.seconds_played()") == 120
 
 
-def test_a_long_spell_unsaved_keeps_what_was_saved_and_tells_of_the_gap(new_unit):
+@pytest.mark.parametrize(("free_heap", "first_told"), [(100_000, 188), (10_000, 78)])
+def test_a_long_spell_unsaved_keeps_what_was_saved_and_tells_of_the_gap(new_unit, free_heap, first_told):
     one = new_unit(f"{START}; {GO * 50} wait 1s; fault flash full; {GO} press ok")
+    one.unit.bench.free_heap = free_heap
     told = [one.do(GO).view.notice and one.text for _ in range(215)]
-    assert [text for text in told if text] == [next(filter(None, told))] and "missing" in next(filter(None, told))
+    assert [at for at, text in enumerate(told) if text] == [first_told] and "missing" in told[first_told]
     one.do("fault none; wait 6s; power off; power on; expect cash car 54700")
     saved = backups.Saved(files_of(one))
     entries = [entry for _, entry in saved.journals["banking"].entries()]
-    assert [entry[0][0] for entry in entries[:140]] == [0] + [1] * 139 and sum(e[0][0] == 252 for e in entries) == 1
+    assert [entry[0][0] for entry in entries[:90]] == [0] + [1] * 89 and sum(e[0][0] == 252 for e in entries) == 1
     assert all(earlier[2] == later[1] for earlier, later in zip(entries, entries[1:], strict=False))
     backups.load(backups.dump(saved), "backup")

@@ -137,7 +137,7 @@ def game(options=0):
     return game
 pairs = [(1, other) for other in range(8) if other != 1] + [(3, 1)]
 for kind in rules.KINDS:
-    for player, other in pairs if "{1}" in kind.title else pairs[:1]:
+    for player, other in pairs if "{1}" in kind.headline else pairs[:1]:
         for options in (0, 15) if kind in kinds.KINDS else (15,):
             before, after = game(options), game(options)
             after.set_deed(22, 1, 5)

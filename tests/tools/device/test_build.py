@@ -1,6 +1,6 @@
 """`tapbank build`, and the package for mip."""
 
-import itertools
+import ast
 import subprocess
 
 import loopback
@@ -9,13 +9,13 @@ from helpers import ROOT
 
 import boards
 from boards import files_under, firmware_for
-from tapbank import VERSION, fast
+from tapbank import VERSION
 from tapbank.host_sim import paths
 from tapbank.host_sim.bench.cpus import micropython
 from tapbank.host_sim.errors import UserError
 from tapbank.tools.dev import mip_package
-from tapbank.tools.device.icons import packed
-from tapbank.ui import icons
+from tapbank.tools.device import build
+from tapbank.tools.device.linker.scopes import bound_in
 
 command, web = boards.command, loopback.web
 
@@ -101,12 +101,6 @@ print(sys.modules['tapbank'].VERSION)
     assert run(code) == VERSION
 
 
-def test_a_packed_icon_draws_the_same_pixels_either_way_round():
-    every = [*icons.TOKENS, *icons.SMALL_TOKENS, *(art for art in vars(icons).values() if isinstance(art, bytes))]
-    for art, (x, y, step) in itertools.product(every, [(3, 5, 1), (40, 55, -1), (120, -4, 1)]):
-        frames = []
-        for drawn in (art, packed(art)):
-            frames.append(bytearray(b"\x11" * 1024))
-            fast.run_art(frames[-1], drawn, len(drawn), x, y, step)
-        assert frames[0] == frames[1] != b"\x11" * 1024
-    assert 2 * sum(len(packed(art)) for art in every) < sum(map(len, every))
+def test_no_module_of_a_game_has_more_names_than_a_crowded_heap_has_room_for():
+    counts = {name: len(set(bound_in(ast.parse(source).body))) for name, source in build.linked().sources.items()}
+    assert [name for name, count in counts.items() if count > 165] == ["tapbank.app_main_loop"]

@@ -15,7 +15,7 @@ from tapbank.tools.device import build, sources
 
 _PLATFORM = ("__init__", "loader", "marks", "typed", "ui/__init__", "ui/text", "ui/packed", "ui/lang/__init__")
 PLATFORM = {path: text for path, text in sources.read().items() if path[len("tapbank/") : -len(".py")] in _PLATFORM}
-PLATFORM |= {"tapbank/fast.py": "", "tapbank/ui/icons.py": 'DOT = b".#.\\n###"\nALL = (DOT, DOT)\nOTHER = b"ab\\ncd"'}
+PLATFORM["tapbank/fast.py"] = ""
 PLATFORM["tapbank/lib.py"] = """
 LIMIT = 3
 LOW = -2

@@ -35,6 +35,7 @@ _BY_NAME = ("getattr", "setattr", "hasattr", "delattr", "__import__")  # these a
 _OPERATORS = "eq ne lt le gt ge add sub mul floordiv mod and or xor neg iadd isub"
 _PROTOCOLS = "init enter exit call contains len iter next getitem setitem delitem bool hash str repr"
 _SPECIAL_METHODS = {f"__{name}__" for name in f"{_OPERATORS} {_PROTOCOLS}".split()}
+_KEPT_METHODS = ", ".join(sorted(_SPECIAL_METHODS))
 _RENAMED = "depends on names, which the build changes"
 _INSTEAD = "Write `thing.name`, or keep the choices in a dict."
 
@@ -104,6 +105,10 @@ class _Names:
 
     def _binding(self, module: Module, node: ast.AST, name: str) -> str | None:
         is_method = isinstance(node, ast.FunctionDef) and isinstance(module.parent[node], ast.ClassDef)
+        if is_method and name.endswith("__") and name not in _SPECIAL_METHODS:
+            return f"the build does not keep `{name}`. Write an ordinary method, or use one of {_KEPT_METHODS}."
+        if is_method and name == "format":
+            return "the build takes each `format` for a string's. Give this method another name."
         if name.startswith("__") and not (is_method and name in _SPECIAL_METHODS) or not name.isascii():
             return f"the build cannot keep the meaning of `{name}`. Use an ASCII name with at most one `_` in front."
         if (

@@ -47,7 +47,7 @@ class Hard(Easy):
         # Rent that a player collects is weighed likewise, less what it costs the others.
         self._income = [weight - (sum(self._weight) - weight) // len(rivals) for weight in self._weight]
 
-    def coming(self, deed: int, level: int) -> int:
+    def rents_to_come(self, deed: int, level: int) -> int:
         """Estimates the rents that a deed will still bring. Each rent raises the next."""
         rents, total = self.game.prices[deed - 1], 0
         for later in (3, 2, 1, 0):
@@ -58,7 +58,7 @@ class Hard(Easy):
         owner, level = self.game.owner(deed), self.game.level(deed)
         if owner == BANK:
             return 0
-        change = self.coming(deed, max(1, min(actions.TOP_LEVEL, level + by))) - self.coming(deed, level)
+        change = self.rents_to_come(deed, max(1, min(actions.TOP_LEVEL, level + by))) - self.rents_to_come(deed, level)
         return change * self._income[owner] // 100
 
     def _purchase(self, deed: int) -> int:
@@ -67,7 +67,7 @@ class Hard(Easy):
         others = [member for member in GROUPS[group] if member != deed]
         owners = [game.owner(member) for member in others]
         rise = 0 if BANK in owners or game.bonuses >> group & 1 else 2 if owners.count(self.me) == len(owners) else 1
-        gain = self.coming(deed, 1 + rise) * self._income[self.me] // 100
+        gain = self.rents_to_come(deed, 1 + rise) * self._income[self.me] // 100
         return gain + sum([self._shift(member, rise) for member in others]) if rise else gain
 
     def _landing(self, deed: int, cash: int) -> int:
@@ -104,7 +104,7 @@ class Hard(Easy):
     def buys(self, deed: int) -> bool:
         """An auction is cheaper if no rival will bid the price, and an easy computer seldom does."""
         game, price = self.game, self.game.price(deed)
-        self.gain = self.coming(deed, 1)
+        self.gain = self.rents_to_come(deed, 1)
         keen = [rival for rival in game.players if computers.level_of(game.computers, rival) != computers.EASY]
         most = max([0] + [game.cash[rival] for rival in keen if rival != self.me and not game.jail[rival]])
         return game.cash[self.me] >= price and most + actions.BID_STEP >= price
@@ -138,7 +138,7 @@ class Hard(Easy):
 
     def _handing(self, deed: int, to: int) -> int:
         game, owner = self.game, self.game.owner(deed)
-        rents = self.coming(deed, game.level(deed)) * (self._income[to] - self._income[owner])
+        rents = self.rents_to_come(deed, game.level(deed)) * (self._income[to] - self._income[owner])
         return (rents + game.price(deed) * (self._weight[to] - self._weight[owner])) // 100
 
     def _best_of(self, owner: int, to: int) -> "tuple[int, int]":
@@ -165,10 +165,12 @@ class Hard(Easy):
         return self._best(rivals, lambda rival: self._weight[rival])
 
     def victim(self, rivals: "Sequence[int]") -> int:
-        """A jailed owner collects no rent."""
+        """Returns the rival to jail: the one whose rents would hurt most, since a jailed owner collects none."""
         return self._best(rivals, lambda rival: -self._rents[rival] * self._income[rival] // 100)
 
     def gives(self, deeds: "Sequence[int]", owed: int) -> int:
         """Returns the deed that gives up the least rent for each M of the debt that it covers."""
         game = self.game
-        return self._best(deeds, lambda deed: -100 * self.coming(deed, game.level(deed)) // min(owed, game.price(deed)))
+        return self._best(
+            deeds, lambda deed: -100 * self.rents_to_come(deed, game.level(deed)) // min(owed, game.price(deed))
+        )

@@ -28,7 +28,7 @@ _HIGHEST_BIDS: "Feature[Callable[[GuidedGame, int, Callable[[int], int]], list[t
     "tapbank.banking.computers.moves", "highest_bids", for_play=True
 )
 _AFTER_UNDO_MS = 10_000  # This leaves time to open the menu, and go further back.
-_UNSHOWN = ("give", "pair", "swap-with", "travel-to")  # These are parts of a step, which its receipt tells of.
+_TOLD_BY_THE_RECEIPT = ("give", "pair", "swap-with", "travel-to")  # These decisions get no screen.
 
 
 class ComputerSeats:
@@ -61,7 +61,7 @@ class ComputerSeats:
     ) -> "Dialogue[int]":
         """A computer's step goes on by itself after a pause, as if `ok` had been pressed."""
         banker, chosen, name = self._banker, self.answer(decision), token_name(token)
-        if decision.kind in _UNSHOWN and not banker.taken_back:
+        if decision.kind in _TOLD_BY_THE_RECEIPT and not banker.taken_back:
             return chosen
         if decision.event != NO_EVENT and decision.kind != "landing":
             what = titles.deed_title(banker.names, deed_number(chosen)) if chosen in DEED_CARDS else token_name(chosen)

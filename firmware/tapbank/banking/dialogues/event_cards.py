@@ -32,7 +32,7 @@ def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None
                 banker.names, event, chosen, tr("It cannot be followed"), tr("Back: end the Event")
             )
             screen.brief = tr("Back: end it")
-        return banker.decide(screen, decision.of(drawer, event))
+        return banker.decide(screen, decision.asked_of(drawer, event))
 
     if effect in AT_ONCE:
         yield from banker.transact(effects.gridlock if effect == "gridlock" else effects.cheap_rent, event=event)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def settle(banker: "GuidedBanker") -> "Dialogue[None]":
-    """Makes one try. After a refusal or a cancel the landing is still pending, and the play loop comes here again."""
+    """Asks what the mover's landing needs. If that is refused or cancelled, the play loop calls this again."""
     game = banker.game
     space = SPACES[game.at[game.mover]]
     if game.pending == rules.FINE:
@@ -50,7 +50,7 @@ def _wait_after_rewind(banker: "GuidedBanker", title: str) -> "Dialogue[None]":
 def _fine(banker: "GuidedBanker") -> "Dialogue[None]":
     game = banker.game
     if not game.cash[game.mover] < actions.JAIL_FINE <= game.wealth(game.mover):
-        yield from _wait_after_rewind(banker, tr(kinds.FINE.title, token_name(game.mover)))
+        yield from _wait_after_rewind(banker, tr(kinds.FINE.headline, token_name(game.mover)))
     yield from banker.transact(rules.pay_fine_and_move)
 
 

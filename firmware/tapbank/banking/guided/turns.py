@@ -28,15 +28,27 @@ if TYPE_CHECKING:
     AskPeople = Callable[[Screen, Question, int], Dialogue[int]]
 
     class Dice(Protocol):
-        def hint(self, name: str) -> str: ...
-        def throw(self) -> Dialogue[None]: ...
-        def answer_deed(self, given: int) -> Dialogue[None]: ...
+        def hint(self, name: str) -> str:
+            """Returns the line that tells this player how to roll."""
+
+        def throw(self) -> Dialogue[None]:
+            """Gets the mover's roll after an `ok`, and records the move."""
+
+        def answer_deed(self, given: int) -> Dialogue[None]:
+            """Answers a deed that is tapped before the roll."""
 
     class Computers(Protocol):
-        def pause_ms(self) -> int: ...
-        def answer(self, decision: Question) -> int: ...
-        def ask(self, screen: Screen, decision: Question, ms: int, ask_people: AskPeople) -> Dialogue[int]: ...
-        def auction(self, decision: Question) -> Dialogue[None]: ...
+        def pause_ms(self) -> int:
+            """Returns how long a computer's step stays on the screen."""
+
+        def answer(self, decision: Question) -> int:
+            """Returns the input that the deciding computer would give."""
+
+        def ask(self, screen: Screen, decision: Question, ms: int, ask_people: AskPeople) -> Dialogue[int]:
+            """Answers a decision if it is a computer's, and otherwise hands it to `ask_people`."""
+
+        def auction(self, decision: Question) -> Dialogue[None]:
+            """Auctions the deed of a landing, with the computers among the bidders."""
 
 
 _MENU: "Feature[type[GuidedMenu]]" = Feature("tapbank.banking.guided.menu", "GuidedMenu", for_play=True)
@@ -49,7 +61,7 @@ _OWN_ENTRIES: "entries.OnDemand" = {
 class GuidedTurns:
     """This is a `Turns`. People throw with `dice`, and computers always with the unit's."""
 
-    ok_is_free = False
+    ok_turns_pages = False
 
     def __init__(self, banker: "GuidedBanker", dice: "Dice", seats: "Computers | None") -> None:
         self._banker, self._dice, self._seats = banker, dice, seats

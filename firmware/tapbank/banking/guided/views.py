@@ -33,7 +33,7 @@ BESIDE_WARNING = 74
 
 
 def _draw_roll(canvas: "Canvas", player: int, game: "GuidedGame", place: str, news: str) -> None:
-    canvas.keep(13, 34)
+    canvas.mark_picture(13, 34)
     amounts.party(canvas, player, 18)
     if game.shown_dice():
         draw_die(canvas, game.dice[0], 46, 14, 4)
@@ -45,7 +45,7 @@ def _draw_roll(canvas: "Canvas", player: int, game: "GuidedGame", place: str, ne
 
 
 def _roll_title(player: int, game: "GuidedGame") -> str:
-    return tr(ROLL.title, token_name(player), sum(game.dice))
+    return tr(ROLL.headline, token_name(player), sum(game.dice))
 
 
 def _with_doubles(game: "GuidedGame", news: str) -> str:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def of_a_deed(
     action: str, rule: "Callable[[G, int], Note | None] | None", likely: "Sequence[int]" = (), about: int = 0
 ) -> "Decision[G]":
-    """The rule and `likely` go by the deeds' numbers."""
+    """Returns a decision that a deed's card answers. `rule` and `likely` have the deeds' numbers, not the cards'."""
     option: "Option[G]" = Option(
         action, DEED_CARDS, (lambda game, card: rule(game, deed_number(card))) if rule else None
     )
@@ -36,7 +36,7 @@ def not_the_mover(mover: int) -> Refusal:
 
 
 def landing(game: "G", deed: int, event: int = NO_EVENT) -> "Decision[G]":
-    """The card of whoever landed buys, pays rent or raises it."""
+    """Whoever landed taps their card: to buy the deed, to pay its rent, or to raise the level of their own."""
     mover = game.whose_turn()
     landers = game.players if mover is None else (mover,)
     options: "tuple[Option[G], ...]" = (
@@ -44,7 +44,7 @@ def landing(game: "G", deed: int, event: int = NO_EVENT) -> "Decision[G]":
         Option("auction", (OK,), lambda game, _: common.check_for_sale(game, deed)),
     )
     otherwise = Refusal("Tap a bank card now.") if mover is None else not_the_mover(mover)
-    return Decision("landing", options, otherwise, landers if event == NO_EVENT else game.players, deed).of(
+    return Decision("landing", options, otherwise, landers if event == NO_EVENT else game.players, deed).asked_of(
         mover, event
     )
 
@@ -54,7 +54,7 @@ def debt(game: "G", payer: int, offered: "Sequence[int]", owed: int) -> "Decisio
     give: "Decision[G]" = of_a_deed(
         "give", lambda game, deed: payments.check_offer(game, payer, offered, deed), left, owed
     )
-    return give.of(payer)
+    return give.asked_of(payer)
 
 
 def levels(game: "G", effect: str) -> "Decision[G]":

@@ -66,7 +66,7 @@ class Game(State):
             data += struct.pack("<i", self.pot)
         if self.gone:
             data += bytes((self.gone,))
-        return self.behind_further_rules(data + struct.pack("<H", self.computers) if self.computers else data)
+        return self.with_further_rules(data + struct.pack("<H", self.computers) if self.computers else data)
 
     def read(self, data: bytes) -> bytes:
         """Takes on a stored state, and returns the bytes that a mode has stored after it."""

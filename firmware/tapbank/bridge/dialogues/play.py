@@ -144,7 +144,7 @@ class Play:
         self.game, self._note = game, note
 
     def show(self, before: "Game", given: int = TIMEOUT) -> "Dialogue[int]":
-        """Animates what happened since `before`, and uses that up. Returns any input that skips it, or NOTHING."""
+        """Animates the turn from `before`, which is changed on the way. Returns an input that skips it, or NOTHING."""
         ui, game = self._ui, self.game
         self._flowing = True
         shown = 0 if before.phase == state.READY else len(before.happenings)

@@ -21,10 +21,11 @@ def answer(game: "Game", level: int, chance: "Chance") -> int:
     """Returns the option that a computer takes in the open choice. Only an easy computer uses chance."""
     options = turns.options(game)
     if game.phase == state.GOAL:
-        return trail.PLATFORM if level == EASY and game.idol else options[0]
+        return trail.PLATFORM if level == EASY and game.idol else turns.nearest_goal(game)
+    seats = sorted([seat for seat in options if seat != turns.NOBODY])
     if level == EASY:
-        return turns.NOBODY if chance.below(2) else options[chance.below(len(options) - 1)]
-    return min(options[:-1], key=lambda seat: standing(game.explorers[seat]))
+        return turns.NOBODY if chance.below(2) else seats[chance.below(len(seats))]
+    return min(seats, key=lambda seat: standing(game.explorers[seat]))
 
 
 def reaction(level: int, chance: "Chance") -> int:

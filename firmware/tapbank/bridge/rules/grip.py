@@ -28,7 +28,10 @@ def _timed_fate(game: "Game", chance: "Chance", late: "int | None") -> "tuple[in
 
 
 def settle(game: "Game", chance: "Chance", late: "int | None") -> None:
-    """Ends the open try and plays on. `late` is the press's ms after the middle, or None if the try was cut short."""
+    """Decides the fate of the explorer who has just tried to hold on, and goes on to the next who is on a plank.
+
+    `late` is how many ms after the middle of the swing they pressed, or None if their try was cut short.
+    """
     seat = game.holder
     fate = chance.outcome("fate %d" % game.explorers[seat].token, lambda: _timed_fate(game, chance, late))
     shake.apply_fate(game, chance, seat, *fate)

@@ -24,7 +24,7 @@ def on_planks(game: "Game") -> "list[int]":
 
 
 def shake(game: "Game", chance: "Chance") -> None:
-    """Decides the fate of each explorer on a plank. With Hold on!, the shake only opens the first try."""
+    """Decides the fate of each explorer on a plank. With Hold on!, it only asks the first of them to press."""
     shaken = on_planks(game)
     game.do(state.SHAKE if shaken else state.CALM, game.mover)
     if not shaken:

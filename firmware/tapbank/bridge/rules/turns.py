@@ -29,12 +29,20 @@ def roll(game: "Game", chance: "Chance") -> None:
             move(game, None)
 
 
+def _errands(game: "Game") -> "list[tuple[int, int]]":
+    """Returns the steps to each goal space and on to the beach, with that space."""
+    at = game.explorers[game.mover].at
+    return [(trail.distance(at, goal) + trail.distance(goal, BEACH), goal) for goal in _goals(game)]
+
+
+def nearest_goal(game: "Game") -> int:
+    return min(_errands(game))[1]
+
+
 def options(game: "Game") -> "list[int]":
     """Returns the open choice's options: goal spaces with the shortest errand first, or else seats and then NOBODY."""
     if game.phase == state.GOAL:
-        at = game.explorers[game.mover].at
-        errands = [(trail.distance(at, goal) + trail.distance(goal, BEACH), goal) for goal in _goals(game)]
-        return [goal for _, goal in sorted(errands)]
+        return [goal for _, goal in sorted(_errands(game))]
     if game.phase in (state.READY, state.WON, state.HOLDING):
         return []
     return (_pushable(game) if game.phase == state.PUSH_CHOICE else _victims(game)) + [NOBODY]

@@ -43,7 +43,7 @@ def _draw_roll(canvas: "Canvas", game: "Game", number: int, action: int, hop: in
     token = game.explorers[game.mover].token
     if canvas.large:
         canvas.stamp(icons.TOKENS[token], 68, 48)
-        canvas.keep(0, 64)
+        canvas.mark_picture(0, 64)
     else:
         canvas.place(tr("{0} rolls", token_name(token)), 0, 86, 59, NORMAL, 2)
     screens.draw_dice(canvas, number, action, 92, 48, hop)
@@ -76,7 +76,7 @@ class Animation:
             yield from self._pause(spot(game, game.mover), 8)
 
     def _draw(self, canvas: "Canvas") -> None:
-        canvas.keep(0, 54)
+        canvas.mark_picture(0, 54)
         self._scene.draw(canvas)
         if self._walking and self._game.steps:
             canvas.fill_rect(0, 0, 14, 14, 0)

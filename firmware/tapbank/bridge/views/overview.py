@@ -108,7 +108,7 @@ def _draw_jewels(canvas: "Canvas", game: "Game") -> None:
 def draw(canvas: "Canvas", game: "Game", sway: "Sequence[int]" = STILL, marked: int = -1) -> None:
     """Overwrites the canvas with the map. `sway` is how far each plank has sunk, and `marked` is a seat to frame."""
     stamp = canvas.stamp
-    canvas.keep(0, 46)
+    canvas.mark_picture(0, 46)
     _draw_background(canvas)
     if sway is not STILL:
         canvas.fill_rect(21, _DECK - 3, 91, 5, 0)

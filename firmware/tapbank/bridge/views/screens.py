@@ -39,7 +39,7 @@ def _draw_board(canvas: "Canvas", game: "Game", line: str) -> None:
 
 def draw_table_mode(canvas: "Canvas", token: int, number: int, action: int, hop: int, advice: str) -> None:
     if not advice:
-        canvas.keep(0, 22)
+        canvas.mark_picture(0, 22)
     canvas.stamp(icons.TOKENS[token], 0, 3)
     canvas.place(token_name(token), 20, 90, 15, boldest(token_name(token)), 0)
     if number:
@@ -49,7 +49,7 @@ def draw_table_mode(canvas: "Canvas", token: int, number: int, action: int, hop:
 
 def draw_winner(canvas: "Canvas", token: int, tick: int) -> None:
     canvas.centre(tr("{0} wins!", token_name(token)), 13, boldest(token_name(token)))
-    canvas.keep(14, 50)
+    canvas.mark_picture(14, 50)
     jump = (0, 3, 5, 6, 5, 3)[tick % 6]
     canvas.stamp(icons.TOKENS[token], 20, 27)
     canvas.stamp(art.WAVING, 58, 28 - jump)

@@ -18,7 +18,7 @@ _POINTER = b"#####\n.###.\n..#.."
 
 
 def _draw(canvas: "Canvas", who: "Explorer", window: "list[int]", late: int, line: str) -> None:
-    canvas.keep(0, 37)
+    canvas.mark_picture(0, 37)
     hit, near = [ms * _REACH // SWING_MS for ms in window]
     off = min(abs(late), SWING_MS)
     # A pixel is 20 ms, and a narrow miss must not stop over the part that it missed.

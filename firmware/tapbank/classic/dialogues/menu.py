@@ -42,7 +42,7 @@ MENU_GROUPS = (
 class ClassicMenu(GameMenu["ClassicBanker"]):
     labels = MANIFEST.menu
     with_card = ("go", "collect", "pay", "transfer", "trade", "parking") + TAXES + OF_CARDS
-    groups = MENU_GROUPS
+    own_groups = MENU_GROUPS
 
     def everyday(self) -> "list[str]":
         if self.banker.game.deeds:
@@ -50,7 +50,7 @@ class ClassicMenu(GameMenu["ClassicBanker"]):
         return ["go", "transfer", "collect", "pay", "undo"] + list(TAXES + OF_CARDS[:2])  # Rent is a transfer.
 
     def listed(self) -> "list[Entry]":
-        """The pot is last, and so one step from the top."""
+        """Adds Free Parking's pot at the end of the menu, where one press of Up reaches it."""
         game = self.banker.game
         return super().listed() + titles.entries(["parking"] * bool(POT.of(game) and not game.ended), self.labels)
 

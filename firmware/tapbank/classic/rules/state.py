@@ -98,7 +98,7 @@ class Game(State):
         rules = self.options, self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.scale
         values = rules + (self.pot, self.gone, self.ended, len(self.players))
         cash = struct.pack("<%dq" % len(self.players), *[self.cash[player] for player in self.players])
-        return self.behind_further_rules(struct.pack(_HEAD, *values) + bytes(self.deeds) + cash + bytes(self.seats()))
+        return self.with_further_rules(struct.pack(_HEAD, *values) + bytes(self.deeds) + cash + bytes(self.seats()))
 
 
 def unpack(data: bytes) -> Game:

@@ -76,7 +76,7 @@ class ClassicReceipt(Receipt["Game"]):
             self.detail = tr("The colour group is complete!")
 
     def is_repeated_by(self, note: "Note") -> bool:
-        """One house follows another, and a trade's note does not name its deeds."""
+        """Building twice is no slip, and two trades with equal notes may be of different deeds."""
         return not (note.kind.traits & kinds.BY_THE_OWNER or note.kind in kinds.TRADES) and super().is_repeated_by(note)
 
     def rows_of_undo(self, undone: "Game", now: "Game") -> "list[Row]":

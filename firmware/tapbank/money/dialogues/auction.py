@@ -147,6 +147,6 @@ class Auction(Generic[S]):
             win: "Decision[S]" = of_a_player(
                 "win", self.bidders, lambda game, who: self._sell(game, deed, self.bid, who)
             )
-            yield from banker.decide(screen, win.of(None, event))
+            yield from banker.decide(screen, win.asked_of(None, event))
         else:
             yield from banker.transact(common.no_bids, deed, event=event)

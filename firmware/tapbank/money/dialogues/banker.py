@@ -165,7 +165,7 @@ class Banker(Generic[S]):
         lost_some = self.journal.shorten(head, Note(GAP).pack())
         yield from self.save(head)
         if lost_some:
-            self.ui.notify(tr(GAP.title), tr(GAP.detail))
+            self.ui.notify(tr(GAP.headline), tr(GAP.detail_text))
         again = self.receipt is not None and self.receipt.is_repeated_by(note)
         self.receipt = self._receipt_type(note, self.game, draft, self.names)
         self.receipt.again = again

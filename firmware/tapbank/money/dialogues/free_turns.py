@@ -26,7 +26,7 @@ GO_SHORTCUT = translatable("Tap: GO money · OK: choose")
 class FreeTurns(Generic[B]):
     """This is a `Turns`. A game's subclass gives the three methods that are not implemented here."""
 
-    ok_is_free = True
+    ok_turns_pages = True
 
     def __init__(self, banker: "B", menu: "GameMenu[B]") -> None:
         self.banker, self.menu = banker, menu

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     class Turns(Protocol):
         """Whoever keeps the turn: the players (`FreeTurns`), or the unit (`GuidedTurns`)."""
 
-        ok_is_free: bool  # At home `ok` does nothing to the game, so it can turn a page.
+        ok_turns_pages: bool  # At home `ok` does nothing to the game, so it can turn a page.
 
         def next_step(self) -> Dialogue[None]:
             """Shows home, or whatever must be settled first. It is called again when it returns or cancels."""

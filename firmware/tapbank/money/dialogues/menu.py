@@ -31,10 +31,10 @@ MENU_GROUPS = (
 
 @generic_base
 class GameMenu(Generic[B]):
-    labels: "Mapping[str, Text]"  # These are for the game's own entries, as `groups` is.
+    labels: "Mapping[str, Text]"  # These are for the game's own entries, as `own_groups` is.
     with_card: "Sequence[str]"  # These entries take a bank card.
     on_demand: "entries.OnDemand" = {}
-    groups: "tuple[Group, ...]" = ()
+    own_groups: "tuple[Group, ...]" = ()
 
     def __init__(self, banker: "B") -> None:
         self.banker = banker
@@ -63,7 +63,7 @@ class GameMenu(Generic[B]):
 
     def choose(self) -> "Dialogue[str | None]":
         """Returns the chosen entry, or None once an entry that takes a bank card has been carried out."""
-        groups = () if self.banker.game.ended else self.groups + MENU_GROUPS + setup.MENU_GROUPS
+        groups = () if self.banker.game.ended else self.own_groups + MENU_GROUPS + setup.MENU_GROUPS
         menu = GroupedMenu(tr("Menu"), self.listed(), groups)
         menu.card_hints = self.with_card
         menu.takes_card = lambda entry, card: entry in self.with_card and cards.is_bank(card)

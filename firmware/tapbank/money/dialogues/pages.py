@@ -21,16 +21,16 @@ _EXTRA_TIME_S = 300
 def show(banker: "Banker[S]", pages: "Sequence[Screen]", last_hint: str = "") -> "Dialogue[None]":
     """Any input that does not turn a page acts as on the screen that follows the pages."""
     ui, ended = banker.ui, banker.game.ended
-    ok_is_free = ended or banker.turns.ok_is_free
-    by_itself = len(pages) > 1 and not ok_is_free
+    ok_turns_pages = ended or banker.turns.ok_turns_pages
+    by_itself = len(pages) > 1 and not ok_turns_pages
     page, start, turn_ms = 0, ui.now(), _PAGE_MS * (3 if ui.large else 1)
     while True:
         screen, last = pages[page], page + 1 == len(pages)
-        own = OK if ended or (ok_is_free and not last) else NOTHING
+        own = OK if ended or (ok_turns_pages and not last) else NOTHING
         if own == OK:
             screen.brief = tr("OK: the results") if last else tr("OK: more ({0} of {1})", page + 1, len(pages))
             screen.hint = (last and last_hint) or screen.brief
-        elif not ok_is_free:
+        elif not ok_turns_pages:
             screen.hint = screen.brief = ""
         ms = turn_ms if by_itself else banker.stay_ms()
         given = yield from ui.glance(banker.turns.with_next_step(screen, True), ms, own, OFFERS_UNDO)

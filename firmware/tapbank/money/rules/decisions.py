@@ -42,7 +42,7 @@ class Decision(Generic[T]):
         self.event = NO_EVENT  # A decision may be a step of an Event.
         self.ignored: "Sequence[int]" = ()  # These inputs are no option, and no mistake either.
 
-    def of(self, player: "int | None", event: int = NO_EVENT) -> "Decision[T]":
+    def asked_of(self, player: "int | None", event: int = NO_EVENT) -> "Decision[T]":
         """Returns this decision, as that player's and as a step of that Event."""
         self.player, self.event = player, event
         return self

@@ -13,6 +13,7 @@ MONEY = 1
 SECONDS = 2
 MINUTES = 3
 TIMES = 4
+SCALED = (8, 9)  # The money scale multiplies these rules alone: the starting cash and the GO money.
 
 
 class HouseRule:

@@ -65,7 +65,7 @@ class State:
         return not (self.ended or self.pending)
 
     def conclude(self, pending: int, note: "Note") -> None:
-        """Lets a mode that keeps the turn pass it on after a transaction. `pending` is as it was before that."""
+        """Guided play ends the turn here, after each transaction. `pending` is what was unsettled before that."""
 
     def _rule_fields(self) -> "list[int]":
         return [self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.scale]
@@ -91,7 +91,7 @@ class State:
         self.options, self.further_rules = other.options, other.further_rules
         self.starting_cash, self.go_money, self.auction_seconds, self.minutes, self.scale = other._rule_fields()
 
-    def behind_further_rules(self, data: bytes) -> bytes:
+    def with_further_rules(self, data: bytes) -> bytes:
         """Returns a packed state with five bytes in front of it for each further rule that has been set."""
         for number in sorted(self.further_rules):
             data = bytes((_FURTHER_MARK | number,)) + self.further_rules[number].to_bytes(4, "little") + data

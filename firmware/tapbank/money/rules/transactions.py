@@ -29,13 +29,13 @@ CORRECTS = 32  # The transaction is a correction, and no part of the game.
 
 
 class Kind:
-    """A kind of transaction. In `title`, {0} is the player and {1} the other player."""
+    """A kind of transaction. In `headline`, {0} is the player and {1} the other player."""
 
     def __init__(
         self,
         number: int,
         id: str,
-        title: "Text",
+        headline: "Text",
         flow: int = NO_MONEY,
         traits: int = 0,
         detail: "Text" = "",
@@ -44,7 +44,7 @@ class Kind:
     ) -> None:
         self.number = number  # The number is stored in flash.
         self.id = id  # The id stands in the CSV.
-        self.title, self.flow, self.traits, self.detail = title, flow, traits, detail
+        self.headline, self.flow, self.traits, self.detail_text = headline, flow, traits, detail
         self.tune = tune or (sounds.PAID if flow == PAYS else sounds.RECEIVED if flow else sounds.CHANGED)
         self.no_undo = no_undo  # If the kind cannot be undone, this says why.
 

@@ -1,6 +1,6 @@
 """How the house rules read."""
 
-from tapbank.money.rules.house_rules import MINUTES, MONEY, SECONDS
+from tapbank.money.rules.house_rules import MINUTES, MONEY, SCALED, SECONDS
 from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
@@ -24,6 +24,5 @@ def line(rule: "HouseRule", game: "State") -> str:
 
 def describe(rules: "Sequence[HouseRule]", game: "State") -> "list[str]":
     """Returns a line for each rule that is not as published."""
-    return [
-        line(one, game) for one in rules if one.of(game) != one.published * (game.scale if one.unit == MONEY else 1)
-    ]
+    changed = [one for one in rules if one.of(game) != one.published * (game.scale if one.number in SCALED else 1)]
+    return [line(one, game) + ("" if one.unit or one.of(game) else ": " + tr("Off")) for one in changed]

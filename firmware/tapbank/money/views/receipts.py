@@ -64,9 +64,9 @@ class Receipt(Generic[S]):
         self.parties = _parties(note, after)
         self.paid = note.amount  # A bankrupt payer pays less.
         kind = note.kind
-        self.title = tr(kind.title, party_name(note.player), party_name(note.other))
+        self.title = tr(kind.headline, party_name(note.player), party_name(note.other))
         self.subject = titles.deed_title(names, note.deed) if note.deed else ""
-        self.detail = kind.detail and tr(kind.detail)
+        self.detail = kind.detail_text and tr(kind.detail_text)
         self.rows: "list[Row]" = []
         if kind is common.START:
             self.detail = tr("Everyone has {0}", money(note.amount))

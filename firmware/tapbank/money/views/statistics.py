@@ -18,7 +18,7 @@ def _draw_graph(canvas: "Canvas", figures: "Statistics", ranked: "list[int]") ->
     # A bankrupt player's last point is left out of the range, since it would squeeze everything else.
     lines = [line for line in figures.wealth.values() if any(line)] or [[1]]
     low, high = min([min(filter(None, line)) for line in lines]), max([max(line) for line in lines])
-    canvas.keep(13, 51)
+    canvas.mark_picture(13, 51)
     # Each line leads to its token, and the tokens stand in the order of the standings.
     columns = (len(ranked) + ROWS - 1) // ROWS
     right = 117 - 12 * columns

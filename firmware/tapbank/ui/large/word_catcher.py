@@ -13,7 +13,7 @@ class WordCatcher(Canvas):
         self.band = (0, 0)  # The picture lies between these rows.
         self._drawing = False
 
-    def keep(self, top: int, bottom: int) -> None:
+    def mark_picture(self, top: int, bottom: int) -> None:
         self.band = top, bottom
 
     def figure(self, text: str, left: int, right: int, baseline: int, font: bytes) -> None:

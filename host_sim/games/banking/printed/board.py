@@ -5,6 +5,7 @@ from functools import partial
 
 from tapbank.banking.rules import board as rules
 from tapbank.banking.rules.state import Game
+from tapbank.host_sim import icons
 from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, ink_on
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.printed.cards import GOLD
@@ -13,7 +14,6 @@ from tapbank.host_sim.games.money.printed import house
 from tapbank.host_sim.printing import Board, Drawing, Piece
 from tapbank.host_sim.printing.area import HEIGHT, WIDTH, Area, Box
 from tapbank.host_sim.printing.common import PAPER, QUIET_INK, RULE
-from tapbank.ui import icons
 from tapbank.ui.text import money, tr
 
 _WIDE, _DEEP = 45, 67.5  # This is the size of a space. A corner is _DEEP each way.
