@@ -25,11 +25,10 @@ _MOST_HOLES = 400
 _FILE_WORDS = 300  # An open file takes 1,148 bytes in one piece.
 _collector: "Any" = gc
 
-# The link to a host takes 6 KB, and a computer's reasoning with a hint 10 KB. So the link is loaded only with this much
-# free, and is dropped again with less than this before a feature is loaded, or than this after an input.
-_ROOM_FOR_OPTIONAL = 24576
-_ROOM_FOR_A_FEATURE = 17408
-_ROOM_FOR_PLAY = 9216
+# The link to a host takes 6 KB, and a computer's reasoning with a hint 10 KB. So the link is loaded only with the first
+# of these free, and is dropped when an input or a feature has left less than the second.
+_ROOM_FOR_OPTIONAL = 22528
+_ROOM_FOR_PLAY = 8192
 
 CACHE: "dict[int, str]" = {}  # These texts can be read again from the flash, so they make way for a feature.
 OPTIONAL: "list[Any]" = []  # This holds a feature that gives way when memory is short, and what was made from it.
@@ -197,8 +196,10 @@ class Feature(Generic[T]):
 
     def __enter__(self) -> "T":
         CACHE.clear()
-        collect(_ROOM_FOR_A_FEATURE)  # This feature then takes the room that the last one left.
+        collect()  # This feature then takes the room that the last one left.
         thing = self._load(_FOR_PLAY_BYTES if self._for_play else _TIGHT_BYTES)
+        if OPTIONAL:
+            collect()
         _collector.threshold(_NO_LIMIT if self._for_play else _OPEN_BYTES)
         return thing
 

@@ -103,6 +103,7 @@ def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
     def play(player):
         recording.play(player, 'press ok; press ok; press ok; expect screen "Ikke lagret"; press ok')
         guided_players.play(player, random.Random(1), UNSAVED)
+        player.press("down")  # The computers wait while the menu is open.
         at_the_end.append((player.game().state, player.game().entries))
 
     tape = replay.record_play(play, set_up(lobby + "press ok; press back"), EDITION, FLAT)
