@@ -160,7 +160,7 @@ def _head(game: str, stored: Any, generation: int) -> Head:
     head.tail = [bytes.fromhex(entry if isinstance(entry, str) else _field(entry, "bytes", str)) for entry in history]
     state = head.state
     for entry in reversed(head.tail):
-        if unpack_entries(bytes([len(state)]) + state + entry)[1] != [entry]:
+        if unpack_entries(pack_entries(state, [entry]))[1] != [entry]:
             raise ValueError("an entry of its history is broken")
         GAMES[game].saved.check(state, note_of(entry))
         state = state_before(entry, state)

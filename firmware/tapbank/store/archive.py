@@ -14,6 +14,7 @@ _PER_FILE = 10
 
 class Archive:
     _cached: "tuple[str, int]"  # This names the file and the number of the batch in `_body`.
+    _body: "list[bytes]"
 
     def __init__(self, files: "Files", game: str, report: "Callable[[str], None]") -> None:
         self._files = files
@@ -26,13 +27,13 @@ class Archive:
     def _name(self, head: "Head", number: int) -> str:
         return "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
 
-    def _batches(self, name: str, wanted: "Sequence[int]", keep_bodies: bool) -> "dict[int, bytes]":
+    def _batches(self, name: str, wanted: "Sequence[int]", keep_bodies: bool) -> "dict[int, list[bytes]]":
         """Reads the wanted batches one by one, since a Pico W has no room for a file. Damaged batches are left out."""
         found, pieces = {}, self._files.pieces(name)
         try:
             for number, body in frames.each(pieces):
                 if number in wanted:
-                    found[number] = body if keep_bodies else b""
+                    found[number] = body if keep_bodies else []
                 if len(found) == len(wanted):
                     break
             pieces.close()
@@ -43,7 +44,7 @@ class Archive:
     def read(self, head: "Head", number: int) -> "tuple[bytes, list[bytes]] | None":
         name = self._name(head, number)
         if self._cached != (name, number):
-            self._cached, self._body = (name, number), self._batches(name, (number,), True).get(number, b"")
+            self._cached, self._body = (name, number), self._batches(name, (number,), True).get(number, [])
         try:
             state, entries = unpack_entries(self._body)
             if len(entries) == BATCH:
@@ -61,7 +62,7 @@ class Archive:
         self._report(name)
         return True
 
-    def append(self, head: "Head", body: bytes) -> bool:
+    def append(self, head: "Head", body: "list[bytes]") -> bool:
         """Writes batch `head.archived` over any later ones. Returns False if the file must first be kept as damaged."""
         number = head.archived
         name = self._name(head, number)
@@ -69,19 +70,19 @@ class Archive:
         found = self._batches(name, wanted, False)
         if len(found) < len(wanted) and self._note_damage(name):
             return False
-        self._files.write_pieces(name, self._frames(name, found, frames.pack(number, body)))
+        self._files.write_pieces(name, self._frames(name, found, number, body))
         self.close()
         return True
 
-    def _frames(self, name: str, kept: "Container[int]", last: bytes) -> "Iterator[bytes]":
+    def _frames(self, name: str, kept: "Container[int]", last: int, last_body: "list[bytes]") -> "Iterator[bytes]":
         for number, body in frames.each(self._files.pieces(name) if kept else ()):
             if number in kept:
-                yield frames.pack(number, body)
-        yield last
+                yield from frames.in_pieces(number, body)
+        yield from frames.in_pieces(last, last_body)
 
     def close(self) -> None:
         """Frees the batch that was last read."""
-        self._cached, self._body = ("", 0), b""
+        self._cached, self._body = ("", 0), []
 
     def forget(self, generation: int) -> None:
         for name in self._files.names("history"):

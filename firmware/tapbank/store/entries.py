@@ -6,6 +6,10 @@ as exclusive ors: applied again, they undo it. A state's length may change too, 
 
 from tapbank.loops import differences
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tapbank.typed import Iterable
+
 BATCH = 20  # This many entries move to the archive together.
 _LENGTH = 255  # As the index of an entry's last change, this means that the state's length changed.
 
@@ -39,24 +43,27 @@ def state_before(entry: bytes, state: bytes) -> bytes:
     return bytes(before[:length])
 
 
-def pack_entries(state: bytes, entries: "list[bytes]") -> bytes:
-    return bytes((len(state),)) + state + b"".join(entries)
+def pack_entries(state: bytes, entries: "list[bytes]") -> "list[bytes]":
+    """Returns a body in pieces, since the whole may not fit any hole in the heap."""
+    return [bytes((len(state),)) + state] + entries
 
 
-def unpack_entries(body: bytes) -> "tuple[bytes, list[bytes]]":
-    """Returns the state after the entries, and the entries. Raises ValueError for a damaged body."""
-    if not body or len(body) <= body[0]:
-        raise ValueError("no state")
-    at = 1 + body[0]
-    state = body[1:at]
-    entries = []
-    while at < len(body):
-        changes = at + 2 + body[at]
-        end = changes + 2 * body[at + 1] if at + 1 < len(body) else changes
-        if end > len(body):
-            raise ValueError("an entry is cut off")
-        entries.append(body[at:end])
-        at = end
+def unpack_entries(body: "Iterable[bytes]") -> "tuple[bytes, list[bytes]]":
+    """Returns the state after the entries, and the entries, from a body in pieces. Raises ValueError for damage."""
+    entries: "list[bytes]" = []  # The state is first among these, until the end.
+    rest = b""
+    for piece in body:
+        rest, at = rest + piece, 0
+        while at + bool(entries) < len(rest):
+            end = at + 2 + rest[at] + 2 * rest[at + 1] if entries else 1 + rest[0]
+            if end > len(rest):
+                break
+            entries.append(rest[at:end])
+            at = end
+        rest = rest[at:]
+    if rest or not entries:
+        raise ValueError("an entry is cut off" if entries else "no state")
+    state = entries.pop(0)[1:]
     after = len(state)
     for entry in reversed(entries):
         before, places = _length_and_changes(entry, after)

@@ -64,12 +64,12 @@ class Journal(Pair["Head | None"]):
         fields = struct.pack(
             _FIELDS, value.generation, flags, value.archived, value.oldest, value.seconds, value.corrections
         )
-        return bytes((_FIELDS_SIZE,)) + fields + pack_entries(value.state, value.tail)
+        return b"".join([bytes((_FIELDS_SIZE,)), fields] + pack_entries(value.state, value.tail))
 
     def decode(self, body: bytes) -> "Head | None":
         if not body:
             return None
-        state, tail = unpack_entries(body[1 + body[0] :])
+        state, tail = unpack_entries((body[1 + body[0] :],))
         if body[0] > _FIELDS_SIZE:
             raise frames.Newer
         fields = body[1 : 1 + body[0]] + bytes(_FIELDS_SIZE - body[0])
@@ -91,7 +91,7 @@ class Journal(Pair["Head | None"]):
         for name in names:
             if likely and self.files.holds(name, list(frames.in_pieces(generation, [likely]))):
                 copies.append(likely)
-            elif copy := dict(frames.each((self.files.read(name) or b"",))).get(generation):
+            elif copy := b"".join(dict(frames.each((self.files.read(name) or b"",))).get(generation, ())):
                 copies.append(copy)
             else:
                 self.damaged_file(name)
@@ -124,9 +124,13 @@ class Journal(Pair["Head | None"]):
         self._trimmed = self._trimmed and self._settled
 
     def _write_file(self, name: str, number: int, value: "Head | None") -> None:
-        """A head grows long while nothing can be saved, and is then written an entry at a time."""
-        if value is None or len(value.tail) <= 2 * BATCH:
-            return super()._write_file(name, number, value)
+        """Writes an entry at a time if the head has grown long, or no hole in the heap holds it. That is slower."""
+        try:
+            if value is None or len(value.tail) <= 2 * BATCH:
+                return super()._write_file(name, number, value)
+        except MemoryError:
+            if value is None:
+                raise
         return self.files.write_pieces(name, frames.in_pieces(number, [self.encode(value.copy([]))] + value.tail))
 
     def _put_aside(self, successor: Head) -> bool:

@@ -104,6 +104,21 @@ def test_a_state_may_grow_and_shrink_and_every_step_is_undone_exactly():
 
 @pytest.mark.parametrize(("fields", "seconds"), [(bytes(10), 0), (bytes(10) + b"\7\0\0\0", 7), (bytes(200), None)])
 def test_a_head_reads_missing_fields_as_zero_and_leaves_unknown_ones_untouched(fields, seconds):
-    body = bytes([len(fields)]) + fields + entries.pack_entries(b"state", [])
+    body = bytes([len(fields)]) + fields + b"".join(entries.pack_entries(b"state", []))
     journal = Journal(MemoryFiles({"any/head.a": frames.pack(1, body)}), "any")
     assert (journal.value and journal.value.seconds, journal.newer) == (seconds, seconds is None)
+
+
+@pytest.mark.parametrize("size", [1, 7, 256, 10_000])
+def test_frames_and_entries_are_read_from_pieces_of_any_size(size):
+    chance = random.Random(size)
+    states = [chance.randbytes(30) for _ in range(6)]
+    made = [entries.make_entry(b"TB" * at, *pair) for at, pair in enumerate(itertools.pairwise(states))]
+    whole = [frames.pack(number, b"".join(entries.pack_entries(states[-1], made))) for number in range(3)]
+    for hit in (None, *chance.sample(range(len(whole[0]) * 3), 20)):
+        data = bytearray(b"".join(whole))
+        if hit is not None:
+            data[hit] ^= 0x40
+        found = dict(frames.each(bytes(data[at : at + size]) for at in range(0, len(data), size)))
+        assert list(found) == [number for number in range(3) if hit is None or hit // len(whole[0]) != number]
+        assert all(entries.unpack_entries(body) == (states[-1], made) for body in found.values())
