@@ -248,7 +248,9 @@ def test_imports_nest_no_deeper_than_the_stack_of_a_pico_that_runs_the_sources()
 
     loaded = set()
     chains = [deepest(module, loaded) for module in ("tapbank.supervisor", "tapbank.app.main_loop")]
-    chains += [deepest(f"tapbank.{game}.program", set(loaded)) for game in GAMES]
+    for game in games.GAMES:
+        with_game = set(loaded)
+        chains += [deepest(feature.module, with_game) for feature in (game.play, game.program)]
     assert len(chains[1]) > 2 and [chain for chain in chains if len(chain) > 7] == []
 
 

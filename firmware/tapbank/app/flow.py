@@ -13,11 +13,11 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.app.lobby import Lobby
-    from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
+    from tapbank.store.head import Head
     from tapbank.store.journal import Journal
-    from tapbank.typed import Dialogue
+    from tapbank.typed import Callable, Dialogue
 
     Choices = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program holds.
 
@@ -51,19 +51,31 @@ def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
         game = yield from _visit(unit, game, False, choices)
 
 
-def _lobby(unit: "Unit", game: "Manifest", program: "Program", players: "list[int]") -> "Dialogue[Manifest]":
-    with _LOBBY as lobby:
-        return (yield from apart(lobby(unit, game, program, players).run()))
+def _lobby(unit: "Unit", game: "Manifest", choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
+    """Returns this game once it is on, or the game whose lobby to open instead."""
+    players, computers, chosen = choices.get(game.id, ([], 0, b""))
+    with game.program as make_program, _LOBBY as lobby:
+        program = make_program(unit, chosen)
+        program.computers = computers
+        following = yield from apart(lobby(unit, game, program, players).run())
+        choices[game.id] = players, program.computers, program.chosen()
+    return following
 
 
-def _play(unit: "Unit", program: "Program", journal: "Journal") -> "Dialogue[None]":
+def _rematch(unit: "Unit", game: "Manifest", journal: "Journal") -> "Head":
+    with game.program as make_program:
+        return make_program(unit, b"").rematch(journal)
+
+
+def _play(unit: "Unit", game: "Manifest", play: "Callable[[Unit, Journal], Dialogue[None]]") -> "Dialogue[None]":
+    journal = unit.storage.journals[game.id]
     while True:
         try:
-            return (yield from apart(program.play(journal)))
+            return (yield from apart(play(unit, journal)))
         except Rematch:
             journal.leave(False)
         try:
-            yield from unit.storage.save(journal, program.rematch(journal))
+            yield from unit.storage.save(journal, _rematch(unit, game, journal))
             unit.ui.tune = sounds.START
         except Cancel:
             pass
@@ -74,17 +86,13 @@ def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choi
     unit.use_texts(games.texts(game))
     unit.ui.own_cards = game.cards
     unit.ui.screen = message("", "", "")  # The last game's screen would keep its menu strewn over the heap.
-    with game.program as make_program:
+    with game.play as play:
         while True:
-            players, computers, chosen = choices.get(game.id, ([], 0, b""))
-            program = make_program(unit, chosen)
-            program.computers = computers
-            following = game if is_on else (yield from _lobby(unit, game, program, players))
+            following = game if is_on else (yield from _lobby(unit, game, choices))
             if following is not game:
-                choices[game.id] = players, program.computers, program.chosen()
                 return following
             choices.clear()
-            yield from _play(unit, program, unit.storage.journals[game.id])
+            yield from _play(unit, game, play)
             if game is not games.MAIN:
                 return games.MAIN
             is_on = False

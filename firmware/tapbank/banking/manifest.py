@@ -12,6 +12,7 @@ MANIFEST = Manifest(
     most_players=8,
     has_computers=True,
     program=Feature("tapbank.banking.program", "Banking", for_play=True),
+    play=Feature("tapbank.banking.play", "play", for_play=True),
     cards=(DEEDS, Events()),
     settings=(editions.EDITION,),
     preview=lambda settings: {"names": editions.names(settings), "prices": editions.own_prices(settings)},

@@ -9,6 +9,7 @@ MANIFEST = Manifest(
     most_players=4,
     has_computers=True,
     program=Feature("tapbank.bridge.program", "Bridge", for_play=True),
+    play=Feature("tapbank.bridge.program", "play", for_play=True),
     texts=("bridge",),
     menu={
         # The lobby

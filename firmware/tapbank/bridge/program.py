@@ -72,9 +72,10 @@ class Bridge:
         game.computers, game.levels = last.computers, last.levels
         return journal.started(b"", game.pack())
 
-    def play(self, journal: "Journal") -> "Dialogue[None]":
-        play = Play(self._unit, journal)
-        with _COMPUTERS.only_if(play.game.computers) as seats, _HOLD_ON.only_if(play.game.levels) as hold_on:
-            play.computer = seats(play) if seats else None
-            play.hold_on = hold_on(play) if hold_on else None
-            yield from self._unit.run(play)
+
+def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
+    playing = Play(unit, journal)
+    with _COMPUTERS.only_if(playing.game.computers) as seats, _HOLD_ON.only_if(playing.game.levels) as hold_on:
+        playing.computer = seats(playing) if seats else None
+        playing.hold_on = hold_on(playing) if hold_on else None
+        yield from unit.run(playing)

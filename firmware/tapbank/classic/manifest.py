@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     title="Classic Monopoly",
     most_players=8,
     program=Feature("tapbank.classic.program", "Classic", for_play=True),
+    play=Feature("tapbank.classic.program", "play", for_play=True),
     cards=(TitleDeeds(), DEEDS),
     texts=("money", "classic"),
     box_texts=("money box", "classic box"),

@@ -16,6 +16,7 @@ from tapbank.money.dialogues.play import MoneyPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tapbank.engine.unit import Unit
     from tapbank.store.journal import Journal
     from tapbank.typed import Dialogue
 
@@ -34,7 +35,8 @@ class Classic(MoneyProgram[Game]):
     def set_mode(self, mode: str) -> None:
         self.next.set_money_only(mode == "money-only")
 
-    def play(self, journal: "Journal") -> "Dialogue[None]":
-        banker = ClassicBanker(self.unit, journal, state.unpack, ClassicReceipt)
-        banker.turns = ClassicTurns(banker, ClassicMenu(banker))
-        return self.unit.run(MoneyPlay(banker))
+
+def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
+    banker = ClassicBanker(unit, journal, state.unpack, ClassicReceipt)
+    banker.turns = ClassicTurns(banker, ClassicMenu(banker))
+    return unit.run(MoneyPlay(banker))

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from tapbank.ui.menus import Entry
 
     class Program(Protocol):
-        """A game's code. It is made with the unit and what was last `chosen` in its lobby, which is empty at first."""
+        """A game's part of the lobby. It is made with the unit and what was last `chosen`, which is empty at first."""
 
         computers: int  # The lobby sets the next game's computers here, as `tapbank.computers` packs them.
 
@@ -33,9 +33,6 @@ if TYPE_CHECKING:
 
         def rematch(self, journal: Journal) -> Head:
             """Returns a new game with the saved game's players and rules."""
-
-        def play(self, journal: Journal) -> Dialogue[None]:
-            """Plays the saved game, by handing a `Play` to `Unit.run`."""
 
     class Play(Protocol):
         """A game that is on."""

@@ -6,12 +6,17 @@ if TYPE_CHECKING:
     from tapbank.engine.settings import Setting
     from tapbank.engine.unit import Unit
     from tapbank.loader import Feature
-    from tapbank.typed import Callable, Mapping, Sequence, Text
+    from tapbank.store.journal import Journal
+    from tapbank.typed import Callable, Dialogue, Mapping, Sequence, Text
     from tapbank.ui.box import CardSet
 
 
 class Manifest:
-    """A manifest is always in memory, with all that it imports. Its program is there only with its lobby or game."""
+    """A manifest is always in memory, with all that it imports.
+
+    `play` is there with the game's lobby too. It plays the saved game, by handing a `Play` to `Unit.run`.
+    `program` is there only with the lobby, so a large game gives it a module of its own.
+    """
 
     def __init__(
         self,
@@ -20,6 +25,7 @@ class Manifest:
         title: str,
         most_players: int,
         program: "Feature[Callable[[Unit, bytes], Program]]",
+        play: "Feature[Callable[[Unit, Journal], Dialogue[None]]]",
         menu: "dict[str, Text]",
         texts: "tuple[str, ...]",
         has_computers: bool = False,
@@ -29,7 +35,8 @@ class Manifest:
         preview: "Callable[[Mapping[str, str]], dict[str, object]] | None" = None,
     ) -> None:
         self.id = id  # This is also the game's folder, its id in the lobby's menu, and its name in the flash.
-        self.title, self.most_players, self.has_computers, self.program = title, most_players, has_computers, program
+        self.title, self.most_players, self.has_computers = title, most_players, has_computers
+        self.program, self.play = program, play
         self.menu = menu  # These are the labels of the game's menu entries, by id.
         self.texts = texts  # The program needs these sections of a language.
         self.box_texts = box_texts  # The game's cards and settings need these sections, whichever game is on.
