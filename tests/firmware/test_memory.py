@@ -95,6 +95,21 @@ def test_our_uf2_leaves_a_pico_w_40_kb(stock_uf2):
     assert min(sample.free for sample in played.heap.samples) >= 40 * 1024
 
 
+class ShortOfHeap(replay.Replay):
+    """Dismisses one notice that the simulator did not give. With less heap the unit must join entries sooner."""
+
+    told = False
+
+    def _wait(self, ms, screen):
+        try:
+            super()._wait(ms, screen)
+        except RuntimeError:
+            if self.told:
+                raise
+            self.told = True
+            self._press("back", screen, 80)
+
+
 @pytest.mark.parametrize("less", [0, LESS])
 def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
     lobby = ";".join(parts("six-computers")).partition("press ok")[0].replace("pot", "starting-cash 5000 pot")
@@ -107,7 +122,7 @@ def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
         at_the_end.append((player.game().state, player.game().entries))
 
     tape = replay.record_play(play, set_up(lobby + "press ok; press back"), EDITION, FLAT)
-    played = replay.Replay(stock_w_uf2, dataclasses.replace(tape, ballast=less))
+    played = (ShortOfHeap if less else replay.Replay)(stock_w_uf2, dataclasses.replace(tape, ballast=less))
     played.pico.parts.cells = FLAT
     watched(played)
     assert saved(played.pico.file_system())[1] == 1
