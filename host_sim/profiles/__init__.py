@@ -15,7 +15,7 @@ from tapbank.host_sim.profiles import pins
 
 LARGEST = 100_000
 _MOST_PROBLEMS = 12
-_NAMES_A_PICO_2 = re.compile(r"(?<!\d)2+(?!\d)|2350|two|-ii")  # and not "rp2040" or "128"
+_NAMES_A_PICO_2 = re.compile(r"(?<!\d)2+(?!\d)|2350|two|ii")  # and not "rp2040" or "128"
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,13 @@ def usual(board: str) -> Profile:
 
 
 def _meant(mistyped: str) -> str | None:
-    """Suggests a built-in profile, but never one for another chip, whose UF2 the board would silently ignore."""
+    """Suggests a built-in profile, but only for the chip and the radio that were typed. Another would not work."""
     chip = "RP2350" if _NAMES_A_PICO_2.search(mistyped) else "RP2040"
-    return suggestion(mistyped, [name for name in built_in() if pins.chip(load(name).board) == chip])
+    if chip == "RP2040" and re.search(r"pico[- ]?\d(?!040)", mistyped):  # It may be a slip for either chip.
+        return None
+    boards = {name: load(name).board for name in built_in()}
+    alike = [name for name, board in boards.items() if pins.chip(board) == chip]
+    return suggestion(mistyped, [name for name in alike if name.endswith("-w") == ("w" in mistyped.replace("two", ""))])
 
 
 def parse(data: bytes, name: str, where: str = "") -> Profile:

@@ -74,11 +74,16 @@ def make(files: Mapping[str, bytes], blocks: int = BLOCKS) -> bytes:
     return replace(_formatted(blocks), files)
 
 
-def require_room(files: Mapping[str, bytes], free: int) -> None:
-    """Raises NoRoom unless the files' own blocks fit in `free` bytes. Their folders take a few blocks more."""
-    needed = sum(math.ceil(len(data) / BLOCK) * BLOCK for data in files.values() if len(data) > _INLINE)
-    if needed > free:
-        raise NoRoom(needed, free)
+def _blocks_of(files: Mapping[str, bytes]) -> int:
+    """Counts the files' own blocks. Their folders take a few blocks more."""
+    return sum(math.ceil(len(data) / BLOCK) for data in files.values() if len(data) > _INLINE)
+
+
+def room_for(files: Mapping[str, bytes]) -> int:
+    """Returns the bytes of flash that the files take with their folders, by writing them to a roomy image."""
+    empty = _formatted(2 * _blocks_of(files) + BLOCKS)
+    used: int = mount(Flash(replace(empty, files))).used_block_count - mount(Flash(empty)).used_block_count
+    return used * BLOCK
 
 
 @interrupts.postponed()
@@ -89,7 +94,8 @@ def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> byte
     if without and without in system.listdir("/"):
         system.remove(without, recursive=True)
     free = len(image) - system.used_block_count * BLOCK
-    require_room(files, free)
+    if (needed := _blocks_of(files) * BLOCK) > free:
+        raise NoRoom(needed, free)
     try:
         for path, data in files.items():
             if "/" in path:

@@ -24,7 +24,7 @@ pytestmark = [pytest.mark.emulator, pytest.mark.slow]
 CASES = ("one-computer", "six-computers", "three-games")
 EDITION = contents.edition_modules(ROOT / "tests" / "data" / "editions" / "ukrainian.csv")
 LESS = 10 * 1024  # MicroPython 1.29 has about this much less heap than 1.27.
-FLAT, UNSAVED = 2.4, 200
+FLAT, UNSAVED, FEWEST_UNSAVED = 2.4, 200, 90
 
 
 def parts(case):
@@ -129,5 +129,5 @@ def test_200_entries_wait_for_fresh_cells_on_the_radio_image(stock_w_uf2, less):
     played.pico.parts.cells = None
     played.pico.wait(12_000)
     state, entries = saved(played.pico.file_system())
-    assert [(state, UNSAVED)] == at_the_end and (entries == UNSAVED or less)
+    assert [(state, UNSAVED)] == at_the_end and entries >= (FEWEST_UNSAVED if less else UNSAVED)
     assert played.pico.restarts == 0

@@ -13,6 +13,7 @@ from typing import Any
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
+from tapbank.host_sim.bench.chips.flash import BLOCK
 from tapbank.host_sim.downloads import sha256
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.storage import images
@@ -65,6 +66,10 @@ class BoardError(UserError):
     """The board raised an exception. The link is still good."""
 
 
+class FlashFull(BoardError):
+    pass
+
+
 class Board:
     def __init__(self, transport: Any, port: str, any_version: bool = False) -> None:
         self._transport = transport
@@ -96,7 +101,7 @@ class Board:
         if trace.strip():
             cause = trace.decode(errors="replace").strip().splitlines()[-1]
             if "ENOSPC" in cause or cause.endswith("OSError: 28"):
-                raise BoardError("The board's flash is full. Remove other files from it, and run the command again.")
+                raise FlashFull("The board's flash is full. Remove other files from it, and run the command again.")
             raise BoardError(f"The board on {self.port} answered: {cause}")
         return bytes(output)
 
@@ -170,13 +175,17 @@ class Board:
             self.rename(old, folder)
         self.remove(old)
         self.remove(new)
-        images.require_room(contents, self.ask("_s = os.statvfs('.')\nprint(_s[1] * _s[3])")[-1])
+        needed = images.room_for({f"{new}/{name}": data for name, data in contents.items()})
+        if needed > (free := self.ask("_s = os.statvfs('.')\nprint(_s[1] * _s[3])")[-1]):
+            raise images.NoRoom(needed, free)
         try:
             self.run(f"os.mkdir({new!r})")
             for name, data in contents.items():
                 self.write(f"{new}/{name}", data)
-        except BoardError:
+        except BoardError as error:
             self.remove(new)
+            if isinstance(error, FlashFull):  # The board's littlefs may need a block more than ours.
+                raise images.NoRoom(free + BLOCK, free) from None
             raise
         if self.exists(folder):
             self.rename(folder, old)

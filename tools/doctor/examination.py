@@ -76,7 +76,8 @@ def _profile(board: pico.Board, model: hardware.Model | None, asked: Profile | N
         report.fault(
             "Profile", f"is for a {pins.BOARDS[profile.board]}, and this is a {pins.BOARDS[model.board]}", cure
         )
-        return dataclasses.replace(profile, battery=usual.battery)  # or the supply would be a second fault
+        # With its own battery pins the supply would be a second fault, and the advice on memory would be wrong.
+        return dataclasses.replace(profile, board=usual.board, led=usual.led, battery=usual.battery)
     return profile
 
 

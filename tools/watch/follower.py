@@ -22,7 +22,8 @@ _NEVER_ANSWERED = Saying("The unit does not answer. Its firmware may be too old 
 _AT_THE_REPL = Saying("Tapbank is not running on the Pico. Plug it in again, or install it with `tapbank flash`.")
 _RUBBISH = Saying("What comes from the port is not from a Tapbank unit. Check that it is the right port.")
 NO_ROOM = Saying(
-    "The unit has too little memory to be watched, and plays on. Our UF2 gives it more: see `tapbank uf2 --help`."
+    "The unit has too little memory to be watched, and plays on. Our UF2 gives it more: "
+    "run `tapbank backup unit.json`, and then `tapbank uf2 --board pico-w --backup unit.json`."
 )
 UNREADABLE = Saying("The unit's game cannot be read. Its firmware may differ from this Tapbank's. {0}", _UPDATE)
 
