@@ -1,5 +1,7 @@
 """Many seeded games between computer players, on a game's rules alone."""
 
+import csv
+import io
 import itertools
 import math
 import random
@@ -10,6 +12,8 @@ from dataclasses import dataclass
 from tapbank import computers
 from tapbank.engine.chance import Chance
 
+Prices = Sequence[Sequence[int]]
+
 
 class SeededChance(Chance):
     def __init__(self, rng: random.Random) -> None:
@@ -19,10 +23,11 @@ class SeededChance(Chance):
         return self._rng.randrange(limit)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     winners: Sequence[int]  # The winners are given by seat.
     turns: int
+    wealth: Sequence[int] = ()  # A money game gives each seat's wealth at the end.
 
 
 def rotated(levels: Sequence[int], number: int) -> list[int]:
@@ -33,6 +38,19 @@ def rotated(levels: Sequence[int], number: int) -> list[int]:
 
 def chance_of(seed: int, number: int) -> Chance:
     return SeededChance(random.Random(f"{seed} {number}"))
+
+
+def as_csv(levels: Sequence[int], results: Sequence[Result]) -> str:
+    """Returns a row for each game. Seats are counted from 1, and those that share a win have spaces between."""
+    output, seats = io.StringIO(), range(1, len(levels) + 1)
+    writer = csv.writer(output, lineterminator="\n")
+    wealth = [f"wealth {seat}" for seat in seats if results[0].wealth]
+    writer.writerow(["game", *(f"seat {seat}" for seat in seats), "winners", "turns", *wealth])
+    for number, result in enumerate(results):
+        seated = (computers.LEVELS[level] for level in rotated(levels, number))
+        winners = " ".join(str(seat + 1) for seat in sorted(result.winners))
+        writer.writerow([number + 1, *seated, winners, result.turns, *result.wealth])
+    return output.getvalue()
 
 
 def report(levels: Sequence[int], results: Iterable[Result]) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from tapbank.engine.chance import Chance
 from tapbank.engine.manifests import Manifest
-from tapbank.host_sim.games.contests import Result
+from tapbank.host_sim.games.contests import Prices, Result
 from tapbank.host_sim.printing import Printed
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import Command, Kind
@@ -110,7 +110,7 @@ class Game:
     as_csv: Callable[[Journal, Mapping[str, str]], str] | None = None
     careless_demo: Demo | None = None
     narrator: Narrator | None = None
-    # A contest plays a whole game between computers at the given levels.
-    contest: Callable[[Sequence[int], Chance], Result] | None = None
+    # A contest plays a whole game between computers at the given levels, with an edition's prices if it is given any.
+    contest: Callable[[Sequence[int], Chance, Prices | None], Result] | None = None
     # The cards and the board are printed from an edition's names and prices.
     printed: Callable[[Sequence[str], Sequence[Sequence[int]]], Printed] | None = None

@@ -3,30 +3,32 @@
 import functools
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tapbank import computers
 from tapbank.host_sim.errors import UserError, one_of
+from tapbank.tools.commands import options
 
 if TYPE_CHECKING:
-    from tapbank.host_sim.games.contests import Result
+    from tapbank.host_sim.games.contests import Prices, Result
 
 _GAMES_PER_BATCH = 50  # A process plays this many games at a time.
 
 
-def _play(game: str, levels: Sequence[int], seed: int, numbers: range) -> list["Result"]:
+def _play(game: str, levels: Sequence[int], seed: int, prices: "Prices | None", numbers: range) -> list["Result"]:
     from tapbank.host_sim.games import contests
     from tapbank.host_sim.games.registry import GAMES
 
     contest = GAMES[game].contest
     assert contest is not None
-    return [contest(contests.rotated(levels, number), contests.chance_of(seed, number)) for number in numbers]
+    return [contest(contests.rotated(levels, number), contests.chance_of(seed, number), prices) for number in numbers]
 
 
-def _with_progress(game: str, levels: Sequence[int], seed: int, games: int) -> Iterator["Result"]:
+def _with_progress(play: Callable[[range], list["Result"]], games: int) -> Iterator["Result"]:
     """Yields the games' results. Each game has its own seed, so the number of processes makes no difference."""
     import multiprocessing
 
@@ -34,7 +36,7 @@ def _with_progress(game: str, levels: Sequence[int], seed: int, games: int) -> I
     processes = min(len(batches), multiprocessing.cpu_count())
     done = tenths = 0
     with multiprocessing.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for results in pool.imap(functools.partial(_play, game, levels, seed), batches):
+        for results in pool.imap(play, batches):
             yield from results
             done += len(results)
             if sys.stderr.isatty():
@@ -49,8 +51,11 @@ def odds(
     levels: Annotated[list[str], typer.Argument(metavar="LEVEL...", help="easy or hard, once for each seat.")],
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 2000,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same figures.")] = 0,
+    edition: options.Edition = None,
+    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a CSV row for each game.")] = None,
 ) -> None:
     """Let computer players play many games, with their seats rotated, and print how often each level wins."""
+    from tapbank.host_sim import outputs
     from tapbank.host_sim.games import contests
     from tapbank.host_sim.games.registry import GAMES
 
@@ -62,7 +67,17 @@ def odds(
         raise UserError(
             f"{chosen.manifest.title} takes 2 to {chosen.manifest.most_players} players: give a level for each"
         )
-    print("\n".join(contests.report(seats, _with_progress(chosen.manifest.id, seats, seed, games))))
+    if edition and chosen.ledger is None:
+        raise UserError(f"{chosen.manifest.title} has no streets, so it takes no --edition")
+    if output:
+        outputs.check(output, outputs.ODDS, [edition])
+        if not output.parent.is_dir():  # The games may take an hour, so this must not wait for the write.
+            raise UserError(f"{output}: there is no such folder")
+    prices = options.read_edition(edition).prices if edition else None
+    results = list(_with_progress(functools.partial(_play, chosen.manifest.id, seats, seed, prices), games))
+    print("\n".join(contests.report(seats, results)), flush=True)
+    if output:
+        outputs.write(output, contests.as_csv(seats, results).encode(), outputs.ODDS)
 
 
 def register(app: typer.Typer) -> None:

@@ -11,9 +11,10 @@ from tapbank.banking.guided.rules import ROLL, GuidedGame
 from tapbank.banking.guided.turns import GuidedTurns
 from tapbank.banking.rules import actions
 from tapbank.banking.rules.bidders import Bidders
+from tapbank.banking.rules.board import PRICES
 from tapbank.banking.rules.state import GUIDED
 from tapbank.engine.chance import Chance
-from tapbank.host_sim.games.contests import Result
+from tapbank.host_sim.games.contests import Prices, Result
 from tapbank.inputs import OK
 from tapbank.money import editions
 from tapbank.money.rules import common
@@ -56,9 +57,9 @@ class QuickSeats:
 class Contest(UltimateBanker[GuidedGame]):
     """This banker keeps the game in memory, and makes no receipts."""
 
-    def __init__(self, seats: dict[int, int], chance: Chance) -> None:
+    def __init__(self, seats: dict[int, int], chance: Chance, prices: Prices = PRICES) -> None:
         """`seats` are the computers' levels, by token."""
-        self.game = game = GuidedGame(list(seats))
+        self.game = game = GuidedGame(list(seats), prices)
         game.options, game.computers = GUIDED, sum(map(computers.seated, seats, seats.values()))
         common.start(game)
         self.chance, self.rolls = chance, 0
@@ -84,8 +85,8 @@ class Contest(UltimateBanker[GuidedGame]):
         Dialogues(self._one_step()).send(None)
 
 
-def play(levels: Sequence[int], chance: Chance) -> Result:
-    contest = Contest(dict(enumerate(levels)), chance)
+def play(levels: Sequence[int], chance: Chance, prices: Prices | None = None) -> Result:
+    contest = Contest(dict(enumerate(levels)), chance, prices or PRICES)
     while not contest.game.ended and contest.rolls < _MOST_ROLLS:
         contest.step()
-    return Result(contest.game.winners(), contest.rolls)
+    return Result(contest.game.winners(), contest.rolls, [contest.game.wealth(seat) for seat in range(len(levels))])

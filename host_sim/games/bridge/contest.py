@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tapbank.bridge.rules import computer, grip, state, turns
 from tapbank.bridge.rules.state import Game
 from tapbank.engine.chance import Chance
-from tapbank.host_sim.games.contests import Result
+from tapbank.host_sim.games.contests import Prices, Result
 
 _MOST_TURNS = 5000
 
@@ -25,7 +25,7 @@ def steps(game: Game, levels: Sequence[int], chance: Chance, late: Callable[[int
         yield turn
 
 
-def play(levels: Sequence[int], chance: Chance) -> Result:
+def play(levels: Sequence[int], chance: Chance, _prices: Prices | None = None) -> Result:
     game = Game(range(len(levels)))
     length = max(steps(game, levels, chance))
     return Result([game.mover], length)
