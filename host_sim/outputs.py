@@ -30,7 +30,7 @@ def _reads(pattern: str) -> Callable[[bytes], bool]:
 
 def _is_spreadsheet(data: bytes) -> bool:
     """A CSV file has no mark, so any text counts that is not of a known kind."""
-    known = any(kind.recognises(data) for kind in (FLASH, PICTURE, PDF, UF2, MODULE, REPORT, BACKUP, HISTORY))
+    known = any(kind.recognises(data) for kind in (FLASH, PICTURE, PDF, UF2, MODULE, REPORT, BACKUP, HISTORY, ODDS))
     is_text = not known and _reads(r"[^\x00]*\Z")(data)
     return is_text or (data.startswith(b"PK\x03\x04") and b"xl/workbook" in data)
 
@@ -43,6 +43,7 @@ MODULE = Kind("a compiled module", lambda data: bool(re.match(rb"M([\x00-\x08]|\
 REPORT = Kind("a JUnit report", _reads(r"\s*(<[?!][^>]*>\s*)*<testsuites?[\s/>]"))
 BACKUP = Kind("a backup", _reads(r'\s*\{.*"tapbank backup"\s*:'))
 HISTORY = Kind("a game's history", _reads(r"(sep=.\s+)?\W?number\W+kind\W+player\W+payer\W"))
+ODDS = Kind("a list of games from `tapbank odds`", _reads(r"(sep=.\s+)?\W?game\W+seat 1\W+seat 2\W"))
 SPREADSHEET = Kind("a spreadsheet", _is_spreadsheet)
 
 

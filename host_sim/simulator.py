@@ -20,8 +20,13 @@ RUNTIMES: dict[str, Callable[[Bench, Mapping[str, str]], Cpu]] = {"cpython": CPy
 
 
 @functools.cache
+def image_knowing(cards: str) -> bytes:
+    """Returns the flash of a unit that has never played, and knows "all" cards, the "boxed" ones or "none"."""
+    return images.make(data.with_cards_learned(data.KNOWN_CARDS[cards]).by_full_path())
+
+
 def fresh_image(blank: bool = False) -> bytes:
-    return images.make({} if blank else data.with_all_cards_learned().by_full_path())
+    return image_knowing("none" if blank else "all")
 
 
 class Simulator:

@@ -40,11 +40,11 @@ def new_unit():
 
     def make(script="", **options):
         made.append(Rig(**options))
-        return made[-1].do(script)
+        return made[-1].run(script)
 
     yield make
     for one in made:
-        one.unit.power_off()
+        one.close()
 
 
 def _stock_image(variable):

@@ -20,7 +20,7 @@ import pathlib
 from helpers import Rig, backup_of, restored
 for script in sorted(pathlib.Path("scripts").iterdir()):
     before, after = script.read_text(encoding="utf-8").split({POWER_CUT!r})
-    Rig(image=restored(backup_of(Rig().do(before)))).do(after)
+    Rig(image=restored(backup_of(Rig().run(before)))).run(after)
     print(script.name)
 """
 

@@ -6,7 +6,7 @@ import pytest
 import typer.main
 from helpers import ROOT
 
-from tapbank.host_sim import profiles
+from tapbank.host_sim import SimulatedUnit, profiles
 from tapbank.host_sim.script import grammar
 from tapbank.tools import cli
 
@@ -59,3 +59,19 @@ def test_the_listed_commands_ids_and_profiles_are_the_real_ones():
     assert listed("commands") == {word for commands in grammar.GRAMMARS for word in commands}
     assert len(listed("ids")) > 50 and listed("ids") <= set(grammar.MENU_IDS)
     assert [name for name in profiles.built_in() if f"`{name}`" not in COMPATIBLE] == []
+
+
+def test_all_that_a_simulated_unit_offers_is_listed_as_compatible():
+    row = re.search(r"SimulatedUnit.*", COMPATIBLE)[0]
+    assert set(re.findall(r" `(\w+)`", row)) == {name for name in dir(SimulatedUnit) if not name.startswith("_")}
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_python_run(page, request):
+    examples = re.findall(r"(?ms)^```python\n(.*?)^```$", (ROOT / page).read_text(encoding="utf-8"))
+    tests = []
+    for example in examples:
+        exec(example, names := {})
+        tests += [value for name, value in names.items() if name.startswith("test_")]
+    (test,) = tests
+    test(request.getfixturevalue("tapbank_unit"))

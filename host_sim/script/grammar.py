@@ -113,14 +113,16 @@ def _fault(fault: str) -> Command:
     return Command(lambda player: player.fault(fault))
 
 
+PRESS = Command(_action("press"), (words.button,))
+HOLD = Command(_action("press"), (words.button, words.duration))
 WAIT = Command(_action("wait"), (words.duration,))
 _SHARED: Grammar = {
     "tap": Command(_action("tap"), (_card_or_tag,)),
     "place": Command(_action("place"), (_card_or_tag,)),
     "lift": Command(_action("lift"), (_card_or_tag,)),
     "pick": Command(_action("pick"), (_card(),)),
-    "press": Command(_action("press"), (words.button,)),
-    "hold": Command(_action("press"), (words.button, words.duration)),
+    "press": PRESS,
+    "hold": HOLD,
     "choose": Command(_choose, (_menu_ids,)),
     "amount": Command(amounts.enter, (words.number("an amount", 0, amounts.LARGEST),)),
     "name": Command(names.enter, (words.token, names.read)),

@@ -15,19 +15,22 @@ from tapbank.money.views import titles
 MENU_IDS = list(titles.MENU_TEXT)
 
 _MONEY_GAMES = [name for name, game in GAMES.items() if game.ledger]
+deed_number = words.number("a deed's number", 1, MOST_DEEDS)
 _amount = words.number("an amount", 0, 2**63 - 1)
 
 
-def _state(player: Player) -> State:
+def state(player: Player, with_token: int | None = None) -> State:
+    """Raises Unmet unless a money game is on, and has that player."""
     view = player.game(*_MONEY_GAMES)
-    state: State = GAMES[view.id].saved.unpack_view(view)
-    return state
+    game: State = GAMES[view.id].saved.unpack_view(view)
+    if with_token is not None:
+        check_plays(with_token, game.seats())
+    return game
 
 
 def _of_player(what: str, read: Callable[[State, int], object]) -> Callable[[Player, int, object], None]:
     def run(player: Player, token: int, expected: object) -> None:
-        game = _state(player)
-        check_plays(token, game.seats())
+        game = state(player, token)
         check(f"{what} {cards.TOKENS[token]}".strip(), expected, read(game, token))
 
     return run
@@ -42,7 +45,7 @@ def _ownership(line: Words) -> str:
 
 
 def _deed(player: Player, deed: int, expected: str) -> None:
-    game = _state(player)
+    game = state(player)
     check(f"deed {deed}", expected, holding(game, deed) if deed <= len(game.deeds) else "no such deed in this game")
 
 
@@ -56,7 +59,7 @@ def _owes(player: Player, token: int, amount: int) -> None:
 EXPECT = {
     "cash": Command(_of_player("cash", lambda game, token: game.cash[token]), (words.token, _amount)),
     "wealth": Command(_of_player("wealth", lambda game, token: game.wealth(token)), (words.token, _amount)),
-    "deed": Command(_deed, (words.number("a deed's number", 1, MOST_DEEDS), _ownership)),
+    "deed": Command(_deed, (deed_number, _ownership)),
     "owes": Command(_owes, (words.token, _amount)),
     "bankrupt": Command(lambda player, token: _solvency(player, token, "bankrupt"), (words.token,)),
 }

@@ -1,7 +1,7 @@
 """From a script's bytes to its lines, all checked before any runs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,7 @@ LARGEST_SCRIPT = 5_000_000
 _LONGEST_LINE = 2000
 _UNFINISHED = "…"  # This is no valid word, so its refusal lists the words that are valid.
 _WORD = re.compile(r'\s*(?:["“”]([^"“”]*)["“”]|(#.*)|([^\s"“”#]+)|(\S))')
+_BETWEEN_SEMICOLONS = re.compile(r'(?:["“”][^"“”]*["“”]|#.*|[^;])+')  # Quotes and comments keep theirs.
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -87,6 +88,11 @@ def parse_line(text: str, number: int = 1) -> Line | None:
     return Line(number, bare, *_read(words)) if words else None
 
 
+def from_words(words: list[str], number: int = 1) -> Line:
+    """Parses a line that is already in words, in which no character is special. Raises BadLine."""
+    return Line(number, " ".join(words), *_read(words))
+
+
 def next_words(text: str) -> list[str]:
     """Returns the words that may follow the whole words of a line, for completion."""
     try:
@@ -105,16 +111,28 @@ def parse(data: bytes, name: str) -> list[Line]:
     if len(data) > LARGEST_SCRIPT:
         raise UserError(too_large(name))
     text, _ = decoding.decode(data, padding="\x1a")  # A script that ends in NULs may have lost its last checks.
+    return _parse(text, name, lambda row: [row])
+
+
+def parse_text(text: str, name: str) -> list[Line]:
+    """Parses a script that stands in a program. There a semicolon may also part two commands."""
+    if len(text) > LARGEST_SCRIPT:
+        raise UserError(too_large(name))
+    return _parse(text.removeprefix("\ufeff"), name, _BETWEEN_SEMICOLONS.findall)
+
+
+def _parse(text: str, name: str, commands_in: Callable[[str], list[str]]) -> list[Line]:
     if found := _BINARY.search(text):
         number = text.count("\n", 0, found.start()) + 1
         raise BadScript(name, number, f"a binary file, not a script (it holds the control character {found[0]!r})")
     lines: list[Line] = []
     known: dict[str, Line | None] = {}  # Scripts repeat themselves, so this cache checks a long script quickly.
     for number, row in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        try:
-            line = known[row] if row in known else known.setdefault(row, parse_line(row))
-        except BadLine as error:
-            raise BadScript(name, number, error, lines) from None
-        if line:
-            lines.append(Line(number, line.text, line.command, line.values))
+        for part in commands_in(row):
+            try:
+                line = known[part] if part in known else known.setdefault(part, parse_line(part))
+            except BadLine as error:
+                raise BadScript(name, number, error, lines) from None
+            if line:
+                lines.append(Line(number, line.text, line.command, line.values))
     return lines

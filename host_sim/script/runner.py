@@ -6,9 +6,10 @@ from tapbank.host_sim import pictures
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.script.parser import BadScript, Line
 from tapbank.host_sim.script.player import Player, Unmet
+from tapbank.host_sim.simulator import Simulator
 
 
-class Failed(Exception):
+class Failed(AssertionError):
     """The message has `file:line`, what was expected, what was found, and the screen."""
 
     def __init__(self, name: str, line: Line, unmet: Unmet, screen: list[str]) -> None:
@@ -17,7 +18,14 @@ class Failed(Exception):
         self.summary = f"{line.text}: {unmet}"
 
 
+def screen(unit: Simulator) -> list[str]:
+    """Returns the panel as a picture in characters, and then its text."""
+    view = unit.view()
+    return pictures.for_terminal(unit.pixels(), 80, 24) + [f"  {row}" for row in (view.lines() if view else [])]
+
+
 def run(player: Player, lines: Iterable[Line], name: str) -> None:
+    __tracebackhide__ = True  # pytest then ends a traceback at the test's own line.
     unit = player.unit
     for line in lines:
         restarts = unit.restarts
@@ -30,10 +38,6 @@ def run(player: Player, lines: Iterable[Line], name: str) -> None:
                 if unit.restarts != restarts:
                     raise Unmet("no crash", "\n".join(unit.bench.console[-3:]))
         except Unmet as unmet:
-            view = unit.view()
-            screen = pictures.for_terminal(unit.pixels(), 80, 24) + [
-                f"  {row}" for row in (view.lines() if view else [])
-            ]
-            raise Failed(name, line, unmet, screen) from None
+            raise Failed(name, line, unmet, screen(unit)) from None
         except UserError as error:
             raise BadScript(name, line.number, error) from None

@@ -1,6 +1,7 @@
 """The unit's data folder on the host, for the firmware's own store to read and write."""
 
 from collections.abc import Generator, Iterable, Mapping
+from typing import Literal
 
 from tapbank.app.games import BOX
 from tapbank.host_sim.storage import images
@@ -8,6 +9,8 @@ from tapbank.store.files import ROOT, SET_ASIDE, Files
 from tapbank.store.tags import Tags, pack_tags
 
 FOLDER = ROOT.lstrip("/")
+KnownCards = Literal["all", "boxed", "none"]
+KNOWN_CARDS: dict[str, list[int]] = {"all": BOX.numbers(), "boxed": BOX.boxed(), "none": []}
 
 
 class MemoryFiles(Files):
@@ -59,11 +62,11 @@ def sticker(card: int) -> bytes:
     return bytes([0x04, 0x5A, 0x10 + card % 256 // 4, 0xC2, card % 256, 0x6B + card // 256, 0x80])
 
 
-def with_all_cards_learned() -> MemoryFiles:
-    files = MemoryFiles()
+def with_cards_learned(cards: Iterable[int] = KNOWN_CARDS["all"]) -> MemoryFiles:
+    files, learned = MemoryFiles(), pack_tags({sticker(card): card for card in cards})
     tags = Tags(files)
-    for _ in "ab":
-        tags.write(pack_tags({sticker(card): card for card in BOX.numbers()}))
+    for _ in "ab" if learned else "":
+        tags.write(learned)
     return files
 
 

@@ -227,7 +227,8 @@ def test_the_host_has_no(check):
 
 
 def test_the_simulator_does_not_need_the_tools():
-    simulator = (module for module in HOST if within(module, "tapbank.host_sim"))
+    """The package itself only hands out `SimulatedUnit`, when it is asked for."""
+    simulator = (module for module in HOST if module.startswith("tapbank.host_sim."))
     assert [name for module in simulator for name in imports(HOST, module) if within(name, "tapbank.tools")] == []
 
 

@@ -19,7 +19,7 @@ def test_an_empty_poll_takes_few_register_accesses_and_a_quarter_of_the_field(ne
     one = new_unit(START + "; wait 1s")
     reader = one.parts.reader
     accesses, field, bus = reader.accesses, reader.field_us(), one.parts.panel.bus_bytes
-    one.do("wait 10s")
+    one.run("wait 10s")
     assert (reader.accesses - accesses) / (10_000 / 25) <= 14
     assert (reader.field_us() - field) / 10e6 <= 0.245
     assert one.parts.panel.bus_bytes - bus <= 200
@@ -38,7 +38,7 @@ def count():
 result = count()
 """
     accesses = one.parts.reader.accesses
-    assert one.run(counting) == 0
+    assert one.probe(counting) == 0
     assert one.parts.reader.accesses - accesses > 500
 
 
@@ -47,7 +47,7 @@ def test_bus_bytes_a_screen_and_erases_a_save_in_a_whole_game():
     panel, sent = one.parts.panel, []
     for line in (ROOT / "scenarios" / "whole-game.tap").read_text().splitlines():
         before = panel.bus_bytes
-        one.do(line)
+        one.run(line)
         if line.startswith("tap"):
             sent.append(panel.bus_bytes - before)
     assert statistics.median(sent) <= 1000
@@ -57,7 +57,7 @@ def test_bus_bytes_a_screen_and_erases_a_save_in_a_whole_game():
 def test_a_step_in_a_menu_sends_only_what_changed(new_unit):
     one = new_unit(START + "; press down")
     before = one.parts.panel.bus_bytes
-    assert one.do("press down").parts.panel.bus_bytes - before <= 60
+    assert one.run("press down").parts.panel.bus_bytes - before <= 60
 
 
 @pytest.mark.slow
@@ -79,7 +79,7 @@ def test_memory_stays_flat(new_unit):
     one, free = new_unit(runtime="micropython"), []
     for size in (45, 165):
         long_game.grow(one.player, size)
-        free.append(one.run(long_game.FREE_HEAP))
+        free.append(one.probe(long_game.FREE_HEAP))
     assert free[0] - free[1] < 6000  # the archive's one cached file varies by this much
 
 
@@ -95,7 +95,7 @@ def test_the_archive_is_read_and_written_a_batch_at_a_time(new_unit):
     sys.setprofile(note)
     try:
         long_game.grow(one.player, 75)
-        one.do('choose history; press up; expect screen "starts"')
+        one.run('choose history; press up; expect screen "starts"')
     finally:
         sys.setprofile(None)
     stored = images.files_in(one.unit.bench.flash.image)["data/history/banking-0-0"]
@@ -115,10 +115,10 @@ def test_only_what_is_used_is_loaded(new_unit):
 def test_a_feature_is_freed_with_all_that_it_brought(new_unit, runtime):
     one = new_unit(runtime=runtime)
     modules = "import sys; result = sorted(name for name in sys.modules if name.startswith('tapbank'))"
-    before = one.do("expect lobby").run(modules)
-    one.do("choose self-test; press back; choose settings language no; choose cards identify; press back")
-    one.do(f"choose guided; {START}; choose end-game; press ok; press ok; choose new-game; press ok")
-    assert one.do("choose bridge; press back").run(modules) == before
+    before = one.run("expect lobby").probe(modules)
+    one.run("choose self-test; press back; choose settings language no; choose cards identify; press back")
+    one.run(f"choose guided; {START}; choose end-game; press ok; press ok; choose new-game; press ok")
+    assert one.run("choose bridge; press back").probe(modules) == before
 
 
 def test_the_build_is_main_and_precompiled_modules():
@@ -142,15 +142,15 @@ def test_the_deepest_dialogues_leave_room_on_the_stack(new_unit):
     one = new_unit(
         "choose own-dice rules starting-cash 500 tap-bids auction 3 done; tap car; tap boat; tap jet; press ok"
     )
-    one.do("roll 1 2; tap car; choose correct cash; tap car; amount 0; roll 4 5; roll 4 5; roll 3 5")
+    one.run("roll 1 2; tap car; choose correct cash; tap car; amount 0; roll 4 5; roll 4 5; roll 3 5")
     seen, leaves = [], ("get", "keep", "run_text", "read", "write")
     sys.setprofile(lambda frame, *_: frame.f_code.co_name in leaves and seen.append(stack_at(frame)))
     try:
-        one.do("pick event boom-town; tap deed 5; press ok; pick car; wait 4s; expect owes car 20")
-        one.do("choose correct deed; pick deed 9; pick boat; choose level-2; press back")
-        one.do("tap event boom-town; tap deed 5; press ok; tap car; wait 4s; pick deed 2; expect deed 5 car 1")
-        one.do("tap deed 8; pick boat; choose join; pick cat; choose cards learn-one; pick dog; tap tag 11223344")
-        one.do("press back; choose settings sound quiet; choose end-game; press ok; press ok; choose rematch")
+        one.run("pick event boom-town; tap deed 5; press ok; pick car; wait 4s; expect owes car 20")
+        one.run("choose correct deed; pick deed 9; pick boat; choose level-2; press back")
+        one.run("tap event boom-town; tap deed 5; press ok; tap car; wait 4s; pick deed 2; expect deed 5 car 1")
+        one.run("tap deed 8; pick boat; choose join; pick cat; choose cards learn-one; pick dog; tap tag 11223344")
+        one.run("press back; choose settings sound quiet; choose end-game; press ok; press ok; choose rematch")
     finally:
         sys.setprofile(None)
     size, calls = max(seen)

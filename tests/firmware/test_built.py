@@ -24,7 +24,7 @@ def test_the_build_shows_what_the_sources_show_in_every_feature(new_unit):
     tour += "choose new-game; press ok; choose bridge; tap car; tap helicopter; press ok; roll 3 idol; wait 9s"
     built, source = (new_unit(image=fresh_image(True), built=files) for files in (firmware_for(), None))
     for line in tour.split(";"):
-        assert built.do(line).unit.pixels() == source.do(line).unit.pixels(), line
+        assert built.run(line).unit.pixels() == source.run(line).unit.pixels(), line
     assert built.view.language == "no"
 
 
@@ -37,14 +37,14 @@ def test_a_broken_start_up_fails_the_script_with_its_cause(new_unit):
 
 def test_a_crash_in_the_build_costs_one_restart(new_unit):
     one = new_unit(START + "; tap deed 1; tap car", built=firmware_for())
-    one.run("loop.step = None")
+    one.probe("loop.step = None")
     one.unit.wait(100)
-    assert one.do("expect deed 1 car 1").unit.restarts == 1
+    assert one.run("expect deed 1 car 1").unit.restarts == 1
 
 
 def test_a_crash_log_has_the_real_names_of_functions(new_unit):
     one = new_unit(START, built=firmware_for())
-    one.run(f"unit.play.{build.linked().attributes['journal']} = None")
+    one.probe(f"unit.play.{build.linked().attributes['journal']} = None")
     one.player.tap(0)
     log = images.files_in(one.unit.bench.flash.image)["data/crash.log"].decode()
     assert all(f", in {name}\n" in log for name in ("_answer", "count_wins")), log
@@ -65,15 +65,15 @@ def test_a_build_cannot_run_on_cpython():
 def test_a_stale_pointer_does_not_keep_a_game_in_memory(new_unit, game):
     free = "import gc; gc.collect(); result = gc.mem_free()"
     one = new_unit(f"{game}; tap car; tap boat; press ok", built=firmware_for())
-    one.run("import sys; sys.path.append(unit.play)")
-    kept = one.do("choose new-game; press ok").run(free)
-    one.run("import sys; sys.path.pop()")
-    assert one.run(free) - kept < 30_000  # Its data stays, but its code and pictures do not.
+    one.probe("import sys; sys.path.append(unit.play)")
+    kept = one.run("choose new-game; press ok").probe(free)
+    one.probe("import sys; sys.path.pop()")
+    assert one.probe(free) - kept < 30_000  # Its data stays, but its code and pictures do not.
 
 
 def test_the_shared_menu_entries_bring_nothing_of_another_game(new_unit):
     one = new_unit(f"choose classic; {START}", built=firmware_for())
     for entry in ("standings", "correct", "join", "trade; tap car", "end-game; press ok; press ok"):
-        loaded = one.do(f"choose {entry}").run("import sys; result = ' '.join(sys.modules)")
+        loaded = one.run(f"choose {entry}").probe("import sys; result = ' '.join(sys.modules)")
         assert "classic_program" in loaded and "banking" not in loaded
-        one.do("press back")
+        one.run("press back")

@@ -59,7 +59,7 @@ def test_the_build_plays_as_the_sources_do(new_unit, evening):
     for _ in range(INPUTS):
         script.append(any_input(source, rng))
         for one in (source, built):
-            one.do(script[-1])
+            one.run(script[-1])
         assert built.view.game == source.view.game, script
         assert built_shown == shown, script
         states.add(source.view.game and source.view.game.state)

@@ -17,46 +17,46 @@ def log_of(one):
 
 def test_an_exception_costs_one_restart(new_unit, runtime):
     one = new_unit(BOUGHT + "; tap deed 1", runtime=runtime)
-    one.run("from tapbank.banking.rules import actions\nactions.shift_level = None")
+    one.probe("from tapbank.banking.rules import actions\nactions.shift_level = None")
     one.player.tap(2)
     assert one.unit.restarts == 1
     assert "TypeError" in log_of(one)
-    one.do('expect cash boat 1500; expect screen "Car buys"; tap deed 1; tap boat; expect cash boat 1430')
+    one.run('expect cash boat 1500; expect screen "Car buys"; tap deed 1; tap boat; expect cash boat 1430')
 
 
 def test_running_out_of_memory_costs_one_restart_and_is_logged(new_unit):
     one = new_unit(BOUGHT, runtime="micropython")
-    one.run("def fill():\n    loop.kept = None\n    while True: loop.kept = [loop.kept]\nloop.step = fill")
+    one.probe("def fill():\n    loop.kept = None\n    while True: loop.kept = [loop.kept]\nloop.step = fill")
     one.unit.wait(100)
     assert (one.unit.restarts, "MemoryError" in log_of(one)) == (1, True)
-    one.do("expect deed 1 car 1")
+    one.run("expect deed 1 car 1")
 
 
 def test_a_script_reports_a_crash_in_the_middle_of_a_command(new_unit):
     one = new_unit(BOUGHT)
-    one.run("from tapbank.setup import picker\npicker.pick = None")
+    one.probe("from tapbank.setup import picker\npicker.pick = None")
     with pytest.raises(Failed, match="(?s)expected no crash.*TypeError"):
-        one.do("choose pick deed")
+        one.run("choose pick deed")
 
 
 def test_a_hang_costs_one_restart(new_unit, runtime):
     one = new_unit(BOUGHT, runtime=runtime)
-    one.run("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nloop.step = hang")
+    one.probe("import time\ndef hang():\n    while True: time.sleep_ms(10); time.ticks_ms()\nloop.step = hang")
     one.unit.wait(9000)
     assert one.unit.restarts == 1
     assert "hung" in log_of(one)
-    one.do("expect deed 1 car 1; power off; power on")
+    one.run("expect deed 1 car 1; power off; power on")
     assert log_of(one).count("hung") == 1
 
 
 def test_the_log_is_bounded_and_crashes_far_apart_do_not_add_up(new_unit):
     one = new_unit(BOUGHT)
     for _ in range(30):
-        one.run("loop.step = None")
+        one.probe("loop.step = None")
         one.unit.wait(6000)
     assert one.unit.restarts == 30
     assert len(log_of(one)) == crash_log.LIMIT
-    one.do("expect playing")
+    one.run("expect playing")
 
 
 def test_a_crash_at_every_start_ends_at_the_repl_with_the_watchdog_stopped(new_unit, runtime):

@@ -68,7 +68,7 @@ def test_it_starts_with_the_parts_that_people_get(either_uf2, panel):
     if panel in other:
         wired = profiles.load(other[panel])
         profile = dataclasses.replace(profile, reader=wired.reader, panel=wired.panel)
-    files = build.files(libraries.modules_for(profile)) | data.with_all_cards_learned().by_full_path()
+    files = build.files(libraries.modules_for(profile)) | data.with_cards_learned().by_full_path()
     pico = Emulator(either_uf2, images.make(files, blocks), profile, "ssd1309" if panel == "SSD1309" else None)
     pico.parts.panel.address = 0x3D if panel == "at 3D" else 0x3C
     pico.parts.panel.absent = panel == "missing"

@@ -34,7 +34,7 @@ def documented_example():
 def test_the_simulator_plays_on_each_profile(new_unit, runtime, board):
     profile = profiles.load(board) if board.startswith("pico") else profiles.parse(documented_example(), "mine")
     unit = new_unit(START, profile=profile, runtime=runtime)
-    unit.do('tap deed 1; expect screen "Old Kent"; tap car; expect cash car 1440; expect deed 1 car 1')
+    unit.run('tap deed 1; expect screen "Old Kent"; tap car; expect cash car 1440; expect deed 1 car 1')
     assert unit.unit.restarts == 0
 
 

@@ -54,7 +54,7 @@ def record(unit, script):
         spend(us)
 
     flash.spend = log_screen
-    for line in parser.parse(script.replace(";", "\n").encode(), "cuts"):
+    for line in parser.parse_text(script, "cuts"):
         runner.run(Player(unit), [line], "cuts")
         before, remembered = remembered, unit.probe("run", REMEMBERED)
         old_screen, screen = screen, unit.pixels()

@@ -1,5 +1,6 @@
 """What tests share: a unit that takes script lines, the command, and the check that a screen is legible."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -11,13 +12,14 @@ from pathlib import Path
 
 import pytest
 
+from tapbank.host_sim import SimulatedUnit
 from tapbank.host_sim.games.registry import GAMES
-from tapbank.host_sim.script import parser, runner
-from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.script import parser
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import frames
+from tapbank.tools.commands.units import FlashFile
 from tapbank.tools.device import backups
 
 ROOT = Path(__file__).parents[2]
@@ -26,23 +28,27 @@ START = "tap car; tap boat; tap jet; press ok"
 
 
 def lines(script):
-    """They may be joined by semicolons."""
-    return parser.parse(script.replace(";", "\n").encode(), "script")
+    return parser.parse_text(script, "script")
 
 
-class Rig:
+def as_file(script):
+    return "\n".join(line.text for line in lines(script))
+
+
+class Rig(SimulatedUnit):
+    """A unit that takes the Simulator's arguments and shows its parts. Every screen on the way must be legible."""
+
     def __init__(self, before_power=None, **options):
         self.unit = Simulator(**options)
         self.parts = self.unit.parts
-        self.player = Player(self.unit)
         if before_power:
             before_power(self.unit)
-        self.unit.power_on()
+        self._switch_on(self.unit, FlashFile(None, ()), contextlib.ExitStack())
+        self.player = self._player
 
-    def do(self, script):
-        """Every screen on the way must be legible."""
-        for line in lines(script):
-            runner.run(self.player, [line], "script")
+    def _play(self, lines):
+        for line in lines:
+            super()._play([line])
             if not line.text.startswith("expect") and (view := self.unit.view()):
                 assert_legible(view.texts)
         return self
@@ -52,15 +58,11 @@ class Rig:
         return self.player.view()
 
     @property
-    def text(self):
-        return " ".join(self.view.lines())
-
-    @property
     def game(self):
         view = self.view.game
         return GAMES[view.id].saved.unpack_view(view)
 
-    def run(self, code):
+    def probe(self, code):
         """Runs code beside the firmware, and returns its `result`."""
         return self.unit.probe("run", code)
 

@@ -5,6 +5,7 @@ import re
 
 import chromium
 from browsers import Served
+from helpers import as_file
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 20_000
@@ -38,7 +39,7 @@ def finish(page, script):
 def play(page, commands):
     """On a spare unit, with semicolons between the commands."""
     close_script(page)
-    finish(page, commands.replace(";", "\n"))
+    finish(page, as_file(commands))
 
 
 def close_script(page):

@@ -17,7 +17,7 @@ class Plugged:
 
     def __init__(self, folder=None, script="", **options):
         """With no folder to make a pty in, the port is a socket."""
-        self.rig = Rig(**options).do(script)
+        self.rig = Rig(**options).run(script)
         self._link = folder and folder / "ttyACM0"
         self._server = None if folder else socket.create_server(("127.0.0.1", 0))
         self.port = str(self._link) if folder else f"socket://127.0.0.1:{self._server.getsockname()[1]}"
@@ -71,8 +71,8 @@ class Plugged:
         self._jobs.put((job, done := Future()))
         return done.result(60)
 
-    def do(self, script):
-        self.call(lambda: self.rig.do(script))
+    def run(self, script):
+        self.call(lambda: self.rig.run(script))
 
     def unplug(self):
         self.call(self._unplug)

@@ -27,7 +27,7 @@ def test_history_is_of_the_game_that_is_on_or_of_the_one_named(command, new_unit
         history("--game", "classic")
     with pytest.raises(UserError, match="give banking or classic"):
         history("--game", "bridge")
-    one.do(f"choose new-game; press ok; {CLASSIC}")
+    one.run(f"choose new-game; press ok; {CLASSIC}")
     assert "2,buy,car,car,bank,200,23,King's Cross Station" in history()
     assert "Old Kent Road" in history("--game", "banking")
 

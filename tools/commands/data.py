@@ -116,23 +116,16 @@ def history(
     ] = None,
 ) -> None:
     """Print a money game's receipts as CSV."""
-    from tapbank.engine import family
-    from tapbank.host_sim import language
-    from tapbank.host_sim.games.registry import GAMES
+    from tapbank.tools.device.history import EXPORTS, as_csv
 
     if output and output.suffix.lower() != ".csv":
         raise UserError(f"{output}: the name must end in .csv")
     if output:
         outputs.check(output, outputs.HISTORY, [flash])
-    exports = {name: one.as_csv for name, one in GAMES.items() if one.as_csv}
-    wanted = list(exports) if game is None else [one_of("game", game, exports)]
+    wanted = list(EXPORTS) if game is None else [one_of("game", game, EXPORTS)]
     saved = read_unit(flash, port)
-    journals = [saved.journals[name] for name in wanted if saved.journals[name].value]
-    if not journals:
+    if (text := as_csv(saved, wanted)) is None:
         raise UserError(f"this unit has no {wanted[0]} game yet")
-    journal = min(journals, key=lambda journal: journal.head.shelved)
-    with language.spoken("en", family.names(saved.settings.value)):
-        text = exports[journal.game](journal, saved.settings.value)
     warn_of_damage(saved)
     if output:
         write_whole(output, text.encode("utf-8-sig"))

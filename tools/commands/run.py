@@ -26,6 +26,7 @@ def run(
     ] = None,
     flash: options.Flash = None,
     blank: options.Blank = False,
+    boxed: options.Boxed = False,
     board: options.Board = "pico",
     edition: options.Edition = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")] = None,
@@ -39,7 +40,6 @@ def run(
     from tapbank.host_sim.simulator import Simulator
     from tapbank.tools.commands import junit_xml, script_files, units
     from tapbank.tools.commands.suite import Suite
-    from tapbank.tools.device import build
 
     inputs = [*map(Path, scripts), *options.input_files(board, edition)]
     if junit:
@@ -50,17 +50,15 @@ def run(
             raise UserError(
                 "--built runs compiled modules, which only MicroPython can load: leave out --runtime cpython"
             )
-        profile = profiles.load(board)
+        cards, profile = options.known_cards(blank, boxed), profiles.load(board)
         modules = options.added_modules(profile, edition)
         with units.flash_file(flash, inputs) as kept:
 
-            def image_for(script: script_files.ScriptFile) -> bytes:
-                return kept.starting_image(blank or script.blank)
+            def new_unit(script: script_files.ScriptFile, interpreter: str = "cpython") -> Simulator:
+                return units.simulator(kept.starting_image(script.cards or cards), interpreter, profile, modules)
 
-            suite.read(scripts, lambda script: Simulator(image_for(script), profile=profile, modules=modules))
-            files = build.files(modules) if built else None
-            interpreter = (runtime or Runtime.cpython).value
-            suite.run(lambda script: Simulator(image_for(script), interpreter, profile, modules, built=files), kept)
+            suite.read(scripts, new_unit)
+            suite.run(lambda script: new_unit(script, "built" if built else (runtime or Runtime.cpython).value), kept)
     except UserError as error:
         suite.stop(error)
         if junit:

@@ -11,6 +11,7 @@ from tapbank.tools.commands import options
 def sim(
     flash: options.Flash = None,
     blank: options.Blank = False,
+    boxed: options.Boxed = False,
     board: options.Board = "pico",
     edition: options.Edition = None,
 ) -> None:
@@ -22,11 +23,11 @@ def sim(
     from tapbank.host_sim.terminal import playing
     from tapbank.tools.commands import units
 
-    profile = profiles.load(board)
+    cards, profile = options.known_cards(blank, boxed), profiles.load(board)
     modules = options.added_modules(profile, edition)
     with (
         units.flash_file(flash) as kept,
-        Simulator(kept.starting_image(blank), profile=profile, modules=modules) as unit,
+        Simulator(kept.starting_image(cards), profile=profile, modules=modules) as unit,
     ):
 
         def save() -> None:

@@ -28,6 +28,7 @@ def web(
     ] = "127.0.0.1",
     flash: options.Flash = None,
     blank: options.Blank = False,
+    boxed: options.Boxed = False,
     board: options.Board = "pico",
     edition: options.Edition = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Print the link, but open no browser.")] = False,
@@ -47,10 +48,10 @@ def web(
     from tapbank.tools.commands import units
     from tapbank.tools.watch.watcher import Watcher
 
-    simulated = {"--flash": flash, "--blank": blank, "--board": board != "pico", "--edition": edition}
+    simulated = {"--flash": flash, "--blank": blank, "--boxed": boxed, "--board": board != "pico", "--edition": edition}
     if unit is not None and (given := [name for name, value in simulated.items() if value]):
         raise UserError(f"{given[0]} is for a simulated unit, so it cannot go with --unit.")
-    profile = profiles.load(board)
+    cards, profile = options.known_cards(blank, boxed), profiles.load(board)
     modules = options.added_modules(profile, edition)
     flags: list[str] = []
     if board != "pico":
@@ -77,7 +78,7 @@ def web(
             asyncio.run(server.serve(watcher, listener, host, ready))
         return
     with units.flash_file(flash) as kept, server.listen(host, port) as listener:
-        table = Table(kit, kept.starting_image(blank), flash)
+        table = Table(kit, kept.starting_image(cards), flash)
         signal.signal(signal.SIGTERM, lambda *_: table.close())
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(server.serve(table, listener, host, ready))

@@ -35,7 +35,7 @@ def write(path: Path, scoreboard: Path) -> None:
     from playwright.sync_api import expect, sync_playwright
 
     table = Table(Kit(), fresh_image(), seed=1)
-    lines = parser.parse(_GAME.replace(";", "\n").encode(), "the page's picture")
+    lines = parser.parse_text(_GAME, "the page's picture")
     played = table.ask(lambda: runner.run(Player(table.hands.unit), lines, "the page's picture"))
     with server.in_background(table) as link, sync_playwright() as playwright:
         played.result()

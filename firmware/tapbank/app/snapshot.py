@@ -83,6 +83,10 @@ def options(loop: "MainLoop") -> "list[tuple[str, int]]":
     return loop.unit.play.options() if loop.unit.play else []
 
 
+def players(loop: "MainLoop") -> "list[int]":
+    return list(loop.unit.play.players()) if loop.unit.play else []
+
+
 def previews(loop: "MainLoop") -> "dict[str, dict[str, object]]":
     """Returns, for each game, the names and prices that it would start with."""
     return {game.id: game.preview(loop.storage.settings.value) for game in games.GAMES if game.preview}

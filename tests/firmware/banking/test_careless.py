@@ -28,11 +28,11 @@ def careful_step(one, rng):
         return
     action, given = rng.choice(options)
     if action == "bid":
-        one.do("press ok; wait 3100ms")
+        one.run("press ok; wait 3100ms")
     elif given == inputs.NOTHING:
-        one.do(f"choose jail {action}")
+        one.run(f"choose jail {action}")
     else:
-        one.do("press ok" if given == inputs.OK else f"tap {BOX.script_name(given)}")
+        one.run("press ok" if given == inputs.OK else f"tap {BOX.script_name(given)}")
 
 
 def rows_of(one):

@@ -24,13 +24,13 @@ def hurry(one, presses=2000):
     for _ in range(presses):
         if one.game.ended:
             return one
-        one.do("press ok")
-    raise AssertionError(one.text)
+        one.run("press ok")
+    raise AssertionError(one.screen)
 
 
 def test_computers_take_the_unboxed_cards_first_and_any_seat(new_unit, runtime):
     one = new_unit("tap dog; choose" + " computer easy" * 8, runtime=runtime)
-    one.do('expect screen "8 players at most"; press ok; expect turn dog')
+    one.run('expect screen "8 players at most"; press ok; expect turn dog')
     assert [cards.TOKENS[token] for token in one.game.players[:5]] == ["dog", "cat", "hat", "duck", "car"]
     assert new_unit("choose computer hard clear; tap cat; tap car; press ok").game.options == 0
 
@@ -50,31 +50,31 @@ def test_left_alone_they_play_to_the_end_awake_with_every_house_rule(new_unit):
     for minute in range(17):
         if not one.game.ended:
             assert one.parts.panel.on and one.parts.panel.contrast > 1
-            one.do("wait 60s" + "; power off; power on" * (minute == 1))
-    one.do("expect ended; wait 2s")
+            one.run("wait 60s" + "; power off; power on" * (minute == 1))
+    one.run("expect ended; wait 2s")
     assert backup_of(one)["wins"] == {}
     assert new_unit("choose rematch; wait 30s", image=restored(backup_of(one))).view.game.entries > 2
 
 
 def test_each_step_stays_for_four_seconds_or_until_ok(new_unit, runtime):
     one = new_unit(ONE_EASY + 'roll 1 2; tap car; roll 1 4; expect screen "Cat rolled 5: move here"', runtime=runtime)
-    one.do('wait 3500ms; expect deed 3 unowned; wait 600ms; expect screen "Cat buys"; expect screen "level 1"')
-    one.do("wait 60s; expect turn car; expect at car 3; roll 1 2; tap car; roll 1 2; press ok; expect deed 5 cat 2")
+    one.run('wait 3500ms; expect deed 3 unowned; wait 600ms; expect screen "Cat buys"; expect screen "level 1"')
+    one.run("wait 60s; expect turn car; expect at car 3; roll 1 2; tap car; roll 1 2; press ok; expect deed 5 cat 2")
 
 
 def test_menus_undo_and_power_cuts_in_its_turn(new_unit, runtime):
     one = new_unit(
         ONE_EASY + "roll 1 2; tap car; roll 1 4; tap car; expect refused; tap cat; expect refused", runtime=runtime
     )
-    one.do("press down; wait 20s; expect deed 3 unowned; choose standings; press back; power off; power on")
-    one.do("expect at cat 5; wait 4100ms; expect deed 3 cat 1; hold back 1s; press ok; expect deed 3 unowned")
-    one.do("wait 9s; choose correct rewind; press ok; expect at cat 0; wait 9s; expect at cat 0; wait 12s")
+    one.run("press down; wait 20s; expect deed 3 unowned; choose standings; press back; power off; power on")
+    one.run("expect at cat 5; wait 4100ms; expect deed 3 cat 1; hold back 1s; press ok; expect deed 3 unowned")
+    one.run("wait 9s; choose correct rewind; press ok; expect at cat 0; wait 9s; expect at cat 0; wait 12s")
     assert one.game.at[4]
 
 
 def test_with_own_dice_a_computer_rolls_for_itself_and_for_good(new_unit):
     one = new_unit(f"choose own-dice; {ONE_EASY} roll 1 2; tap car; roll 1 4; expect at cat 5; choose undo")
-    one.do('expect screen "cannot be undone"; wait 5s; roll 1 2; expect at car 6; tap car; wait 4100ms')
+    one.run('expect screen "cannot be undone"; wait 5s; roll 1 2; expect at car 6; tap car; wait 4100ms')
     assert one.game.at[4] != 5
 
 
@@ -82,14 +82,14 @@ def test_with_own_dice_a_computer_rolls_for_itself_and_for_good(new_unit):
 def test_it_bids_against_a_person(new_unit, rules, bid):
     start = f"{rules} {ONE_EASY} roll 1 2; press ok;"
     one = new_unit(start + 'wait 2100ms; expect screen "Cat leads"; tap cat; expect refused')
-    one.do(f"{bid}; wait 1s; {bid}; wait 11s" + "; tap cat; expect refused; tap car" * (not rules))
+    one.run(f"{bid}; wait 1s; {bid}; wait 11s" + "; tap cat; expect refused; tap car" * (not rules))
     assert one.game.owner(2) == 0 and one.game.cash[0] in (1440, 1420)
     new_unit(start + "wait 13s; expect deed 2 cat 1; expect cash cat 1480")
 
 
 def test_a_person_can_name_a_computer_without_its_card(new_unit):
     one = new_unit(ONE_EASY + 'roll 1 3; tap event pick-your-own; expect screen "Down, then OK"; press down; press ok')
-    one.do("press ok; expect jailed cat")
+    one.run("press ok; expect jailed cat")
 
 
 def decisions_of(seeds, levels=(HARD, EASY, EASY, EASY)):
@@ -158,7 +158,7 @@ def test_a_hint_changes_nothing_and_a_card_on_it_counts(new_unit, runtime):
     one = new_unit(
         'choose guided; tap car; tap boat; press ok; choose hint; expect screen "Roll:"; roll 1 2', runtime=runtime
     )
-    one.do('choose hint; expect screen "Buy it: about M"; expect deed 2 unowned; tap car; expect deed 2 car 1')
+    one.run('choose hint; expect screen "Buy it: about M"; expect deed 2 unowned; tap car; expect deed 2 car 1')
 
 
 def test_odds_prints_each_level_the_same_for_a_seed():
@@ -181,12 +181,12 @@ def test_odds_names_what_is_wrong(words, cause):
 def test_a_game_without_computers_loads_none_of_their_code(new_unit):
     loaded = "import sys; result = [name for name in sys.modules if 'banking.computers' in name]"
     one = new_unit("choose guided; tap car; tap boat; press ok; roll 1 2; choose hint; press ok", runtime="micropython")
-    assert one.run(loaded) == [] != one.do(f"choose new-game; press ok; {ONE_EASY}").run(loaded)
+    assert one.probe(loaded) == [] != one.run(f"choose new-game; press ok; {ONE_EASY}").probe(loaded)
 
 
 def test_a_notice_that_is_not_on_the_screen_does_not_hold_it_up(new_unit):
     one = new_unit(ONE_EASY + "roll 1 2; tap car; roll 1 4; fault reader absent; power off; power on; wait 4100ms")
-    one.do('expect deed 3 cat 1; expect screen "No card reader"')
+    one.run('expect deed 3 cat 1; expect screen "No card reader"')
 
 
 def test_in_its_step_the_only_option_is_to_go_on(new_unit):
@@ -195,9 +195,9 @@ def test_in_its_step_the_only_option_is_to_go_on(new_unit):
 
 def test_a_person_who_takes_over_its_card_is_not_played_for(new_unit, runtime):
     one = new_unit(f"tap boat; {ONE_EASY} choose leave; pick cat; press ok; choose join; tap cat", runtime=runtime)
-    document = backup_of(one.do("wait 1s"))
-    one.do("roll 4 5; roll 4 5; wait 20s; expect turn cat; expect at cat 0")
-    one.do("choose end-game; press ok; wait 2s")
+    document = backup_of(one.run("wait 1s"))
+    one.run("roll 4 5; roll 4 5; wait 20s; expect turn cat; expect at cat 0")
+    one.run("choose end-game; press ok; wait 2s")
     assert "cat" in backup_of(one)["wins"]
     one = new_unit(
         "choose undo; press ok; choose undo; press ok; roll 4 5; roll 4 5; wait 5s", image=restored(document)

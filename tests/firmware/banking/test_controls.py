@@ -9,7 +9,7 @@ RENT = START + "; tap deed 16; tap car; tap deed 16; tap boat"
 
 
 def is_home(one):
-    return one.view.resting and "Tap a card · Down: menu" in one.text and "Boat M" in one.text
+    return one.view.resting and "Tap a card · Down: menu" in one.screen and "Boat M" in one.screen
 
 
 def test_a_receipt_says_who_why_the_balances_and_the_house(new_unit):
@@ -26,13 +26,13 @@ def test_a_receipt_says_who_why_the_balances_and_the_house(new_unit):
 
 def test_a_deed_given_in_a_debt_is_on_the_receipt_even_when_no_house_moves(new_unit):
     one = new_unit(START + "; tap deed 15; tap car; tap event grand-designs; tap deed 15; tap deed 22; tap boat")
-    one.do('tap deed 15; tap boat; tap deed 22; press ok; expect screen "Mayfair, dark blue: to Car"')
+    one.run('tap deed 15; tap boat; tap deed 22; press ok; expect screen "Mayfair, dark blue: to Car"')
 
 
 def test_ok_at_home_shows_the_last_receipt_and_turns_its_pages(new_unit):
     one = new_unit(START + "; tap deed 1; tap car; tap deed 2; tap car; press back")
     assert is_home(one)
-    one.do('press ok; expect screen "buys"; press ok; expect screen "Road, brown 3"; press ok; expect screen "buys"')
+    one.run('press ok; expect screen "buys"; press ok; expect screen "Road, brown 3"; press ok; expect screen "buys"')
 
 
 def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(new_unit):
@@ -52,7 +52,7 @@ def test_a_bank_card_at_home_shows_that_player_and_inputs_act_as_on_home(new_uni
 def test_pages_return_home_after_their_time(new_unit, opening, seconds):
     one = new_unit(f"{RENT}; {opening}; wait {seconds - 1}s")
     assert not is_home(one)
-    assert is_home(one.do("wait 1s"))
+    assert is_home(one.run("wait 1s"))
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_pages_return_home_after_their_time(new_unit, opening, seconds):
 def test_back_leaves_any_dialogue_with_nothing_changed(new_unit, opening):
     one = new_unit(RENT)
     before = one.view.game
-    assert is_home(one.do(f"{opening}; press back"))
+    assert is_home(one.run(f"{opening}; press back"))
     assert one.view.game == before
 
 
@@ -77,8 +77,8 @@ def test_another_deed_or_an_event_on_a_deed_page_acts_as_on_home(new_unit):
 
 def test_a_card_runs_the_highlighted_entry_and_is_refused_on_the_others(new_unit):
     one = new_unit(START + "; press down; press down; tap car; expect cash car 1400")
-    one.do("press down; press down; press down; tap car; expect jailed car")
-    one.do("press down; press up; tap jet; expect refused; expect cash jet 1500")
+    one.run("press down; press down; press down; tap car; expect jailed car")
+    one.run("press down; press up; tap jet; expect refused; expect cash jet 1500")
     assert one.view.highlighted == "pick"
 
 
@@ -86,7 +86,7 @@ def test_a_card_runs_the_highlighted_entry_and_is_refused_on_the_others(new_unit
 def test_screens_hold_still(new_unit, opening):
     one = new_unit(f"{RENT}; {opening}")
     changed = one.parts.panel.changed_us
-    assert one.do("wait 9s").parts.panel.changed_us == changed
+    assert one.run("wait 9s").parts.panel.changed_us == changed
 
 
 def test_history_shows_every_receipt_newest_first(new_unit):
@@ -94,17 +94,17 @@ def test_history_shows_every_receipt_newest_first(new_unit):
     titles = []
     for _ in range(48):
         titles.append(one.view.lines()[0])
-        one.do("press down")
+        one.run("press down")
     assert titles == ["Jet gets GO money"] * 45 + ["Boat pays Car rent", "Car buys a deed", "The game starts"]
 
 
 def test_the_results_refuse_cards_and_show_the_graph_and_the_records(new_unit):
     one = new_unit((ROOT / "scenarios" / "whole-game.tap").read_text())
-    one.do('expect screen "Boat wins"; tap car; expect refused; press ok; expect screen "Boat M5,160"; press ok')
-    one.do('expect screen "Wealth over the game"; press ok; expect screen "Largest rent M1,400 19 Oxford Street"')
-    one.do('expect screen "Earned most M1,630 19 Oxford Street"; press down')
+    one.run('expect screen "Boat wins"; tap car; expect refused; press ok; expect screen "Boat M5,160"; press ok')
+    one.run('expect screen "Wealth over the game"; press ok; expect screen "Largest rent M1,400 19 Oxford Street"')
+    one.run('expect screen "Earned most M1,630 19 Oxford Street"; press down')
     assert one.view.menu == ["undo", "rematch", "history", "new-game", "correct"]
-    one.do(
+    one.run(
         "choose undo; press ok; expect playing; expect deed 21 jet 2; choose end-game; "
         "press ok; hold back 5s; press ok; expect lobby"
     )
@@ -112,8 +112,8 @@ def test_the_results_refuse_cards_and_show_the_graph_and_the_records(new_unit):
 
 def test_new_game_by_mistake_is_resumed_even_after_a_power_cut(new_unit):
     one = new_unit(RENT + "; choose new-game; press ok; power off; power on; expect lobby; tap jet; choose resume")
-    one.do("expect cash boat 1300; choose undo; press ok; expect cash boat 1500")
-    one.do(
+    one.run("expect cash boat 1300; choose undo; press ok; expect cash boat 1500")
+    one.run(
         "choose new-game; press ok; tap jet; tap car; press ok; choose new-game; "
         "press ok; choose resume; expect deed 16 unowned"
     )
@@ -132,8 +132,8 @@ def test_sounds_are_distinct_short_and_end(new_unit):
         "choose jail; tap car",
     ):
         *setup, last = script.split(";")
-        one.do(";".join(setup)).parts.tones.clear()
-        tones = one.do(last + "; wait 300ms").parts.tones
+        one.run(";".join(setup)).parts.tones.clear()
+        tones = one.run(last + "; wait 300ms").parts.tones
         assert tones[-1][1] == 0
         assert tones[-1][0] - tones[0][0] < 500_000
         tunes.append(tuple(pitch for _, pitch in tones))
@@ -166,4 +166,4 @@ def test_any_card_is_picked_in_few_presses(new_unit):
 
 def test_up_and_down_do_not_disturb_an_auction_or_a_question(new_unit):
     one = new_unit(START + "; tap deed 1; press ok; press ok; press down; press ok; pick car; expect refused; wait 11s")
-    one.do("tap car; expect cash car 1460; choose undo; pick car; expect refused; press ok; expect cash car 1500")
+    one.run("tap car; expect cash car 1460; choose undo; pick car; expect refused; press ok; expect cash car 1500")

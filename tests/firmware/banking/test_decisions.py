@@ -48,10 +48,10 @@ def test_choosing_at_random_from_the_options_finishes_a_game_with_no_refusal(new
             break
         action, given = rng.choice(one.unit.options())
         if action == "bid":
-            one.do("press ok;" * rng.randrange(9) + "wait 3100ms")
+            one.run("press ok;" * rng.randrange(9) + "wait 3100ms")
         elif given == inputs.NOTHING:
-            one.do(f"choose jail {action}")
+            one.run(f"choose jail {action}")
         else:
-            one.do("press ok" if given == inputs.OK else f"tap {BOX.script_name(given)}")
-        assert not one.view.refusing, (action, one.text)
+            one.run("press ok" if given == inputs.OK else f"tap {BOX.script_name(given)}")
+        assert not one.view.refusing, (action, one.screen)
     assert one.game.ended

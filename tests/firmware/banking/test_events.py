@@ -35,7 +35,7 @@ CASES = {
 
 @functools.cache
 def position():
-    return bytes(Rig().do(POSITION).unit.bench.flash.image)
+    return bytes(Rig().run(POSITION).unit.bench.flash.image)
 
 
 @pytest.mark.parametrize(("event", "title", "effect"), EVENTS, ids=[event[0] for event in EVENTS])
@@ -43,7 +43,7 @@ def test_an_event_does_what_its_card_says_and_nothing_else(new_unit, event, titl
     taps, changes = CASES[effect]
     one = new_unit(f'tap event {event}; expect screen "{title}"; {taps}; expect accepted', image=position())
     for subject, value in (BEFORE | changes).items():
-        one.do(f"expect {'deed' if isinstance(subject, int) else 'cash'} {subject} {value}")
+        one.run(f"expect {'deed' if isinstance(subject, int) else 'cash'} {subject} {value}")
     assert sum(one.game.level(deed) > 0 for deed in range(1, 23)) == 5
 
 
@@ -51,8 +51,8 @@ def test_cheap_rent_counts_two_again_and_a_landing_without_rent_uses_none(new_un
     one = new_unit(
         "tap event on-the-run; tap deed 1; tap jet; tap event on-the-run; choose jail; tap boat", image=position()
     )
-    one.do('tap deed 4; tap jet; tap deed 3; expect screen "M80"; tap jet; tap deed 6; tap jet; expect cash jet 1240')
-    one.do('tap deed 6; expect screen "M460"')
+    one.run('tap deed 4; tap jet; tap deed 3; expect screen "M80"; tap jet; tap deed 6; tap jet; expect cash jet 1240')
+    one.run('tap deed 6; expect screen "M460"')
 
 
 @pytest.mark.parametrize("event", ["pong", "in-the-money", "grand-designs"])
@@ -65,4 +65,4 @@ def test_an_event_that_cannot_be_followed_says_so_and_back_ends_it(new_unit, eve
 
 def test_a_move_has_no_time_limit_and_may_end_in_an_auction(new_unit):
     one = new_unit(START + "; tap event boom-town; tap deed 9; wait 40s; tap event pong; expect refused")
-    one.do('press ok; press ok; wait 11s; tap jet; expect deed 9 jet 1; choose undo; expect screen "cannot be undone"')
+    one.run('press ok; press ok; wait 11s; tap jet; expect deed 9 jet 1; choose undo; expect screen "cannot be undone"')

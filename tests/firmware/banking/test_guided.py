@@ -12,29 +12,29 @@ def test_the_order_is_that_of_joining_and_the_next_lobby_is_ordinary(new_unit):
     one = new_unit(
         f"choose guided; tap jet; tap car; tap boat; press ok; expect turn jet; {PASS}; expect turn car; {PASS}; {PASS}"
     )
-    one.do("expect turn jet; choose new-game; press ok; tap car; tap boat; press ok")
+    one.run("expect turn jet; choose new-game; press ok; tap car; tap boat; press ok")
     with pytest.raises(Failed, match="ordinary play"):
-        one.do("expect turn car")
+        one.run("expect turn car")
 
 
 def test_go_to_jail_ends_the_turn_even_on_doubles(new_unit):
     one = new_unit(f'{GUIDED}; {PASS}; expect screen "Just Visiting"; {PASS}; roll 4 6; tap car; {PASS}; roll 4 4')
-    one.do('expect jailed car; expect at car 9; expect turn boat; expect screen "Go To Jail"')
+    one.run('expect jailed car; expect at car 9; expect turn boat; expect screen "Go To Jail"')
 
 
 def test_go_pays_without_a_tap(new_unit):
     one = new_unit(f"{GUIDED}; {PASS}; {PASS}; {PASS}; {PASS}; roll 6 6; tap car; roll 2 4")
-    one.do('expect at car 0; expect cash car 1400; expect screen "GO: +M200"')
+    one.run('expect at car 0; expect cash car 1400; expect screen "GO: +M200"')
 
 
 def test_a_landing_shows_the_dice_and_the_space_and_cannot_be_dismissed(new_unit):
     one = new_unit(GUIDED + '; roll 1 2; expect screen "Whitechapel"; expect screen "Rolled 3"; press back; wait 60s')
-    one.do("tap deed 5; expect refused; tap event pong; expect refused; tap boat; expect refused; expect turn car")
-    one.do(
+    one.run("tap deed 5; expect refused; tap event pong; expect refused; tap boat; expect refused; expect turn car")
+    one.run(
         "press ok; press ok; press back; expect deed 2 unowned; press ok; "
         "press ok; wait 11s; tap boat; expect deed 2 boat 1"
     )
-    one.do("expect turn boat; expect at boat 0; expect at car 3")
+    one.run("expect turn boat; expect at boat 0; expect at car 3")
 
 
 def test_an_auction_with_no_bid_ends_the_turn(new_unit):
@@ -71,7 +71,7 @@ def test_location_is_whole_or_nothing(new_unit):
     one = new_unit(
         GUIDED + "; roll 3 4; tap boat; expect refused; tap car; press back; expect cash car 1500; tap car; tap deed 1"
     )
-    one.do(
+    one.run(
         "expect at car 1; expect cash car 1400; expect turn car; tap car; roll 3 4; "
         "press ok; expect at boat 7; expect turn car"
     )
@@ -89,7 +89,7 @@ def test_a_jailed_player_may_pay_and_roll_as_usual(new_unit, paying):
 
 def test_the_third_miss_charges_and_moves(new_unit):
     one = new_unit(f"{JAILED}; roll 1 2; {PASS}; roll 1 2; expect at car 9; roll 1 2; tap boat; roll 1 2")
-    one.do("expect free car; expect cash car 1400; expect at car 12; tap car; expect deed 7 car 1")
+    one.run("expect free car; expect cash car 1400; expect at car 12; tap car; expect deed 7 car 1")
 
 
 def test_a_fine_that_needs_deeds_survives_a_power_cut(new_unit):
@@ -98,36 +98,36 @@ def test_a_fine_that_needs_deeds_survives_a_power_cut(new_unit):
         + GUIDED
         + "; roll 1 1; tap event boom-town; tap deed 22; tap car; roll 1 1; tap car"
     )
-    one.do(
+    one.run(
         f"roll 1 2; tap event on-the-run; choose jail; tap car; {PASS}; roll 1 2; {PASS};"
         "roll 1 2; roll 1 2; press ok; wait 11s"
     )
-    one.do("expect cash car 240; roll 1 2; expect cash car 140; expect at car 12")
+    one.run("expect cash car 240; roll 1 2; expect cash car 140; expect at car 12")
     one = new_unit(
         "choose rules starting-cash 500 go-money 0 done; "
         + GUIDED
         + "; roll 1 1; tap event boom-town; tap deed 22; tap car"
     )
-    one.do(
+    one.run(
         f"roll 1 1; tap car; roll 1 2; tap event on-the-run; choose jail; tap car; {PASS}; "
         f"roll 1 2; {PASS}; roll 1 2; roll 1 2; tap boat"
     )
-    one.do("roll 4 5; expect owes car 60; press back; power off; power on; expect owes car 60; tap deed 1")
-    one.do("expect free car; expect at car 18; expect cash car 0; expect turn boat")
+    one.run("roll 4 5; expect owes car 60; press back; power off; power on; expect owes car 60; tap deed 1")
+    one.run("expect free car; expect at car 18; expect cash car 0; expect turn boat")
 
 
 def test_neither_undo_nor_a_power_cut_gives_a_new_roll_or_card(new_unit, runtime):
     one = new_unit(GUIDED + "; roll 1 2; tap car; roll 1 3; seed 3; press ok", runtime=runtime)
     drawn = one.view.lines()
     assert "Demolished" in drawn
-    one.do('choose undo; expect screen "cannot be undone"; press back; seed 9; power off; power on')
+    one.run('choose undo; expect screen "cannot be undone"; press back; seed 9; power off; power on')
     assert one.view.lines() == drawn
-    one.do("tap deed 2; expect turn car; roll 1 2; power off; power on; expect at car 6; tap car; expect deed 4 car 1")
+    one.run("tap deed 2; expect turn car; roll 1 2; power off; power on; expect at car 6; tap car; expect deed 4 car 1")
 
 
 def test_between_turns_a_deed_is_only_shown_and_events_are_refused(new_unit):
     one = new_unit(GUIDED + '; tap deed 1; expect screen "Old Kent"; tap car; expect deed 1 unowned; press back')
-    one.do("tap event pong; expect refused; press down")
+    one.run("tap event pong; expect refused; press down")
     assert not {"go", "location"} & set(one.view.menu)
 
 
@@ -144,24 +144,24 @@ def test_undo_opens_the_landing_again_unless_someone_has_rolled(new_unit):
     one = new_unit(
         GUIDED + "; roll 1 2; tap car; choose undo; press ok; expect deed 2 unowned; expect turn car; expect at car 3"
     )
-    one.do(f'tap car; {PASS}; choose undo; expect screen "cannot be undone"; expect deed 2 car 1')
+    one.run(f'tap car; {PASS}; choose undo; expect screen "cannot be undone"; expect deed 2 car 1')
 
 
 def test_ok_turns_a_receipt_before_it_rolls(new_unit):
     one = new_unit(f"{GUIDED}; roll 1 2; tap car; roll 3 4; tap boat; tap deed 1; tap boat")
     entries = one.view.game.entries
-    assert one.do('press ok; expect screen "colour group"').view.game.entries == entries
-    assert one.do("press ok").view.game.entries > entries
+    assert one.run('press ok; expect screen "colour group"').view.game.entries == entries
+    assert one.run("press ok").view.game.entries > entries
 
 
 def test_ending_the_game_inside_an_event_can_be_undone(new_unit):
     one = new_unit(GUIDED + "; roll 1 3; tap event highway-tax; choose end-game; press ok; expect winner car boat")
-    one.do("choose undo; press ok; expect turn car; tap event total-gridlock; expect at car 18")
+    one.run("choose undo; press ok; expect turn car; tap event total-gridlock; expect at car 18")
 
 
 def test_a_landing_follows_a_change_of_language_or_edition(new_unit):
     one = new_unit(GUIDED + '; roll 1 2; choose settings edition us; expect screen "Baltic"')
-    one.do('choose settings language no; expect screen "Bil fikk 3"')
+    one.run('choose settings language no; expect screen "Bil fikk 3"')
 
 
 def test_undo_says_which_house_goes_back(new_unit):

@@ -50,15 +50,15 @@ class AnyInputs(RuleBasedStateMachine):
 
     @initialize(seed=st.integers(0, 99))
     def start(self, seed):
-        self.one = Rig().do(f"seed {seed}; {self.opening}; tap car; tap boat; tap jet; press ok")
+        self.one = Rig().run(f"seed {seed}; {self.opening}; tap car; tap boat; tap jet; press ok")
         self.states = {self.one.view.game.generation: [self.one.view.game.state]}
 
     @rule(card=BANK_CARDS | DEEDS | EVENTS | st.just("tag 01020304"))
     def tap(self, card):
         before = self.one.view.game
-        self.one.do(f"tap {card}")
-        if self.one.view.refused and before and "Sold" not in self.one.text and "Auction" not in self.one.text:
-            assert self.one.view.game.state == before.state or "Nobody bid" in self.one.text
+        self.one.run(f"tap {card}")
+        if self.one.view.refused and before and "Sold" not in self.one.screen and "Auction" not in self.one.screen:
+            assert self.one.view.game.state == before.state or "Nobody bid" in self.one.screen
 
     @rule(first=DEEDS | EVENTS, then=st.lists(BANK_CARDS | DEEDS, min_size=1, max_size=3))
     def taps(self, first, then):
@@ -69,7 +69,7 @@ class AnyInputs(RuleBasedStateMachine):
     @rule(buttons=st.lists(BUTTONS, min_size=1, max_size=5), card=BANK_CARDS)
     def presses(self, buttons, card):
         for button in buttons:
-            self.one.do(f"press {button}")
+            self.one.run(f"press {button}")
             self.accounted_for()
         self.tap(card)
 
@@ -83,12 +83,12 @@ class AnyInputs(RuleBasedStateMachine):
             else f"tap {card}",
             f"tap {deed}",
         ):
-            self.one.do(line)
+            self.one.run(line)
             self.accounted_for()
 
     @rule(line=st.sampled_from(["wait 4s", "wait 11s", "power off; power on"]))
     def pause(self, line):
-        self.one.do(line)
+        self.one.run(line)
 
     @invariant()
     def accounted_for(self):
@@ -110,10 +110,10 @@ class AnyInputs(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "one"):  # from anywhere, back and a new game get to the lobby
             for _ in range(5):
-                self.one.do("press back")
+                self.one.run("press back")
             if self.one.view.game:
-                self.one.do("choose new-game; press ok")
-            self.one.do("press back; press back; expect lobby")
+                self.one.run("choose new-game; press ok")
+            self.one.run("press back; press back; expect lobby")
             assert self.one.view.resting
 
 

@@ -11,14 +11,14 @@ RENT = OWNED + "; tap deed 22; tap boat"
 
 
 def last_tune(one, line):
-    one.do("wait 1s").parts.tones.clear()
-    return [pitch for _, pitch in one.do(f"{line}; wait 500ms").parts.tones if pitch]
+    one.run("wait 1s").parts.tones.clear()
+    return [pitch for _, pitch in one.run(f"{line}; wait 500ms").parts.tones if pitch]
 
 
 @pytest.mark.parametrize("button", ["down", "up"])
 def test_the_habit_for_go_pays_no_rent_and_the_page_returns_with_the_news(new_unit, button):
     one = new_unit(f'{OWNED}; tap deed 22; press {button}; expect screen "GO money"; tap boat; expect cash boat 1700')
-    one.do('expect screen "22 Mayfair"; expect screen "Boat gets GO money M200"; tap boat; expect cash boat 1400')
+    one.run('expect screen "22 Mayfair"; expect screen "Boat gets GO money M200"; tap boat; expect cash boat 1400')
 
 
 @pytest.mark.parametrize(
@@ -49,9 +49,9 @@ def test_only_the_deed_itself_holds_its_page_open(new_unit):
 @pytest.mark.parametrize("others", [["boat"], ["boat", "car"], ["deed 1"]])
 def test_no_card_of_a_pile_counts_until_it_is_tapped_again(new_unit, together, others):
     one = new_unit(f"{OWNED}; tap deed 22; place jet;" + "".join(f"place {card};" for card in others))
-    one.do(f"wait {together};" + "".join(f"lift {card}; wait 400ms;" for card in others) + "wait 1s")
-    one.do("expect cash jet 1500; tap boat; expect cash boat 1200")
-    one.do("tap deed 22; lift jet; wait 300ms; tap jet; expect cash jet 1100")
+    one.run(f"wait {together};" + "".join(f"lift {card}; wait 400ms;" for card in others) + "wait 1s")
+    one.run("expect cash jet 1500; tap boat; expect cash boat 1200")
+    one.run("tap deed 22; lift jet; wait 300ms; tap jet; expect cash jet 1100")
 
 
 def test_a_pair_includes_the_drawer(new_unit):
@@ -71,11 +71,11 @@ def test_the_mover_can_buy_only_until_the_first_bid(new_unit):
 )
 def test_the_same_taps_again_sound_different_and_say_so(new_unit, taps):
     one = new_unit(f"{OWNED}; {taps}")
-    assert "again" not in one.text
+    assert "again" not in one.screen
     *first, last = taps.split(";")
-    assert last_tune(one.do(";".join(first)), last) == [pitch for pitch in sounds.AGAIN[::2] if pitch]
-    assert "again" in one.text and ("Correct" if "event" in taps else "undo") in one.text
-    assert "again" not in one.do(f"press down; tap jet; {taps}").text
+    assert last_tune(one.run(";".join(first)), last) == [pitch for pitch in sounds.AGAIN[::2] if pitch]
+    assert "again" in one.screen and ("Correct" if "event" in taps else "undo") in one.screen
+    assert "again" not in one.run(f"press down; tap jet; {taps}").screen
 
 
 @pytest.mark.parametrize(
@@ -103,12 +103,12 @@ def test_the_quick_undo_works_on_what_is_shown_over_a_landing(new_unit):
         f"{GUIDED}; roll 1 1; choose correct cash; tap car; amount 9; hold back 1s; press ok; expect cash car 1500"
     )
     one = new_unit(f"{GUIDED}; roll 2 5; tap car; tap deed 22; tap car" + "; hold back 1s; press ok" * 2)
-    one.do("expect cash car 1500; expect at car 7")
+    one.run("expect cash car 1500; expect at car 7")
 
 
 def test_unsaved_guided_play_still_names_the_mover(new_unit):
     one = new_unit(f'{GUIDED}; roll 1 2; fault flash full; tap car; press ok; expect screen "NOT SAVED Level 1 · Boat"')
-    one.do('press back; expect screen "NOT SAVED OK: Boat rolls"')
+    one.run('press back; expect screen "NOT SAVED OK: Boat rolls"')
 
 
 def test_other_holds_keep_their_meaning(new_unit):
@@ -122,8 +122,8 @@ DEBT = f"choose rules starting-cash 500 done; {OWNED};" + "".join(f"tap deed {n}
 
 def test_an_undo_lists_every_house_and_deed_card(new_unit):
     one = new_unit(DEBT + "tap deed 22; tap boat; tap deed 1; tap deed 3; tap deed 6; hold back 1s")
-    assert "Undo this?" in one.text and max(text.ascent for text in one.view.texts) < 12
-    listed = one.do("press ok").text
+    assert "Undo this?" in one.screen and max(text.ascent for text in one.view.texts) < 12
+    listed = one.run("press ok").screen
     for row in ("Old Kent Road, brown: to Boat", "Islington: to Boat", "Pall Mall, pink: to Boat", "dark blue 1"):
         assert row in listed
 
@@ -133,27 +133,27 @@ def test_a_long_list_turns_its_pages_by_ok_or_where_ok_would_act_by_itself(new_u
     new_unit(buy + '; expect screen "1/3"; press ok; press ok; expect screen "3/3"; expect screen "Mayfair"')
     one = new_unit("choose guided; tap car; tap boat; press ok")
     for deed in range(1, 6):
-        one.do(f"choose correct deed; tap deed {deed}; tap car; choose level-1")
-    one.do("roll 1 3; tap event what-a-ride; tap deed 1; choose correct rewind; press ok")
-    one.do('expect screen "1/2"; wait 4s; expect screen "2/2"; tap event on-the-run; expect turn boat')
+        one.run(f"choose correct deed; tap deed {deed}; tap car; choose level-1")
+    one.run("roll 1 3; tap event what-a-ride; tap deed 1; choose correct rewind; press ok")
+    one.run('expect screen "1/2"; wait 4s; expect screen "2/2"; tap event on-the-run; expect turn boat')
 
 
 def test_a_refusal_clears_wherever_it_is(new_unit):
     for opening, covered in (("", "Boat pays"), ("tap deed 1", "M60"), ("tap event pong", "Tap a deed")):
         one = new_unit(f"{RENT}; {opening}; tap duck; wait 2s")
-        assert covered not in one.text or one.view.refusing
-        assert covered in one.do("wait 800ms").text and not one.view.refusing
+        assert covered not in one.screen or one.view.refusing
+        assert covered in one.run("wait 800ms").screen and not one.view.refusing
 
 
 def test_a_bankruptcy_shows_what_the_bank_makes_up(new_unit):
     one = new_unit(f"{OWNED}; choose correct cash; tap boat; amount 70; tap deed 22; tap boat; expect cash car 1400")
-    one.do("press ok;" * 4 + 'expect screen "Boat is bankrupt M70"; expect screen "The bank makes up M230"')
+    one.run("press ok;" * 4 + 'expect screen "Boat is bankrupt M70"; expect screen "The bank makes up M230"')
 
 
 def test_the_pot_is_not_called_the_bank(new_unit):
     one = new_unit(f"choose rules pot done; {START}; choose jail; tap car; choose jail; tap car; choose pay")
-    assert "Pot M100" in one.text and "Bank" not in one.text
-    assert "Bank" not in one.do("choose parking; tap boat").text
+    assert "Pot M100" in one.screen and "Bank" not in one.screen
+    assert "Bank" not in one.run("choose parking; tap boat").screen
 
 
 @pytest.mark.parametrize(
@@ -168,34 +168,36 @@ def test_the_pot_is_not_called_the_bank(new_unit):
     ],
 )  # fmt: skip
 def test_guided_screens_name_the_mover_and_hide_nothing(new_unit, script, said):
-    text = new_unit(f"{GUIDED}; {script}").text
+    text = new_unit(f"{GUIDED}; {script}").screen
     assert [words for words in said if words not in text] == []
 
 
 @pytest.mark.parametrize("trouble", ["fault reader absent; wait 2s", "fault flash full; press down; tap car; press ok"])
 def test_trouble_does_not_hide_the_house(new_unit, trouble):
     one = new_unit(f"{OWNED}; {trouble}; pick deed 22")
-    assert ("Tap" in one.text) == ("flash" in trouble)
-    one.do('pick boat; expect screen "Mayfair, dark blue"; expect screen "House to level 2"')
-    assert "No reader" in one.text or "NOT SAVED" in one.text
+    assert ("Tap" in one.screen) == ("flash" in trouble)
+    one.run('pick boat; expect screen "Mayfair, dark blue"; expect screen "House to level 2"')
+    assert "No reader" in one.screen or "NOT SAVED" in one.screen
 
 
 def test_time_running_out_leaves_a_new_receipt_on_the_screen(new_unit):
     one = new_unit(f"choose rules time-limit 15 done; {OWNED}")
-    one.run("unit.seconds += 890")
-    one.do('place deed 22; wait 20s; tap boat; expect ended; expect screen "Boat pays Car"; expect screen "Time is up"')
-    assert one.do("press ok").text.count("Time is up") == 1 and "wins" in one.text
-    one.do("press ok;" * 4 + 'expect screen "Boat pays Car"; choose history')
-    assert one.text.count("Time is up") == 1
+    one.probe("unit.seconds += 890")
+    one.run(
+        'place deed 22; wait 20s; tap boat; expect ended; expect screen "Boat pays Car"; expect screen "Time is up"'
+    )
+    assert one.run("press ok").screen.count("Time is up") == 1 and "wins" in one.screen
+    one.run("press ok;" * 4 + 'expect screen "Boat pays Car"; choose history')
+    assert one.screen.count("Time is up") == 1
 
 
 def test_no_title_is_printed_twice(new_unit):
-    assert new_unit(f"{GUIDED}; roll 3 4; press ok").text.count("Car stays") == 1
-    assert new_unit(f"{START}; choose end-game; press ok; choose history").text.count("is ended") == 1
+    assert new_unit(f"{GUIDED}; roll 3 4; press ok").screen.count("Car stays") == 1
+    assert new_unit(f"{START}; choose end-game; press ok; choose history").screen.count("is ended") == 1
 
 
 def test_back_in_a_list_of_values_returns_to_the_house_rules(new_unit):
-    new_unit(f"choose rules starting-cash; press back; choose go-money 0 done; {START}; press down; tap car").do(
+    new_unit(f"choose rules starting-cash; press back; choose go-money 0 done; {START}; press down; tap car").run(
         "expect cash car 1500"
     )
     assert new_unit("choose rules starting-cash; wait 31s").view.resting

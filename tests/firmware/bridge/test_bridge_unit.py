@@ -38,57 +38,57 @@ def test_a_turn_is_one_press_and_one_save_which_comes_before_any_frame_that_tell
                 unsaved_frames.add(one.unit.pixels()) if stored == before else written.append(stored)
 
         one.unit.after_step = note_the_flash
-        one.do(f"roll {number} jewel")
+        one.run(f"roll {number} jewel")
         one.unit.after_step = None
     assert len(unsaved_frames) == 1
     assert one.player.watch().game.state == written[0]
-    one.do('expect turn boat; expect screen "Car goes to"; expect screen "Boat rolls"')
+    one.run('expect turn boat; expect screen "Car goes to"; expect screen "Boat rolls"')
 
 
 def test_a_press_skips_the_animation_and_counts(new_unit):
     one = new_unit(TWO + "roll 6 jewel")
     assert one.view.moving
-    one.do("press ok; expect turn car; press down")
+    one.run("press ok; expect turn car; press down")
     assert "new-game" in one.view.menu
 
 
 def test_a_press_that_skips_to_a_choice_does_not_answer_it_and_nothing_else_closes_it(new_unit):
     one = new_unit(CHOOSING + "press ok")
     assert (one.view.moving, one.view.menu) == (False, ["right-3", "idol"])
-    one.do("press back; tap car; expect refused; wait 40s; expect at boat river 5; hold back 5s; press back")
-    one.do("choose idol; expect at boat cliff 2; expect turn car")
+    one.run("press back; tap car; expect refused; wait 40s; expect at boat river 5; hold back 5s; press back")
+    one.run("choose idol; expect at boat cliff 2; expect turn car")
 
 
 def test_a_power_cut_gives_no_second_roll_and_the_choice_and_the_line_come_back(new_unit, runtime):
     one = new_unit(CHOOSING + "power off; power on; expect at car left 3; expect turn boat", runtime=runtime)
-    one.do("choose right-3; power off; power on; expect at boat right 4; expect turn car")
-    one.do('expect screen "Car falls off!"; choose last-turn; expect screen "Boat rolls 3"')
-    one.do('press ok; expect screen "Boat goes to right 4"')
+    one.run("choose right-3; power off; power on; expect at boat right 4; expect turn car")
+    one.run('expect screen "Car falls off!"; choose last-turn; expect screen "Boat rolls 3"')
+    one.run('press ok; expect screen "Boat goes to right 4"')
 
 
 def test_a_roll_that_cannot_be_saved_is_not_shown_until_the_players_agree(new_unit):
     one = new_unit(TWO + 'fault flash full; roll 2 jewel; expect screen "Not saved"; press back; expect at car river 1')
-    one.do('roll 3 jewel; press ok; expect at car river 4; wait 5s; expect screen "NOT SAVED"')
+    one.run('roll 3 jewel; press ok; expect at car river 4; wait 5s; expect screen "NOT SAVED"')
 
 
 def test_thefts_and_pushes_are_menus(new_unit):
     one = new_unit(TWO + "roll 6 jewel; roll 6 jewel; roll 6 jewel; roll 1 explorer")
     assert one.player.watch().menu == ["push-car", "no-push"]
-    one.do("choose no-push; roll 6 jewel; roll 6 jewel; roll 6 jewel; roll 1 jewel; roll 6 jewel; roll 2 jewel")
+    one.run("choose no-push; roll 6 jewel; roll 6 jewel; roll 6 jewel; roll 1 jewel; roll 6 jewel; roll 2 jewel")
     assert one.player.watch().menu == ["steal-car", "no-steal"]
-    one.do('choose steal-car; expect pack boat 1; expect pack car 0; press back; expect screen "Boat robs Car"')
+    one.run('choose steal-car; expect pack boat 1; expect pack car 0; press back; expect screen "Boat robs Car"')
 
 
 def test_a_fixed_fate_holds_for_the_next_shake_only(new_unit):
     one = new_unit(TWO + "roll 6 jewel; roll 6 jewel; roll 4 jewel; shake boat fall left; shake car stay; roll 1 idol")
     assert one.unit.probe("unused") == []
-    one.do("expect standing boat; expect at boat cliff 2")
+    one.run("expect standing boat; expect at boat cliff 2")
 
 
 def test_cards_show_an_explorer_or_are_refused(new_unit):
     one = new_unit(CARRYING + 'tap car; expect accepted; expect screen "Car: plank 8"; expect screen "Backpack 1"')
-    one.do("tap jet; expect refused; tap deed 3; expect refused; expect turn boat")
-    one.do('pick boat; expect screen "Boat: river 5"')
+    one.run("tap jet; expect refused; tap deed 3; expect refused; expect turn boat")
+    one.run('pick boat; expect screen "Boat: river 5"')
 
 
 def test_the_lobby_takes_four(new_unit):
@@ -97,22 +97,22 @@ def test_the_lobby_takes_four(new_unit):
 
 def test_each_game_waits_while_the_other_is_played_and_only_one_is_in_memory(new_unit, runtime):
     one = new_unit(START + "; choose go; tap car; choose new-game; press ok;" + TWO + "roll 4 jewel", runtime=runtime)
-    one.do("choose new-game; press ok; expect lobby; choose resume; expect cash car 1700")
-    assert one.run("import sys; result = sorted(name for name in sys.modules if 'bridge' in name)") == [
+    one.run("choose new-game; press ok; expect lobby; choose resume; expect cash car 1700")
+    assert one.probe("import sys; result = sorted(name for name in sys.modules if 'bridge' in name)") == [
         "tapbank.bridge",
         "tapbank.bridge.manifest",
     ]
-    one.do("choose new-game; press ok;" + START + "; power off; power on; choose new-game; press ok")
-    one.do("choose bridge resume; expect at car river 5; expect turn boat; power off; power on; expect turn boat")
+    one.run("choose new-game; press ok;" + START + "; power off; power on; choose new-game; press ok")
+    one.run("choose bridge resume; expect at car river 5; expect turn boat; power off; power on; expect turn boat")
 
 
 def test_table_mode_rolls_keeps_the_turn_and_says_what_the_die_allows(new_unit, runtime):
     one = new_unit("choose bridge table; tap car; tap boat; press ok; expect turn car", runtime=runtime)
-    one.do('roll 4 idol; wait 1s; expect screen "press the idol. Then move 4"; expect turn boat')
-    one.do('roll 2 jewel; power off; power on; expect screen "Move 2. Before or after"; expect turn car')
-    one.do('roll 6 explorer; wait 1s; expect screen "push"; tap boat; expect screen "Boat is in this game"')
+    one.run('roll 4 idol; wait 1s; expect screen "press the idol. Then move 4"; expect turn boat')
+    one.run('roll 2 jewel; power off; power on; expect screen "Move 2. Before or after"; expect turn car')
+    one.run('roll 6 explorer; wait 1s; expect screen "push"; tap boat; expect screen "Boat is in this game"')
     with pytest.raises(runner.Failed, match="table mode"):
-        one.do("expect at car river 1")
+        one.run("expect at car river 1")
 
 
 def test_the_bots_finish_a_game_and_the_winner_stays(new_unit):
@@ -120,8 +120,8 @@ def test_the_bots_finish_a_game_and_the_winner_stays(new_unit):
     bots.play(one.player, 2, random.Random(3), said.append)
     winner = said[-1].removesuffix(" wins")
     assert said[-3] == f"{winner}: 2 jewels, at Start"
-    one.do(f'press ok; power off; power on; expect winner {winner}; expect screen "{winner} wins"')
-    one.do("hold back 5s; press ok; expect lobby")
+    one.run(f'press ok; power off; power on; expect winner {winner}; expect screen "{winner} wins"')
+    one.run("hold back 5s; press ok; expect lobby")
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ for screen, _ in animation.Animation(game).frames(happenings):
 
 def _draw(one, cases):
     screens = [
-        texts for game, happenings in cases for texts in one.run(DRAW % ((game.pack(), game.note(), happenings),))
+        texts for game, happenings in cases for texts in one.probe(DRAW % ((game.pack(), game.note(), happenings),))
     ]
     for texts in screens:
         assert_legible([Text(*text) for text in texts])

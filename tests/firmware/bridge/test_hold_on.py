@@ -36,7 +36,7 @@ def until_it_swings(one):
     for _ in range(100):
         if one.view.game.details["to_middle"] is not None:
             return one
-        one.do("wait 100ms")
+        one.run("wait 100ms")
     raise AssertionError("no swing")
 
 
@@ -83,14 +83,14 @@ def test_the_lobby_advertises_it_and_a_game_without_it_is_stored_as_ever(new_uni
         'choose bridge; expect screen "Hold on!"; choose hold-on no-hold-on;' + ON_THE_BRIDGE + "roll 1 idol"
     )
     assert (len(one.view.game.state), len(fates(game_on(one)))) == (43, 2)
-    loaded = one.run("import sys; result = [name for name in sys.modules if 'bridge' in name]")
+    loaded = one.probe("import sys; result = [name for name in sys.modules if 'bridge' in name]")
     assert not [name for name in loaded if name.endswith(("grip", "hold_on", "swing", "computer", "computers"))]
 
 
 def test_each_has_a_try_in_turn_with_ok_or_the_card_and_then_the_mover_moves(new_unit, runtime):
     one = new_unit(SHAKEN + "grip car on-time; grip boat late 85ms card; expect at car plank 4", runtime=runtime)
     assert fates(game_on(one)) == ["holds", "tips"]
-    one.do("press ok; expect turn boat")  # a late second press does not roll
+    one.run("press ok; expect turn boat")  # a late second press does not roll
 
 
 def test_a_level_is_chosen_by_the_menu_or_by_card(new_unit):
@@ -103,16 +103,16 @@ def test_a_level_is_chosen_by_the_menu_or_by_card(new_unit):
 def test_hammering_falls_and_so_does_no_press(new_unit):
     one = new_unit(READY + "roll 1 idol")
     while not fates(game_on(one)):
-        one.do("press ok")
-    one.do("wait 9s")
+        one.run("press ok")
+    one.run("wait 9s")
     assert fates(game_on(one)) == ["falls", "falls"]
 
 
 def test_other_cards_and_buttons_and_a_press_while_getting_ready_are_no_try(new_unit):
     one = until_it_swings(new_unit(SHAKEN + "press ok; tap car; press ok"))
-    one.do("place boat; press down; lift boat; place tag 11223344; wait 100ms; lift tag 11223344")
+    one.run("place boat; press down; lift boat; place tag 11223344; wait 100ms; lift tag 11223344")
     assert not one.view.refusing
-    assert fates(game_on(one.do("grip car on-time"))) == ["holds"]
+    assert fates(game_on(one.run("grip car on-time"))) == ["holds"]
 
 
 def test_a_press_is_timed_at_its_edge_though_the_loop_is_held_up(new_unit):
@@ -120,20 +120,20 @@ def test_a_press_is_timed_at_its_edge_though_the_loop_is_held_up(new_unit):
     one.player.wait(one.view.game.details["to_middle"] - 100)
     ahead = one.view.game.details["to_middle"]
     one.unit.bench.clock.after(1000 * ahead, lambda: one.unit.set_button("ok", True))
-    one.run("from tapbank.clock import sleep_ms; sleep_ms(500)")
-    assert fates(game_on(one.do("wait 600ms"))) == ["holds"]
+    one.probe("from tapbank.clock import sleep_ms; sleep_ms(500)")
+    assert fates(game_on(one.run("wait 600ms"))) == ["holds"]
 
 
 def test_a_power_cut_gives_no_second_try_and_no_fall_and_the_next_keeps_theirs(new_unit, runtime):
     one = new_unit(SHAKEN + 'wait 1s; power off; power on; wait 8s; expect screen "Get ready, Car"', runtime=runtime)
-    until_it_swings(one.do("press ok")).do('power off; power on; expect screen "cut short"; press ok; press back')
+    until_it_swings(one.run("press ok")).run('power off; power on; expect screen "cut short"; press ok; press back')
     assert fates(game_on(one)) == ["tips"]
-    assert fates(game_on(one.do("grip boat on-time"))) == ["tips", "holds"]
+    assert fates(game_on(one.run("grip boat on-time"))) == ["tips", "holds"]
 
 
 def test_declining_an_unsaved_try_gives_no_second_one(new_unit):
-    one = until_it_swings(new_unit(SHAKEN)).do('fault flash full; wait 2s; expect screen "Not saved"; press back')
-    assert fates(game_on(one.do('fault none; expect screen "cut short"; press ok'))) == ["tips"]
+    one = until_it_swings(new_unit(SHAKEN)).run('fault flash full; wait 2s; expect screen "Not saved"; press back')
+    assert fates(game_on(one.run('fault none; expect screen "cut short"; press ok'))) == ["tips"]
 
 
 def test_the_menu_opens_before_a_swing_and_a_backup_keeps_the_try(new_unit):
@@ -153,10 +153,10 @@ def test_a_backup_with_a_wrong_tail_is_refused():
 
 def test_in_a_script_shake_decides_a_try_and_roll_lets_open_ones_pass(new_unit):
     one = new_unit(READY + "shake car stay; shake boat fall left; roll 1 idol; expect at boat left 4; expect turn boat")
-    one.do("roll 1 idol; expect standing car; expect turn boat")
+    one.run("roll 1 idol; expect standing car; expect turn boat")
     with pytest.raises(runner.Failed, match="expected boat's try, found car's"):
-        one.do("grip boat on-time")
-    one.do("roll 1 jewel; expect turn boat")
+        one.run("grip boat on-time")
+    one.run("roll 1 jewel; expect turn boat")
     assert game_on(one).explorers[0].at >= trail.LEFT
     with pytest.raises(BadLine, match="at the side"):
         parser.parse_line("grip car early 2s")
@@ -177,14 +177,14 @@ def test_a_whole_game_on_the_unit_is_that_of_the_rules_and_a_rematch_keeps_the_l
 
     assert max(contest.steps(game, [2, 2], chance, late)) > 20
     assert game.pack() == ended.pack()
-    assert game_on(one.do("choose rematch")).levels == levels == bytes((1, 2))
+    assert game_on(one.run("choose rematch")).levels == levels == bytes((1, 2))
 
 
 def test_the_pages_log_tells_a_turn_with_tries_as_one(new_unit):
     one = new_unit(SHAKEN)
     log = TurnLog(one.unit.entry)
     for line in ("wait 1s", "grip car on-time", "grip boat late 85ms"):
-        log.gather(one.do(line).view.game)
+        log.gather(one.run(line).view.game)
         assert len(panel.panel(one.view.game)["players"]) == 2
     (turn,) = log.report(one.view.game, "en")["turns"]
     assert turn["lines"][1:] == ["The bridge shakes!", "Car holds on!", "Boat tips over!", "Car goes to plank 4."]

@@ -191,16 +191,16 @@ def test_random_input_keeps_every_screen_legible_and_every_state_sound(new_unit,
     for _ in range(200):
         if rng.random() < 0.1 and not one.game.ended:
             first = f"tap {rng.choice(taps[9:])}" if one.game.deeds else "press down"
-            one.do(f"press back; press back; {first}; tap {rng.choice(taps[:3])}")
+            one.run(f"press back; press back; {first}; tap {rng.choice(taps[:3])}")
         elif rng.random() < 0.1 and not one.game.ended:
-            one.do("press back; press back; press down")
+            one.run("press back; press back; press down")
             if one.view.highlighted == "go":
-                one.do("choose " + rng.choice(entries + ["trade", "repairs"] * ("trade" in one.view.menu)))
+                one.run("choose " + rng.choice(entries + ["trade", "repairs"] * ("trade" in one.view.menu)))
         button = rng.choice(["ok"] * 4 + list(inputs.BUTTONS))
         if one.view.highlighted not in ("new-game", "cards", "settings", "self-test"):
-            one.do(f"tap {rng.choice(taps)}" if rng.random() < 0.6 else f"press {button}")
+            one.run(f"tap {rng.choice(taps)}" if rng.random() < 0.6 else f"press {button}")
         else:
-            one.do("press back")
+            one.run("press back")
     assert one.view.game.entries > 10 and not one.unit.restarts
     assert_the_csv_adds_up(one)
     restored(backup_of(one))

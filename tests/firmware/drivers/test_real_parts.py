@@ -37,7 +37,7 @@ def test_a_glitch_is_no_press_however_busy_the_unit_is(unit, late, us):
     bench.flash.spend = lambda _us: spend(45_000)
     for at in range(0, 1_200_000, 7300):
         bench.clock.after(at, lambda: bench.glitch(OK, us))
-    one.do('tap deed 1; expect screen "For sale"; tap car; expect deed 1 car 1')
+    one.run('tap deed 1; expect screen "For sale"; tap car; expect deed 1 car 1')
     assert one.view.game.entries == 2
 
 
@@ -49,7 +49,7 @@ def test_a_bounce_on_press_or_release_counts_once_whenever_it_comes(unit, late):
     one.unit.bench.interrupt_us = 60 if late else None
     ids = one.view.menu
     for at, ms in enumerate(range(45, 140, 4), 1):
-        assert one.do(f"hold down {ms}ms").view.highlighted == ids[at % len(ids)], ms
+        assert one.run(f"hold down {ms}ms").view.highlighted == ids[at % len(ids)], ms
 
 
 def test_a_keen_bidders_presses_all_count_on_a_slow_unit(new_unit):
@@ -59,7 +59,7 @@ def test_a_keen_bidders_presses_all_count_on_a_slow_unit(new_unit):
         corner(bench)
     for at in range(40):  # ten a second
         bench.clock.after(at * 50_000, lambda down=not at % 2: bench.set_button(OK, down))
-    one.do('wait 2500ms; expect screen "M400"')
+    one.run('wait 2500ms; expect screen "M400"')
 
 
 def test_a_press_counts_if_it_outlasts_an_erase_or_comes_and_goes_while_the_unit_draws(new_unit):
@@ -75,7 +75,7 @@ def test_a_press_counts_if_it_outlasts_an_erase_or_comes_and_goes_while_the_unit
 
     bench.flash.spend = erase
     bench.call_us = 2000
-    one.do("tap deed 1; place car; wait 1s")
+    one.run("tap deed 1; place car; wait 1s")
     assert one.view.highlighted == "go"
 
 
@@ -83,16 +83,16 @@ def test_a_press_counts_if_it_outlasts_an_erase_or_comes_and_goes_while_the_unit
 def test_a_slow_tag_is_read_within_a_second_and_then_at_once_and_only_once(unit, wake_ms):
     for phase in (0, 330, 770):
         one = unit(before_power=reader_with(wake_us=wake_ms * 1000))
-        one.do(f'wait {phase}ms; place car; wait 950ms; expect screen "Car joins"; lift car; wait 300ms')
-    one.do("tap boat; press ok; wait 11s; place deed 1; wait 12s; tap car; tap boat; expect cash boat 1500")
-    one.do("expect deed 1 car 1; power off; power on; wait 2s; tap boat; expect cash boat 1500")
+        one.run(f'wait {phase}ms; place car; wait 950ms; expect screen "Car joins"; lift car; wait 300ms')
+    one.run("tap boat; press ok; wait 11s; place deed 1; wait 12s; tap car; tap boat; expect cash boat 1500")
+    one.run("expect deed 1 car 1; power off; power on; wait 2s; tap boat; expect cash boat 1500")
 
 
 def test_a_slow_tag_wakes_a_dozing_unit_within_a_second(new_unit):
     for phase in (0, 250, 500):
         one = new_unit(START, before_power=reader_with(wake_us=15_000))
-        one.run("unit.seconds += 700")
-        one.do(f'wait {2000 + phase}ms; place deed 1; wait 990ms; expect screen "Old Kent"')
+        one.probe("unit.seconds += 700")
+        one.run(f'wait {2000 + phase}ms; place deed 1; wait 990ms; expect screen "Old Kent"')
 
 
 @pytest.mark.parametrize("slow", [8, 0], ids=["the deed", "the card on it"])
@@ -102,8 +102,8 @@ def test_a_quick_tag_does_not_hide_a_slow_one(unit, slow):
         tag = Tag(one.unit.stickers[card])
         tag.wake_us = 15_000 if card == slow else None
         one.parts.reader.place(tag)
-        one.do("wait 12s" if card and not slow else "wait 1s")
-    one.do("expect deed 1 car 1; lift car; wait 1s; tap boat; expect cash boat 1500")
+        one.run("wait 12s" if card and not slow else "wait 1s")
+    one.run("expect deed 1 car 1; lift car; wait 1s; tap boat; expect cash boat 1500")
 
 
 def test_a_glitch_just_before_a_stall_is_no_press(new_unit):
@@ -112,31 +112,31 @@ def test_a_glitch_just_before_a_stall_is_no_press(new_unit):
     corners.late_interrupts(one.unit.bench)
     one.parts.panel.times_out = True
     one.parts.tones.clear()
-    assert one.do("wait 30s").parts.tones == []
+    assert one.run("wait 30s").parts.tones == []
 
 
 def test_the_field_is_on_for_under_a_quarter_of_the_time_at_home(new_unit):
     one = new_unit(START + "; wait 1s")
     before = one.parts.reader.field_us()
-    assert one.do("wait 8s").parts.reader.field_us() - before < 0.25 * 8e6
+    assert one.run("wait 8s").parts.reader.field_us() - before < 0.25 * 8e6
 
 
 @pytest.mark.parametrize("garbled", ["250ms", "3s"])
 def test_garbled_replies_are_no_lift(unit, garbled):
     one = unit(f"{BUY}; place deed 1; wait 500ms; press back")
     one.parts.reader.noise = 1
-    one.do(f"wait {garbled}").parts.reader.noise = 0
-    one.do("wait 500ms; tap boat; expect accepted; expect cash boat 1500; lift deed 1; wait 300ms; tap deed 1")
-    one.do("tap boat; expect cash boat 1430")
+    one.run(f"wait {garbled}").parts.reader.noise = 0
+    one.run("wait 500ms; tap boat; expect accepted; expect cash boat 1500; lift deed 1; wait 300ms; tap deed 1")
+    one.run("tap boat; expect cash boat 1430")
 
 
 @pytest.mark.parametrize("rst", ["not in the profile", "loose"])
 def test_without_rst_the_reader_wakes_from_dozing_and_from_a_hang(unit, rst):
     wiring = {"profile": profiles.load(PARTS / "no-rst.py")}
     one = unit(START, **{"before_power": lambda made: made.parts.cut_wires.add(20)} if rst == "loose" else wiring)
-    one.run("unit.seconds += 700")
-    one.do("wait 3s; tap deed 1; tap car; fault reader hang; wait 2s; tap deed 2; tap car; expect deed 2 car 3")
-    assert ("RST" in one.do("choose self-test").text) == (rst == "loose")
+    one.probe("unit.seconds += 700")
+    one.run("wait 3s; tap deed 1; tap car; fault reader hang; wait 2s; tap deed 2; tap car; expect deed 2 car 3")
+    assert ("RST" in one.run("choose self-test").screen) == (rst == "loose")
 
 
 @pytest.mark.parametrize(
@@ -144,23 +144,23 @@ def test_without_rst_the_reader_wakes_from_dozing_and_from_a_hang(unit, rst):
 )
 def test_the_self_test_finds_the_gain_that_reads_best(unit, aerial, best):
     one = unit("choose self-test; press down; place car; press ok; wait 2s", before_power=reader_with(**aerial))
-    one.do('expect screen "40 of 40"; press ok; press back; lift car; power off; power on; ' + BUY)
+    one.run('expect screen "40 of 40"; press ok; press back; lift car; power off; power on; ' + BUY)
     assert one.parts.reader.gain == best
 
 
 def test_with_an_aerial_that_reads_no_sticker_the_self_test_says_to_change_the_reader(new_unit):
     one = new_unit("tap tag 11223344; expect refused", before_power=reader_with(stickers_from_gain=8))
-    one.do('choose self-test; press down; place car; press ok; wait 2s; expect screen "change the reader"')
+    one.run('choose self-test; press down; place car; press ok; wait 2s; expect screen "change the reader"')
 
 
 def test_a_clone_whose_gauge_floats_saves_once_the_gauge_is_off(unit):
     one = unit(
         "press ok; tap car", image=fresh_image(True), before_power=lambda made: setattr(made.parts, "cells", 2.1)
     )
-    one.do('expect screen "Battery gauge"; press ok; press back; choose settings gauge off; wait 5s')
+    one.run('expect screen "Battery gauge"; press ok; press back; choose settings gauge off; wait 5s')
     assert not one.view.unsaved and not one.view.notice
-    one.do('power off; power on; expect screen "Who is playing"; tap car; expect accepted')
-    one.run("loop.step = None")
+    one.run('power off; power on; expect screen "Who is playing"; tap car; expect accepted')
+    one.probe("loop.step = None")
     one.unit.wait(100)
     assert b"TypeError" in one.unit.bench.flash.image
 
@@ -175,7 +175,7 @@ def test_a_7_pin_panel_lights_with_the_library_that_sends_ad_30(unit, board):
     if board == "pico-spi":  # an SH1106 after all, which must at least show the way to the setting
         one = unit(profile=profile, modules={"ssd1306": library}, panel="sh1106")
         assert any(one.unit.pixels())
-        one.do('choose settings panel sh1106; expect screen "Who is playing"')
+        one.run('choose settings panel sh1106; expect screen "Who is playing"')
 
 
 def test_a_reader_and_a_panel_share_one_bus(unit):
@@ -189,11 +189,11 @@ def test_a_reader_and_a_panel_share_one_bus(unit):
 def test_any_button_held_at_power_on_starts_a_self_test_that_needs_no_working_one(unit, button):
     one = unit(BUY + "; power off")
     one.unit.set_button(button, True)
-    one.do('power on; expect screen "Flash works"').unit.set_button(button, False)
-    one.do('wait 100ms; press back; press back; expect screen "Press Up"; press back; wait 10s')
-    one.do('expect screen "That was GP13. Up belongs on GP10"')
+    one.run('power on; expect screen "Flash works"').unit.set_button(button, False)
+    one.run('wait 100ms; press back; press back; expect screen "Press Up"; press back; wait 10s')
+    one.run('expect screen "That was GP13. Up belongs on GP10"')
     if button == "ok":
-        one.do('wait 71s; expect screen "Faults found: 4"; wait 10s; expect screen "Car buys"')
+        one.run('wait 71s; expect screen "Faults found: 4"; wait 10s; expect screen "Car buys"')
 
 
 class PatientPlayer(Player):
@@ -231,7 +231,7 @@ def test_a_whole_game_with_every_corner_at_once_is_the_same_game():
 @pytest.mark.parametrize("at", range(4))
 def test_a_bounce_at_any_line_of_a_poll_is_one_press_and_no_hold(new_unit, at):
     one = new_unit("wait 3s")
-    button, now = one.run(f"from tapbank.clock import ticks_ms; result = unit.parts.buttons.all[{at}], ticks_ms()")
+    button, now = one.probe(f"from tapbank.clock import ticks_ms; result = unit.parts.buttons.all[{at}], ticks_ms()")
     button.pin = lambda: 0
     for line in range(12):
         lines = iter(range(99))

@@ -26,13 +26,13 @@ def test_the_buttons_alone_and_an_empty_name(new_unit, runtime):
     one = new_unit(
         "choose names; tap jet; press down; press ok; press up; press up; press up; press ok", runtime=runtime
     )
-    one.do('expect screen "Jet: Aå_"; press back; press down; press down; press ok; press ok; expect screen "Jet: Ab"')
-    one.do('press back; tap jet; expect screen "Ab joins"; name jet ""; tap jet; expect screen "Jet is already in"')
+    one.run('expect screen "Jet: Aå_"; press back; press down; press down; press ok; press ok; expect screen "Jet: Ab"')
+    one.run('press back; tap jet; expect screen "Ab joins"; name jet ""; tap jet; expect screen "Jet is already in"')
 
 
 def test_leaving_half_way_keeps_the_name(new_unit):
     one = new_unit('name car "Bo"; choose names car; press back; press back; press back; press back; tap car')
-    one.do('expect screen "Bo joins"')
+    one.run('expect screen "Bo joins"')
 
 
 @pytest.mark.parametrize(("name", "cause"), [("Alexandra", "may have 8"), ("Michał", "'ł'"), ("a\tb", r"'\t'")])
@@ -63,14 +63,14 @@ def test_a_name_is_changed_in_a_backup_and_the_csv_keeps_the_cards_ids(new_unit,
 @pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "slips", "bridge", "family"])
 def test_every_screen_fits_the_widest_names_and_shows_no_cards_own(new_unit, code, script):
     names = {card: "W" * 7 + "ÉBCDEFGH"[at] for at, card in enumerate(cards.TOKENS)}
-    one = named(new_unit, names).do(f"choose settings language {code}")
+    one = named(new_unit, names).run(f"choose settings language {code}")
     own = re.compile(r"\b(Car|Helicopter|Boat|Jet|Bil|Helikopter|Båt|Fly)\b(?!: W)")
     for line in (ROOT / "docs" / "pictures" / f"{script}.tap").read_text(encoding="utf-8").splitlines():
         if not line.startswith(("screenshot", "expect screen", "name ", "#")):
-            one.do(line)
-            assert script == "family" or not one.unit.view() or not own.search(one.text), one.text
+            one.run(line)
+            assert script == "family" or not one.unit.view() or not own.search(one.screen), one.screen
 
 
 def test_a_cards_own_long_name_is_cut_short_too(new_unit):
     one = new_unit("choose guided; tap helicopter; tap car; press ok; roll 1 2; tap helicopter; choose undo; press ok")
-    one.do('''expect screen "Helico.'s turn"''')
+    one.run('''expect screen "Helico.'s turn"''')

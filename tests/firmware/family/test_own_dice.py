@@ -35,9 +35,9 @@ def test_any_throws_play_the_same(new_unit):
             _, given = rng.choice([option for option in units[0].unit.options() if option[0] != "auction"])
         for one in units:
             if not one.game.pending:
-                one.do(line)
+                one.run(line)
             else:
-                one.player.tap(given) if given < 64 else one.do("press ok")
+                one.player.tap(given) if given < 64 else one.run("press ok")
         assert told(units[0]) == told(units[1])
 
 
@@ -47,11 +47,11 @@ def test_a_throw_takes_four_presses_in_the_median_and_can_be_undone(new_unit):
     for first, second in itertools.product(range(1, 7), repeat=2):
         pressed = []
         one.player.press = lambda button, pressed=pressed: (pressed.append(button), press(button))
-        one.do(f"roll {first} {second}; expect at car {first + second}")
+        one.run(f"roll {first} {second}; expect at car {first + second}")
         counts.append(len(pressed))
         one.player.press = press
         assert one.game.doubles == (first == second)
-        assert one.do("hold back 1s; press ok").view.game.state == start
+        assert one.run("hold back 1s; press ok").view.game.state == start
     assert statistics.median(counts) == 4
 
 
@@ -61,22 +61,22 @@ def test_the_unit_shows_no_faces_that_it_was_not_told(new_unit):
 
 def test_back_and_a_power_cut_enter_nothing(new_unit):
     one = new_unit(OWN + 'press ok; press down; press ok; expect screen "3 and 3"; press back; expect screen "throw"')
-    one.do("power off; power on; expect at car 0; press ok; wait 31s; expect at car 0; expect turn car")
+    one.run("power off; power on; expect at car 0; press ok; wait 31s; expect at car 0; expect turn car")
 
 
 @pytest.mark.parametrize("hand", ["tap", "pick"])
 def test_the_deed_and_then_the_card_are_a_whole_turn(new_unit, runtime, hand):
     one = new_unit(OWN + f"{hand} deed 2; {hand} boat; expect refused; expect at car 0; {hand} car", runtime=runtime)
-    one.do(f"expect deed 2 car 1; expect turn boat; {hand} deed 4; {hand} boat; expect deed 4 boat 1; expect turn car")
+    one.run(f"expect deed 2 car 1; expect turn boat; {hand} deed 4; {hand} boat; expect deed 4 boat 1; expect turn car")
 
 
 def test_a_deed_can_stand_for_doubles_and_the_third_leads_to_jail(new_unit):
     one = new_unit(OWN + "tap deed 4; press down; press ok; tap car; expect deed 4 car 1; expect turn car")
-    one.do("tap deed 5; tap car; expect deed 5 car 1; expect turn car")  # two steps are always doubles
-    one.do("tap deed 6; tap car; expect jailed car; expect deed 6 unowned; expect turn boat")
+    one.run("tap deed 5; tap car; expect deed 5 car 1; expect turn car")  # two steps are always doubles
+    one.run("tap deed 6; tap car; expect jailed car; expect deed 6 unowned; expect turn boat")
 
 
 def test_a_deed_out_of_reach_or_a_jailed_movers_is_only_a_look(new_unit):
     one = new_unit(OWN + "tap deed 1; tap car; expect refused; tap deed 22; tap car; expect refused; expect at car 0")
-    one.do("tap deed 3; press ok; expect at car 5; expect deed 3 unowned; tap car")
-    one.do("choose jail; tap boat; roll 1 2; tap car; tap deed 8; tap boat; expect refused; expect at boat 9")
+    one.run("tap deed 3; press ok; expect at car 5; expect deed 3 unowned; tap car")
+    one.run("choose jail; tap boat; roll 1 2; tap car; tap deed 8; tap boat; expect refused; expect at boat 9")

@@ -42,21 +42,21 @@ def any_input(rng):
 
 def goes_on(one, rng):
     """Whether a player who knows the way gets to another receipt."""
-    one.do("press back; press back; press back")
+    one.run("press back; press back; press back")
     before = one.view.game and one.view.game.state
     for _ in range(30):
         if one.view.game is None:
-            one.do("choose resume")
+            one.run("choose resume")
         elif one.view.game.state != before:
             return True
         elif one.game.ended:
-            one.do("choose rematch")
+            one.run("choose rematch")
         elif not (options := one.unit.options()):
-            one.do("press ok" if one.game.options & 1 else "choose go; tap " + cards.TOKENS[one.game.players[0]])
+            one.run("press ok" if one.game.options & 1 else "choose go; tap " + cards.TOKENS[one.game.players[0]])
         else:
             action, given = rng.choice(options)
-            one.do("press ok" if given in (inputs.OK, inputs.NOTHING) else f"tap {BOX.script_name(given)}")
-            one.do("wait 10s" * (action == "bid"))
+            one.run("press ok" if given in (inputs.OK, inputs.NOTHING) else f"tap {BOX.script_name(given)}")
+            one.run("wait 10s" * (action == "bid"))
     return False
 
 
@@ -70,13 +70,13 @@ def test_no_input_crashes_the_unit_or_leaves_it_stuck(new_unit, lobby, seed):
         for _ in range(6):
             script.append(any_input(rng))
             try:
-                one.do(script[-1])
+                one.run(script[-1])
             except Failed as failure:  # an entry that this menu lacks
                 assert "crash" not in str(failure), script
         for _ in range(3):
-            assert goes_on(one, rng), (one.text, script)
+            assert goes_on(one, rng), (one.screen, script)
     assert not one.unit.restarts
-    document = backup_of(one.do("wait 1s"))
+    document = backup_of(one.run("wait 1s"))
     assert (
         backup_of(new_unit(image=restored(document)))["games"]["banking"]["state"]
         == document["games"]["banking"]["state"]

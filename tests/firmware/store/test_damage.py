@@ -9,7 +9,7 @@ from helpers import START, Rig, as_newer
 
 from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.storage import images
-from tapbank.host_sim.storage.data import MemoryFiles, with_all_cards_learned
+from tapbank.host_sim.storage.data import MemoryFiles, with_cards_learned
 from tapbank.store.journal import HISTORY_LIMIT, Journal
 
 BUY = "tap deed 1; tap car"
@@ -19,9 +19,9 @@ EDITION = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {PRICES}"}
 @functools.cache
 def played():
     """The files of a game with an archive, and the states of its last two saves."""
-    one = Rig(modules=EDITION).do(f"choose settings sound quiet; {START}; {BUY}" + "; press down; tap jet" * 44)
+    one = Rig(modules=EDITION).run(f"choose settings sound quiet; {START}; {BUY}" + "; press down; tap jet" * 44)
     before = one.view.game.state
-    one.do("tap deed 1; tap boat; wait 2s")
+    one.run("tap deed 1; tap boat; wait 2s")
     return images.files_in(one.unit.bench.flash.image), before, one.view.game.state
 
 
@@ -70,8 +70,8 @@ def test_the_unit_says_so_keeps_the_file_and_plays_on(new_unit, name, runtime):
         one = new_unit(image=images.make(files | {f"data/{name}": bad}), runtime=runtime)
         assert one.view.game.state in (before, after)
         if name == "history/banking-0-0":  # read only when it is needed
-            one.do("choose history; press up; " + ("press up;" * 20 if bad == data[:-1] else ""))
-        one.do('expect screen "damaged"; press ok; press back; wait 4s; choose go; tap car; power off; power on')
+            one.run("choose history; press up; " + ("press up;" * 20 if bad == data[:-1] else ""))
+        one.run('expect screen "damaged"; press ok; press back; wait 4s; choose go; tap car; power off; power on')
         assert not one.view.notice
         kept = {path: data for path, data in images.files_in(one.unit.bench.flash.image).items() if "damaged/" in path}
         assert list(kept.values()) == [bad]
@@ -80,10 +80,10 @@ def test_the_unit_says_so_keeps_the_file_and_plays_on(new_unit, name, runtime):
 def test_undo_stops_at_a_damaged_archive_with_the_right_balance(new_unit):
     files = played()[0]
     one = new_unit(image=images.make(files | {"data/history/banking-0-0": b"x"}))
-    one.do(
+    one.run(
         "choose undo; press ok;" * 7 + 'expect screen "damaged"; press ok; choose undo; expect screen "nothing to undo"'
     )
-    one.do(
+    one.run(
         f"expect cash jet {1500 + 200 * 38}; choose go; tap jet; power off; power on; expect cash jet {1500 + 200 * 39}"
     )
 
@@ -94,7 +94,7 @@ def test_with_every_file_damaged_the_unit_starts_and_says_so(new_unit):
         'expect screen "damaged"; press ok; press ok; press ok; expect screen "Learn card 1"; wait 4s',
         image=images.make(files),
     )
-    assert not one.do("power off; power on").view.notice
+    assert not one.run("power off; power on").view.notice
 
 
 @pytest.mark.parametrize("name", ["banking/head.a", "settings.b", "cards.a"])
@@ -103,13 +103,13 @@ def test_newer_data_is_left_untouched(new_unit, name, runtime):
     files[f"data/{name}"] = as_newer(files[f"data/{name}"])
     one = new_unit('expect screen "newer version"; press ok', image=images.make(files), runtime=runtime)
     changes = {"b": START, "s": "choose settings flip on", "c": "choose cards learn-one car; tap car"}
-    one.do(changes[name[0]] + '; expect screen "newer version"; press ok; wait 10s; expect screen "NOT SAVED"')
+    one.run(changes[name[0]] + '; expect screen "newer version"; press ok; wait 10s; expect screen "NOT SAVED"')
     assert images.files_in(one.unit.bench.flash.image) == files
 
 
 def break_flash(one, cause):
     if cause == "too flat":
-        one.run("loop._warned = True")
+        one.probe("loop._warned = True")
         one.parts.cells = 2.4
     else:
         one.unit.bench.flash.error = {"full": 28, "failing": 5}[cause]
@@ -120,30 +120,30 @@ def test_an_unsaved_transaction_is_never_shown_as_saved(new_unit, cause, runtime
     one = new_unit(START, runtime=runtime)
     break_flash(one, cause)
     image = bytes(one.unit.bench.flash.image)
-    one.do(
+    one.run(
         f'{BUY}; expect screen "Not saved"; expect screen "{cause}"; tap boat; '
         "expect refused; press back; expect deed 1 unowned"
     )
-    one.do(
+    one.run(
         f'{BUY}; press ok; expect deed 1 car 1; expect screen "NOT SAVED"; '
         'tap deed 1; tap boat; expect screen "NOT SAVED"'
     )
-    one.do('choose undo; press ok; expect cash boat 1500; wait 10s; expect screen "NOT SAVED"')
+    one.run('choose undo; press ok; expect cash boat 1500; wait 10s; expect screen "NOT SAVED"')
     assert one.unit.bench.flash.image == image
     one.parts.cells = None
-    assert not one.do("fault none; wait 5s").view.unsaved
-    one.do("power off; power on; expect deed 1 car 1; expect cash boat 1500")
+    assert not one.run("fault none; wait 5s").view.unsaved
+    one.run("power off; power on; expect deed 1 car 1; expect cash boat 1500")
 
 
 def test_a_flash_that_is_really_full(new_unit, runtime):
-    image = images.make(with_all_cards_learned().by_full_path(), 14)
+    image = images.make(with_cards_learned().by_full_path(), 14)
     image = bytes(new_unit(f"{START}; {BUY}", image=image).unit.bench.flash.image)
     one = new_unit(image=images.replace(image, {"filler": bytes(5 * 4096)}), runtime=runtime)
     saved = 0
-    while "Not saved" not in one.do("press down; tap jet").text:
+    while "Not saved" not in one.run("press down; tap jet").screen:
         saved += 1
         assert saved < 100
-    one.do(f'expect screen "full"; power off; power on; expect cash jet {1500 + 200 * saved}')
+    one.run(f'expect screen "full"; power off; power on; expect cash jet {1500 + 200 * saved}')
 
 
 def test_past_the_limit_the_oldest_receipts_go_and_the_flash_stops_growing():

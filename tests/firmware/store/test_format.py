@@ -52,9 +52,9 @@ def test_the_migration_survives_a_cut_at_any_flash_operation_and_then_finishes(s
 
 def test_a_unit_that_cannot_write_plays_from_format_1_and_leaves_it_whole(new_unit):
     one = new_unit(image=OLD, before_power=lambda unit: setattr(unit.bench.flash, "error", 28))
-    one.do("wait 5s; expect cash car 2080")
+    one.run("wait 5s; expect cash car 2080")
     assert (one.unit.bench.flash.image, one.view.notice, one.view.unsaved) == (OLD, False, False)
-    assert formats(one.do("fault none; wait 6s").unit.bench.flash.image) == {2}
+    assert formats(one.run("fault none; wait 6s").unit.bench.flash.image) == {2}
 
 
 def test_any_card_number_and_any_text_is_kept():
@@ -82,7 +82,7 @@ def test_a_card_of_a_game_that_this_version_lacks_is_unknown_and_stays_learned(n
     tags = Tags(files)
     tags.write(tags.learned(b"\1\2\3\4", 300))
     one = new_unit(f'{START}; tap tag 01020304; expect screen "Unknown card"', image=images.make(files.by_full_path()))
-    one.do("choose cards learn-one car; tap tag 05060708; wait 2s")
+    one.run("choose cards learn-one car; tap tag 05060708; wait 2s")
     assert Tags(MemoryFiles.in_image(one.unit.bench.flash.image)).cards()[b"\1\2\3\4"] == 300
 
 

@@ -148,7 +148,7 @@ def test_a_cut_drops_an_open_dialogue_and_the_last_receipt_shows_and_blocks_noth
     one = new_unit(
         START + "; tap deed 1; tap car; tap deed 3; press ok; press ok; power off; power on", runtime=runtime
     )
-    one.do('expect screen "Car buys"; tap boat; expect deed 3 unowned; tap deed 1; tap boat; expect cash boat 1430')
+    one.run('expect screen "Car buys"; tap boat; expect deed 3 unowned; tap deed 1; tap boat; expect cash boat 1430')
 
 
 @pytest.mark.slow
@@ -158,8 +158,8 @@ def test_undo_restores_everything_step_by_step_across_power_cuts(new_unit, runti
     states = []
     for move in moves + ["press down; tap jet", "tap deed 2; tap boat"] * 20:
         states.append(one.view.game.state)
-        one.do(move)
+        one.run(move)
     for at, state in enumerate(reversed(states)):
-        one.do(("power off; power on;" if at % 11 == 3 else "") + "choose undo; press ok")
+        one.run(("power off; power on;" if at % 11 == 3 else "") + "choose undo; press ok")
         assert one.view.game.state == state
     assert (one.game.cheap_rents, one.game.bonuses) == (2, 0)

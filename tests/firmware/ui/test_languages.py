@@ -55,7 +55,7 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(new_un
     assert [from_file.get(one) for one in english] == wanted
     one, tr = new_unit(_in(code), built=firmware_for()), build.linked().globals["tr"]
     start = f"from tapbank.app_main_loop import {tr} as tr; ALL_TEXT = {list(texts.packed_texts(english)[0].values())}"
-    parts = (one.run(f"{start}; result = list(map(tr, ALL_TEXT[{at}:][:100]))") for at in range(0, len(english), 100))
+    parts = (one.probe(f"{start}; result = list(map(tr, ALL_TEXT[{at}:][:100]))") for at in range(0, len(english), 100))
     assert [text for part in parts for text in part] == wanted
 
 
@@ -85,8 +85,8 @@ def test_every_font_has_the_norwegian_letters(font):
 
 def test_language_switches_at_once_and_is_saved(new_unit, runtime):
     one = new_unit(START + "; tap deed 1; tap car; choose settings language no", runtime=runtime)
-    one.do('expect screen "M1 440"; expect screen "Båt"; press ok; expect screen "Bil kjøper"')
-    one.do('power off; power on; expect screen "Bil kjøper"; choose settings language en; expect screen "M1,440"')
+    one.run('expect screen "M1 440"; expect screen "Båt"; press ok; expect screen "Bil kjøper"')
+    one.run('power off; power on; expect screen "Bil kjøper"; choose settings language en; expect screen "M1,440"')
 
 
 def test_the_first_screen_switches_language_and_still_takes_the_car(new_unit, runtime):
@@ -97,8 +97,8 @@ def test_the_first_screen_switches_language_and_still_takes_the_car(new_unit, ru
         image=fresh_image(True),
         runtime=runtime,
     )
-    one.do('power off; power on; expect screen "Registrer kort 1 av 49"')
-    one.do('tap car; expect accepted; expect screen "Helikopter"')
+    one.run('power off; power on; expect screen "Registrer kort 1 av 49"')
+    one.run('tap car; expect accepted; expect screen "Helikopter"')
 
 
 def _in(code):
@@ -233,7 +233,7 @@ def test_every_receipt_refusal_and_page_fits_with_the_longest_names_and_amounts(
     from tapbank.host_sim.view import Text
 
     one = new_unit(_in(code) + lobby + "".join(f"tap {token};" for token in cards.TOKENS) + "press ok", modules=EXTREME)
-    screens = one.run(f"REASONS = {texts.english('Refusal')}\n{show}")
+    screens = one.probe(f"REASONS = {texts.english('Refusal')}\n{show}")
     assert len(screens) > 300
     faults = set()
     for shown in screens:

@@ -56,7 +56,7 @@ def test_every_screen_has_only_large_letters_and_loses_no_word(new_unit, code, s
         runner.run(one.player, [line], script)
         if not (view := one.unit.view()):
             continue
-        *pages, usual = one.run(BOTH_SIZES)
+        *pages, usual = one.probe(BOTH_SIZES)
         for page in pages:
             assert_legible([Text(*text) for text in page])
             assert min((text[4] for text in page), default=99) >= LARGE[0], (line.text, page)
@@ -71,9 +71,9 @@ def test_the_amount_and_the_next_step_come_first_and_time_turns_to_the_rest(new_
         f"{LARGE_ON} {START}; tap deed 16; tap car; tap deed 16; tap boat; power off; power on", runtime=runtime
     )
     assert one.view.lines() == ["Boat pays Car rent", "M200", "Put its house on level 2"]
-    one.do('wait 4500ms; expect screen "Boat M1,300 Car M1,440 16 Coventry Street"; wait 3500ms; expect screen "M200"')
-    one.do('wait 4s; press back; press ok; expect screen "M200"; choose settings text normal; press ok')
-    assert "M1,300 M1,440" in one.text
+    one.run('wait 4500ms; expect screen "Boat M1,300 Car M1,440 16 Coventry Street"; wait 3500ms; expect screen "M200"')
+    one.run('wait 4s; press back; press ok; expect screen "M200"; choose settings text normal; press ok')
+    assert "M1,300 M1,440" in one.screen
 
 
 @pytest.mark.parametrize("name", ["whole-game", "guided", "bridge-race", "slips/put-it-right"])
@@ -86,7 +86,7 @@ def test_a_script_plays_the_same(new_unit, name):
 def test_a_guided_rent_shows_the_payer_as_plainly_as_the_owner(new_unit, size):
     def corners(first, second):
         one = new_unit(f"choose settings text {size}; choose guided; tap {first}; tap {second}; press ok")
-        pixels = one.do(f"roll 1 2; tap {first}; roll 1 2").unit.pixels()
+        pixels = one.run(f"roll 1 2; tap {first}; roll 1 2").unit.pixels()
         return [[pixels[page * 128 + x :][:15] for page in (2, 3)] for x in (0, 112)]
 
     payer, owner = corners("car", "boat")
@@ -104,18 +104,18 @@ def test_the_graph_spans_what_the_players_really_had(new_unit):
 def test_a_long_word_is_split_so_that_each_piece_stays_large(new_unit):
     word = "W" * 12 + "i" * 20
     one = new_unit(LARGE_ON)
-    one.run(f"unit.ui.notify('', '{word}'); loop._show(); result = 0")
-    assert word in one.text.replace("- ", "")
+    one.probe(f"unit.ui.notify('', '{word}'); loop._show(); result = 0")
+    assert word in one.screen.replace("- ", "")
     assert {text.ascent for text in one.view.texts} == {LARGE[0]}
 
 
 def test_the_bid_stays_in_sight_while_an_auction_turns_its_pages(new_unit):
     one = new_unit(f"{LARGE_ON} choose guided; {START}; roll 1 2; press ok")
-    *pages, _ = one.run(BOTH_SIZES)
+    *pages, _ = one.probe(BOTH_SIZES)
     assert [{"2 Whitechapel Road", "M0"} <= {text[0] for text in page} for page in pages] == [True, True]
 
 
 def test_a_title_that_goes_on_over_the_page_is_marked(new_unit):
     one = new_unit(f"{LARGE_ON} tap car; tap helicopter; press ok; tap deed 1; press ok; press ok; wait 11s")
-    assert one.do("tap helicopter").view.lines()[0] == "Helicopter wins the..."
-    one.do('wait 4500ms; expect screen "Helicopter wins the auction"')
+    assert one.run("tap helicopter").view.lines()[0] == "Helicopter wins the..."
+    one.run('wait 4500ms; expect screen "Helicopter wins the auction"')

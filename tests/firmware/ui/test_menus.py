@@ -56,7 +56,7 @@ def test_every_id_can_be_chosen(new_unit, before, ids):
             press(button)
 
         one.player.press = noting
-        assert one.do(f"choose {entry}").view.menu != menu and chosen[-1] == entry
+        assert one.run(f"choose {entry}").view.menu != menu and chosen[-1] == entry
 
 
 def opened(one, group):
@@ -68,18 +68,18 @@ def opened(one, group):
 def test_back_in_a_group_returns_to_its_place_and_then_leaves(new_unit):
     one = opened(new_unit(START), "game")
     assert one.view.menu == ["correct", "join", "leave", "end-game", "new-game"]
-    assert one.do("press back").view.highlighted == "game"
-    assert one.do("press back").view.resting
+    assert one.run("press back").view.highlighted == "game"
+    assert one.run("press back").view.resting
 
 
 def test_a_group_that_is_left_alone_closes_the_whole_menu(new_unit):
-    assert opened(new_unit(START), "lists").do("wait 31s").view.resting
+    assert opened(new_unit(START), "lists").run("wait 31s").view.resting
 
 
 def test_choose_and_pick_find_their_way_out_of_another_group(new_unit):
-    one = opened(new_unit(START), "unit").do("choose go; tap car; expect cash car 1700")
-    opened(one, "lists").do("pick deed 1; pick car; expect deed 1 car 1")
-    opened(one, "lists").do("choose end-game; press ok; expect ended")
+    one = opened(new_unit(START), "unit").run("choose go; tap car; expect cash car 1700")
+    opened(one, "lists").run("pick deed 1; pick car; expect deed 1 car 1")
+    opened(one, "lists").run("choose end-game; press ok; expect ended")
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_choose_and_pick_find_their_way_out_of_another_group(new_unit):
 def test_holding_ok_on_a_players_page_offers_the_ways_out_of_jail(new_unit, presses, expected):
     one = new_unit(JAILED)
     entries = one.view.game.entries
-    assert one.do(f"{SHORT_WAY}; {presses}; press ok; {expected}").view.game.entries == entries + 1
+    assert one.run(f"{SHORT_WAY}; {presses}; press ok; {expected}").view.game.entries == entries + 1
 
 
 def test_the_long_way_out_of_jail_still_works(new_unit):
@@ -104,7 +104,7 @@ def test_it_collects_under_house_rules_and_otherwise_shows_the_receipt(new_unit)
     assert new_unit(f"{START}; {SHORT_WAY}").view.resting
     one = new_unit(f"choose rules double-go pot done; {START}; {SHORT_WAY}")
     assert one.view.menu == ["land-on-go", "parking"]
-    one.do("press ok; expect cash car 1900")
+    one.run("press ok; expect cash car 1900")
 
 
 @pytest.mark.parametrize(
@@ -126,9 +126,9 @@ def test_a_double_tap_or_a_press_on_a_players_page_moves_no_money(new_unit, scri
 def test_a_card_that_comes_while_ok_is_down_still_counts(new_unit):
     one = new_unit(f"{JAILED}; tap car")
     one.unit.set_button("ok", True)
-    one.do("wait 100ms; tap deed 1")
+    one.run("wait 100ms; tap deed 1")
     one.unit.set_button("ok", False)
-    one.do("tap boat; expect deed 1 boat 1")
+    one.run("tap boat; expect deed 1 boat 1")
 
 
 @pytest.mark.parametrize("then", ["tap deed 1; tap boat", "tap boat; tap deed 1; tap boat", "pick deed 1; pick boat"])
@@ -142,7 +142,7 @@ def test_the_menu_is_still_reached_from_a_short_way(new_unit):
 
 def test_classics_short_ways_pay_a_tax_and_follow_a_card(new_unit):
     one = new_unit(f"{CLASSIC}; {SHORT_WAY}; press ok; expect cash car 1300")
-    one.do("tap boat; press ok; press ok; amount 50; expect cash boat 1400; expect cash jet 1550")
+    one.run("tap boat; press ok; press ok; amount 50; expect cash boat 1400; expect cash jet 1550")
 
 
 @pytest.mark.parametrize("mode", [mode if mode == "ordinary play" else slow(mode) for mode in inputs.MODES])

@@ -57,5 +57,5 @@ def test_sim_lists_the_open_menu_and_presses_nothing(new_unit):
     assert "the open menu has go, location, " in playing.obey(one.player, "choose help")
     assert playing.obey(one.player, "choose settings sound help").endswith("the open menu has on, quiet, off")
     assert one.unit.ms == before
-    one.do("choose settings flip")
+    one.run("choose settings flip")
     assert playing.obey(one.player, "choose help").endswith("the open menu has off, on")

@@ -5,6 +5,7 @@ import re
 import urllib.request
 
 import pytest
+from helpers import as_file
 from pages import close_script, joining, play, resize, shared_tab, spilling, upload
 from playwright.sync_api import expect
 
@@ -90,7 +91,7 @@ def test_the_bridge_and_what_goes_wrong_are_norwegian_too(page):
     expect(page.locator("#log")).to_contain_text("Bil kaster 3.")
     assert english_on(page) == []
     page.click("#to-table")
-    upload(page, f"{NORWEGIAN} {joining(2)} expect cash car 7".replace(";", "\n"))
+    upload(page, as_file(f"{NORWEGIAN} {joining(2)} expect cash car 7"))
     expect(page.locator("html")).to_have_attribute("lang", "en")
     page.click("[data-script=finish]")
     expect(page.locator("#script-state")).to_have_text("Linje 5: forventet «cash car 7», men fant «1500»")

@@ -25,6 +25,13 @@ def whole_state(unit):
     return unit.ms, unit.view(), unit.pixels(), bytes(unit.bench.flash.image), unit.bench.random.getstate()
 
 
+def replayed(script):
+    with Simulator() as unit:
+        unit.power_on()
+        runner.run(Player(unit), parser.parse(script, "saved"), "saved")
+        return unit.view().game, unit.bench.random.getstate()
+
+
 def play_at_random(hands, chance):
     def card():
         return BOX.script_name(chance.choice([0, 2, chance.choice(BOX.numbers()), deed_card(chance.randint(1, 9))]))
@@ -60,7 +67,7 @@ def play_at_random(hands, chance):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_random_session_replays_to_the_microsecond(seed):
+def test_a_random_session_replays_to_the_same_game_and_as_played_to_the_microsecond(seed):
     watched = []
     hands = Hands(Kit(), fresh_image(), lambda ms: watched and list(watched[0].parts()))
     watched.append(Reporter(hands.unit))
@@ -70,8 +77,9 @@ def test_a_random_session_replays_to_the_microsecond(seed):
     assert hands.unit.view().game.entries > 3
     with Simulator() as unit:
         unit.power_on()
-        runner.run(Player(unit), parser.parse(hands.script().data, "saved"), "saved")
+        runner.run(Player(unit), lines("\n".join(hands.recording.as_played())), "saved")
         assert whole_state(unit) == whole_state(hands.unit)
+    assert replayed(hands.script().data) == (hands.unit.view().game, hands.unit.bench.random.getstate())
 
 
 def played_on_the_page(script):
@@ -113,7 +121,7 @@ def test_a_wait_can_be_paused_before_its_end():
 def test_a_long_pause_is_written_an_hour_to_a_line():
     recording = Recording(fresh_image(), ())
     recording.wait(2 * 3_600_000 + 1260)
-    written = parser.parse(recording.script([]).data, "saved")
+    written = parser.parse(recording.script(recording.as_played()).data, "saved")
     assert [line.text for line in written] == ["wait 3600s", "wait 3600s", "wait 1260ms"]
 
 

@@ -15,15 +15,15 @@ def test_receipts_follow_undo_and_language_and_a_long_game_costs_few_reads(new_u
         return ledger.refresh(played.view.game, played.view.language)
 
     assert refresh()["receipts"][0]["lines"][:2] == ["Car buys a deed M60", "1 Old Kent Road"]
-    played.do("choose undo; press ok; tap deed 22; tap boat")
+    played.run("choose undo; press ok; tap deed 22; tap boat")
     assert [receipt["lines"][0] for receipt in refresh()["receipts"]] == ["Boat buys a deed M400", "The game starts"]
     runner.run(played.player, lines("press down; tap car;" * 170), "script")
     assert refresh()["wealth"][-1] == (171, {"car": 35_500, "boat": 1500, "jet": 1500})
-    played.do("press down; tap jet")
+    played.run("press down; tap jet")
     reads, entry = [], played.unit.entry
     monkeypatch.setattr(played.unit, "entry", lambda index: reads.append(index) or entry(index))
     assert len(refresh()["wealth"]) < 100 and len(reads) < 25
-    played.do("choose settings language no")
+    played.run("choose settings language no")
     assert "Car" not in refresh()["receipts"][1]["lines"][0]
 
 
@@ -31,7 +31,7 @@ def test_the_page_does_not_give_away_a_turn_of_forbidden_bridge(new_unit):
     played = new_unit("choose bridge; tap car; tap boat; press ok")
     reporter = Reporter(played.unit)
     assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "Start"
-    played.do("roll 3 jewel")
+    played.run("roll 3 jewel")
     assert played.view.moving and "game" not in dict(reporter.parts())
     played.player.watch()
     assert dict(reporter.parts())["game"]["players"][0]["lines"][0] == "River 4"
@@ -43,12 +43,12 @@ def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap
 
     def log_after(commands):
         for command in commands.split(";"):
-            played.do(command)
+            played.run(command)
             parts.update(reporter.parts())
         return [(" ".join(turn["lines"]), turn["gap"]) for turn in parts["log"]["turns"]]
 
     assert len(log_after("wait 1s; roll 6 jewel")) == 1
     log = log_after("roll 1 jewel; roll 6 jewel; roll 1 explorer; choose push-car; wait 5s")
     assert len(log) == 5 and log[0] == ("Boat rolls 1. Boat goes to river 3. Boat pushes Car!", False)
-    played.do("roll 1 jewel; roll 1 jewel")
+    played.run("roll 1 jewel; roll 1 jewel")
     assert log_after("wait 5s")[:2] == [("Boat rolls 1. Boat goes to river 4.", True), log[0]]

@@ -46,9 +46,9 @@ class Watched:
     def send(self, **parts):
         self._sockets[-1].send(json.dumps(parts))
 
-    def do(self, commands):
+    def run(self, commands):
         for command in filter(str.strip, commands.split(";")):
-            self.played.do(command)
+            self.played.run(command)
             self._reporter.keep_up()
         parts = {part: value for part, value in self._reporter.parts() if part != "screen"}
         self.send(**parts, unit=link(True))
@@ -107,7 +107,7 @@ def test_a_guided_game_and_the_way_there_and_back(page):
 def test_a_full_table_where_one_owns_every_deed(watched):
     screen = watched.tab
     purchases = "".join(f"tap deed {deed}; tap helicopter;" for deed in range(1, 23))
-    watched.do(f"choose rules starting-cash 5000 pot done; {joining(8)} {purchases} wait 1s")
+    watched.run(f"choose rules starting-cash 5000 pot done; {joining(8)} {purchases} wait 1s")
     expect(screen.locator("[data-standing=helicopter] .holding")).to_have_count(22)
     expect(screen.locator("[data-standing]")).to_have_count(8)
     expect(screen.locator("#picture .house")).to_have_count(22)
@@ -121,20 +121,20 @@ def test_a_full_table_where_one_owns_every_deed(watched):
 
 def test_the_bridge_has_a_map_and_a_log_and_speaks_each_part_of_a_turn_once(watched):
     screen = watched.tab
-    watched.do(f"choose bridge; {joining(4)} wait 1s")
+    watched.run(f"choose bridge; {joining(4)} wait 1s")
     expect(screen.locator("[data-standing] .holdings")).to_have_text(["Start"] * 4)
     expect(screen.locator("[data-place]")).to_have_count(33)
     assert not overlapping(screen, "[data-explorer] .token")
 
-    watched.do("roll 6 jewel;" + "roll 1 jewel;" * 3 + "roll 6 jewel; press back")
+    watched.run("roll 6 jewel;" + "roll 1 jewel;" * 3 + "roll 6 jewel; press back")
     expect(screen.locator("#latest")).to_contain_text("plank 4")
     screen.get_by_role("button", name="Speak").click()
-    watched.do("roll 1 explorer; press back")
+    watched.run("roll 1 explorer; press back")
     assert heard(screen) == ["Helicopter rolls 1. Helicopter goes to river 3."]
-    watched.do("choose push-car; press back")
+    watched.run("choose push-car; press back")
     assert heard(screen) == ["Helicopter pushes Car!"]
 
-    watched.do("shake car fall left; roll 2 idol; press back")
+    watched.run("shake car fall left; roll 2 idol; press back")
     expect(screen.locator("#latest")).to_contain_text("Boat rolls 2.The bridge shakes!Car falls off!")
     expect(screen.locator("#log li")).to_have_count(7)
     expect(screen.locator("#log li").nth(1)).to_have_text("Car rolls 6. Car goes to plank 4.")
@@ -155,12 +155,12 @@ def test_the_boxed_bridge_game_shows_its_dice(page):
 def test_it_speaks_only_what_is_new_in_the_units_language(watched):
     screen = watched.tab
     screen.get_by_role("button", name="Speak").click()
-    watched.do(f"{joining(2)} tap deed 1; tap car")
-    watched.do("tap deed 2; tap helicopter")
+    watched.run(f"{joining(2)} tap deed 1; tap car")
+    watched.run("tap deed 2; tap helicopter")
     assert heard(screen) == ["Helicopter buys a deed 60. 2 Whitechapel Road."]
-    watched.do("choose undo; press ok")
-    watched.do("choose settings language no")
-    watched.do("tap deed 1; tap helicopter")
+    watched.run("choose undo; press ok")
+    watched.run("choose settings language no")
+    watched.run("tap deed 1; tap helicopter")
     screen.wait_for_function("() => spoken.length")
     ((language, words),) = screen.evaluate("spoken.splice(0)")
     assert language == "nb" and "Helikopter" in words and " 70." in words
@@ -170,14 +170,14 @@ def test_it_speaks_only_what_is_new_in_the_units_language(watched):
     assert heard(screen) == ["Leie 1500. 2 hus."]
 
     screen.get_by_role("button", name="Les høyt").click()
-    watched.do("tap deed 22; tap car")
+    watched.run("tap deed 22; tap car")
     expect(screen.locator("#latest")).to_contain_text("Mayfair")
     assert not screen.evaluate("spoken")
 
 
 def test_a_real_unit_has_no_controls_and_keeps_its_game_without_the_cable(watched):
     screen, name = watched.tab, "<b>A&amp;B</b>"
-    watched.do(f"{joining(4)} tap deed 1; tap car")
+    watched.run(f"{joining(4)} tap deed 1; tap car")
     watched.send(deeds=[{"name": name, "price": 60, "rents": [1, 2, 3, 4, 5]}] * 22)
     expect(screen.locator(".holding")).to_have_text(f"1 {name}")
     expect(screen.locator("#notice")).to_be_empty()

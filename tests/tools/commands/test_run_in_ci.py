@@ -93,3 +93,13 @@ def test_the_recipe_in_the_manual_runs(put, command):
     put({"scenarios/mine.tap": "expect lobby"})
     assert command(*line.split()) == "scenarios/mine.tap: ok\n"
     assert ElementTree.parse("reports/tapbank.xml").getroot().get("tests") == "1"
+
+
+def test_boxed_gives_a_unit_with_the_49_cards(tmp_path):
+    (tmp_path / "real.Boxed.tap").write_text("tap jet\nexpect accepted\ntap cat\nexpect refused")
+    assert tapbank("run", tmp_path).returncode == 0
+    assert tapbank("run", "--boxed", tmp_path / "real.Boxed.tap").returncode == 0
+    assert "Unknown card" in tapbank("sim", "--boxed", stdin=b"tap cat\n").stdout
+    for command in (["run", tmp_path], ["sim"], ["web"]):
+        done = tapbank(*command, "--boxed", "--blank")
+        assert (done.returncode, "leave out one" in done.stderr) == (2, True)

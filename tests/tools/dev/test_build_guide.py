@@ -31,19 +31,21 @@ def test_every_quoted_message_exists():
 
 
 def test_the_self_tests_steps_are_as_described(new_unit):
-    unit = new_unit().do('choose self-test; tap car; expect screen "The reader read a tag"; press ok; press ok')
-    unit.do('press up; press down; press ok; press back; expect screen "No faults found."')
+    unit = new_unit().run('choose self-test; tap car; expect screen "The reader read a tag"; press ok; press ok')
+    unit.run('press up; press down; press ok; press back; expect screen "No faults found."')
 
 
 def test_street_names_are_chosen_before_the_cards_are_taught(new_unit):
     unit = new_unit("press back; choose settings edition us; power off; power on", image=fresh_image(blank=True))
-    unit.do('expect screen "Learn card 1 of 49"; press ok; press ok; press ok; press ok; expect screen "Mediterranean"')
+    unit.run(
+        'expect screen "Learn card 1 of 49"; press ok; press ok; press ok; press ok; expect screen "Mediterranean"'
+    )
 
 
 @pytest.mark.parametrize("button", ["up", "down"])
 def test_the_first_card_still_offers_the_language_after_that(new_unit, button):
     unit = new_unit("press back; choose settings edition us; power off; power on", image=fresh_image(blank=True))
-    unit.do(f'press {button}; expect screen "kort 1 av 49"')
+    unit.run(f'press {button}; expect screen "kort 1 av 49"')
 
 
 def test_every_built_in_profile_is_offered():

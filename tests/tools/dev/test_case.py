@@ -68,8 +68,8 @@ def test_the_buttons_have_the_names_that_the_screen_uses(new_unit):
     names = json.loads(re.search(r"names = (.*);", model)[1])
     unit = new_unit("choose self-test; press ok; press ok")
     for name in sorted(names, key=["Up", "Down", "OK", "Back"].index):
-        unit.do(f'expect screen "Press {name}"; press {name.lower()}')
-    unit.do('expect screen "No faults found."')
+        unit.run(f'expect screen "Press {name}"; press {name.lower()}')
+    unit.run('expect screen "No faults found."')
 
 
 def test_a_half_size_breadboard_fits_between_its_brackets():

@@ -166,7 +166,7 @@ def test_the_longest_history_fits_a_backup():
 def test_no_name_in_the_history_becomes_a_formula(new_unit, tmp_path):
     names = ("=1+1", "+A1", "-2", "@SUM(A1)", "a;=1+1", 'Øvre, "gate"', *"x" * 16)
     one = new_unit(START, modules={"own_edition": f"NAMES = {names}\nPRICES = {PRICES}"})
-    one.do("".join(f"tap deed {deed}; tap car;" for deed in range(1, 7)) + "tap deed 1; tap boat")
+    one.run("".join(f"tap deed {deed}; tap car;" for deed in range(1, 7)) + "tap deed 1; tap boat")
     (tmp_path / "unit").write_bytes(one.unit.bench.flash.image)
     rows = list(csv.DictReader(io.StringIO(tapbank("history", "--flash", tmp_path / "unit").stdout)))
     assert [row["name"] for row in rows[1:7]] == ["'=1+1", "'+A1", "'-2", "'@SUM(A1)", "a;'=1+1", 'Øvre, "gate"']

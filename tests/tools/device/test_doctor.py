@@ -31,10 +31,12 @@ def test_what_is_sent_needs_no_tapbank_on_the_pico():
 def examined(one, settings=(), press=None, ask=None):
     """The lines and the number of faults, with the real onboard code on the simulated parts."""
     lines, report = [], Report(lambda line: lines.append(" ".join(line.split())))
-    one.run(f"import machine\nmachine.mem32[0x4005B000] = 1 << 30\nloop.doctor = {{}}\nexec({source()!r}, loop.doctor)")
+    one.probe(
+        f"import machine\nmachine.mem32[0x4005B000] = 1 << 30\nloop.doctor = {{}}\nexec({source()!r}, loop.doctor)"
+    )
 
     def call(function, *values):
-        return ast.literal_eval(one.run(f"result = repr(loop.doctor[{function!r}](*{values!r}))"))
+        return ast.literal_eval(one.probe(f"result = repr(loop.doctor[{function!r}](*{values!r}))"))
 
     parts = Parts(call, one.parts.profile, dict(settings), report)
     parts.supply()
@@ -117,7 +119,7 @@ def test_another_board_is_a_fault_and_none_is_exit_2(unix_board):
 @pytest.mark.emulator
 def test_a_sound_unit_passes_on_the_stock_image_and_starts_again_unchanged(either_uf2):
     profile, blocks = recording.board_of(either_uf2)
-    files = build.files(libraries.modules_for(profile)) | data.with_all_cards_learned().by_full_path()
+    files = build.files(libraries.modules_for(profile)) | data.with_cards_learned().by_full_path()
     pico = Emulator(either_uf2, image := images.make(files, blocks), profile)
     pico.parts.reader.place(Tag(data.sticker(0)))
     pico.wait(1200)

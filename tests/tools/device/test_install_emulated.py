@@ -62,7 +62,7 @@ def test_the_uf2_alone_learns_cards_and_buys_a_deed(either_uf2, tmp_path, panel,
 def test_a_running_unit_is_updated_and_starts_again(either_uf2):
     profile, blocks = recording.board_of(either_uf2)
     wanted = build.files(libraries.modules_for(profile))
-    saved = data.with_all_cards_learned().by_full_path()
+    saved = data.with_cards_learned().by_full_path()
     outdated = min((path for path in wanted if "self_test" in path), default="main.py")
     old = {outdated: wanted[outdated] + b"\n", "tapbank/gone.mpy": b"M"}
     pico = Emulator(either_uf2, images.make(wanted | saved | old, blocks), profile)
@@ -93,7 +93,7 @@ def test_the_main_py_of_release_1_starts_a_build_that_mip_put_in_lib(either_uf2)
     profile, blocks = recording.board_of(either_uf2)
     files = {f"lib/{name}": made for name, made in build.files(libraries.modules_for(profile)).items()}
     files["main.py"] = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
-    pico = Emulator(either_uf2, images.make(files | data.with_all_cards_learned().by_full_path(), blocks), profile)
+    pico = Emulator(either_uf2, images.make(files | data.with_cards_learned().by_full_path(), blocks), profile)
     tape = replay.record("choose settings language no guided; tap car; tap boat; press ok")
     replay.expect(pico, [tape.first_screen], "power on")
     watch = latency.Stopwatch(pico)

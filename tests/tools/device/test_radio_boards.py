@@ -36,11 +36,11 @@ def test_it_has_the_backups_game_and_saves_nothing_on_flat_cells(stock_uf2, new_
     command("uf2", tmp_path / "unit.uf2", *flags)
     pico = Emulator(tmp_path / "unit.uf2", profile=profile)
     pico.parts.cells = simulated.parts.cells = 3.4
-    simulated.do("power off; power on")
+    simulated.run("power off; power on")
     assert pico.wait_until(lambda: pico.pixels() == simulated.unit.pixels(), 4000), "the game, with the gauge"
     pico.parts.cells = simulated.parts.cells = 2.4
     before = pico.file_system()
-    simulated.do('tap deed 1; tap car; expect screen "too flat"')
+    simulated.run('tap deed 1; tap car; expect screen "too flat"')
     for card in (8, 0):
         pico.tap(data.sticker(card))
     assert pico.pixels() == simulated.unit.pixels() and pico.file_system() == before

@@ -130,12 +130,12 @@ def test_a_game_keeps_its_letters_and_titles_through_a_backup_without_its_editio
     image = (tmp_path / "new").read_bytes()
     one = new_unit(look, image=image)
     assert one.unit.pixels() == first.unit.pixels()
-    one.do('press back; tap event boom-town; expect screen "Будівельний бум"')
+    one.run('press back; tap event boom-town; expect screen "Будівельний бум"')
     # Another edition's names take over, so its letters must too.
     other = new_unit("tap deed 15", image=image, modules=modules("polish"))
     title = next(text for text in other.view.texts if "Świętokrzyska" in text.text)
     assert title.right - title.left > letters.width(title.text)
-    assert other.run("from tapbank.loops import LETTERS; result = len(LETTERS[0])") == len(
+    assert other.probe("from tapbank.loops import LETTERS; result = len(LETTERS[0])") == len(
         reader.read(FILES / "polish.csv").glyphs()
     )
 
@@ -157,20 +157,20 @@ def test_a_backup_with_damaged_letters_or_titles_is_refused():
 
 def test_titles_are_the_editions_then_the_languages_on_the_unit_and_the_page(new_unit):
     one = new_unit(f"choose settings language no; {START}", modules=modules("ukrainian"))
-    one.do('tap event pong; expect screen "Puh, for en stank!"; press back')
-    one.do('pick event boom-town; expect screen "Будівельний бум"; press back')
+    one.run('tap event pong; expect screen "Puh, for en stank!"; press back')
+    one.run('pick event boom-town; expect screen "Будівельний бум"; press back')
     with spoken("no"):
         for view in (one.view.game, None):
             parts = dict(panel.parts(view, one.unit.previews()["banking"]))
             assert (len(parts["deeds"]), parts["event_titles"][:2]) == (22, ["Будівельний бум", "Dagens kupp"])
-    one.do('choose settings edition uk; pick event boom-town; expect screen "Byggeboom"')
+    one.run('choose settings edition uk; pick event boom-town; expect screen "Byggeboom"')
 
 
 def test_the_widest_title_fits(new_unit):
     edition = dataclasses.replace(model.published(), titles=("W" * 14 + "ii",) * len(EVENTS))
     assert letters.width(edition.titles[0]) == 115
     one = new_unit(START + "; pick event highway-tax; tap car", modules={"own_edition": edition.module_source()})
-    assert edition.titles[0] in one.text
+    assert edition.titles[0] in one.screen
 
 
 def test_norwegian_titles_are_found_under_their_initials():

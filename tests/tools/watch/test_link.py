@@ -74,7 +74,7 @@ def test_the_mirror_has_the_units_game_after_each_line_and_asks_for_everything_o
     host, starts = Host(one).attach(), 1
     for line in (ROOT / "scenarios" / f"{name}.tap").read_text().splitlines():
         if not line.startswith(("#", "expect")):
-            one.do(line)
+            one.run(line)
             starts += line.startswith("power on")
             if one.unit.powered and not one.view.moving:
                 host.assert_in_step()
@@ -91,10 +91,10 @@ def test_a_large_setup_comes_in_parts(new_unit):
 def test_a_host_that_comes_late_gets_the_history_and_keeps_it_through_archiving_and_undo(new_unit):
     one = new_unit()
     long_game.grow(one.player, 70)
-    host = Host(one.do("wait 4s"))
+    host = Host(one.run("wait 4s"))
     host.assert_in_step()
     long_game.grow(one.player, 85)
-    one.do("wait 4s;" + "choose undo; press ok;" * 30)
+    one.run("wait 4s;" + "choose undo; press ok;" * 30)
     host.assert_in_step()
     assert (host.wholes, one.view.game.entries < 60) == (1, True)
 
@@ -105,7 +105,7 @@ def test_a_host_that_slept_through_many_receipts_catches_up(new_unit):
     host = Host(one).catch_up()
     one.unit.after_step = None
     long_game.grow(one.player, 90)
-    one.do("wait 4s")
+    one.run("wait 4s")
     host.assert_in_step()
 
 
@@ -118,7 +118,7 @@ def test_the_link_in_the_build_outlives_games_and_languages(new_unit):
         "power off; power on; wait 1s",
     ):
         host.assert_in_step()
-        one.do(lines)
+        one.run(lines)
     host.assert_in_step()
     assert (host.follower.mirror.view().game.id, one.unit.restarts) == ("bridge", 0)
     assert host.follower.status(host.now) == (True, "The unit has restarted.")
@@ -126,12 +126,12 @@ def test_the_link_in_the_build_outlives_games_and_languages(new_unit):
 
 def test_nothing_is_sent_or_loaded_until_a_host_asks_and_rubbish_is_read_away(new_unit, runtime):
     one = new_unit(START, runtime=runtime)
-    usb, before = one.unit.bench.usb, one.run(MODULES)
+    usb, before = one.unit.bench.usb, one.probe(MODULES)
     usb.send(b"AT+GCAP\r" + random.Random(0).randbytes(3000).replace(b"#~", b""))
-    one.do("tap deed 1; tap car; expect cash car 1440; wait 1s")
-    assert (usb.receive(), len(usb.unread), one.run(MODULES)) == (b"", 0, before)
+    one.run("tap deed 1; tap car; expect cash car 1440; wait 1s")
+    assert (usb.receive(), len(usb.unread), one.probe(MODULES)) == (b"", 0, before)
     Host(one).assert_in_step()
-    assert set(one.run(MODULES)) - set(before) == {"tapbank.app.link"}
+    assert set(one.probe(MODULES)) - set(before) == {"tapbank.app.link"}
 
 
 def test_a_host_that_asks_and_never_reads_holds_up_no_step_and_changes_nothing(new_unit):
@@ -145,7 +145,7 @@ def test_a_host_that_asks_and_never_reads_holds_up_no_step_and_changes_nothing(n
 
     one.unit.after_step = pester
     for rig in (one, alone):
-        rig.do("tap deed 1; tap car; tap deed 1; tap boat; wait 1s")
+        rig.run("tap deed 1; tap car; tap deed 1; tap boat; wait 1s")
     assert longest[0] < 200  # simulated; a write that had to wait would take 500
     assert one.unit.bench.flash.image == alone.unit.bench.flash.image
     assert len(usb.receive()) == FIFO
@@ -161,15 +161,15 @@ def test_the_idle_loop_allocates_nothing_while_a_host_polls(new_unit):
     usb.receive()
     usb.send(replies.CHANGES * 20)
     counting = "import gc\ndef count():\n step()\n before = gc.mem_alloc()\n for _ in range(200): step()\n"
-    assert one.run(counting + " return gc.mem_alloc() - before\nresult = count()") == 0
+    assert one.probe(counting + " return gc.mem_alloc() - before\nresult = count()") == 0
     assert usb.receive() == reply() * 20
 
 
 def test_a_fault_in_the_link_costs_the_game_nothing(new_unit):
     one = new_unit(START)
     host = Host(one).catch_up()
-    one.run("import sys; sys.modules['tapbank.app.link'].json = None")
-    one.do("tap deed 1; tap car; wait 4s; expect cash car 1440")
+    one.probe("import sys; sys.modules['tapbank.app.link'].json = None")
+    one.run("tap deed 1; tap car; wait 4s; expect cash car 1440")
     host.assert_in_step()
     assert one.unit.restarts == 0
 
@@ -179,11 +179,11 @@ def test_the_link_gives_way_when_memory_is_short_and_the_host_names_the_cure(new
     one = new_unit(START + "; tap deed 1")
     host = Host(one).catch_up()
     one.unit.bench.free_heap = free
-    one.do(f"{step}; wait 9s; expect cash car 1440")
+    one.run(f"{step}; wait 9s; expect cash car 1440")
     assert host.follower.status(host.now) == (False, NO_ROOM) and "UF2" in NO_ROOM
-    assert "tapbank.app.link" not in one.run(MODULES)
+    assert "tapbank.app.link" not in one.probe(MODULES)
     one.unit.bench.free_heap = 30_000
-    one.do("wait 4s")
+    one.run("wait 4s")
     host.assert_in_step()
     assert host.follower.status(host.now)[0] and one.unit.restarts == 0
 
@@ -192,26 +192,26 @@ def test_a_save_that_runs_out_of_memory_drops_the_link_and_is_made(new_unit):
     one = new_unit(START + "; tap deed 1")
     Host(one).catch_up()
     one.unit.after_step = None
-    one.run(SAVES_ONLY_WITHOUT_THE_LINK)
-    one.do("tap car")
-    assert "tapbank.app.link" not in one.run(MODULES) and not one.view.unsaved
-    assert one.do("power off; power on; expect cash car 1440").unit.restarts == 0
+    one.probe(SAVES_ONLY_WITHOUT_THE_LINK)
+    one.run("tap car")
+    assert "tapbank.app.link" not in one.probe(MODULES) and not one.view.unsaved
+    assert one.run("power off; power on; expect cash car 1440").unit.restarts == 0
 
 
 def test_a_damaged_archive_is_passed_over_and_not_shown_on_the_unit(new_unit):
     one = new_unit()
     long_game.grow(one.player, 50)
-    one.do("wait 4s").run("loop.storage.files.write('history/banking-0-0', b'lost')")
+    one.run("wait 4s").probe("loop.storage.files.write('history/banking-0-0', b'lost')")
     mirror = Host(one).catch_up().follower.mirror
     assert (mirror.lacks(), mirror.entry(3), mirror.entry(45)) == (False, None, one.unit.entry(45))
-    assert not one.do("wait 1s").view.notice
+    assert not one.run("wait 1s").view.notice
 
 
 def test_a_traceback_between_replies_does_not_make_the_host_start_again(new_unit):
     one = new_unit(START)
     host = Host(one).catch_up()
     host.follower.hear(b'Traceback (most recent call last):\r\n  File "a.py", in b\r\nRuntimeError\r\n', host.now)
-    one.do("tap deed 1; tap car")
+    one.run("tap deed 1; tap car")
     host.assert_in_step()
     assert host.wholes == 1
 
@@ -221,9 +221,9 @@ def test_a_reply_that_is_spoiled_on_the_way_is_made_up_for(new_unit):
     host = Host(one).catch_up()
     receive = host.usb.receive
     host.usb.receive = lambda: receive().replace(b"0", b"1")
-    one.do("tap deed 1; tap car")
+    one.run("tap deed 1; tap car")
     host.usb.receive = receive
-    one.do("wait 2s")
+    one.run("wait 2s")
     host.assert_in_step()
 
 
@@ -258,5 +258,5 @@ def test_firmware_that_does_not_listen_is_never_sent_enough_to_keep_ctrl_c_out()
 def test_a_new_name_is_sent_at_once(new_unit, runtime):
     one = new_unit(runtime=runtime)
     host = Host(one).catch_up()
-    one.do('name jet "Åse"')
+    one.run('name jet "Åse"')
     assert host.catch_up().follower.mirror.view().token_names[3] == "Åse"

@@ -84,7 +84,7 @@ def test_a_real_unit_gives_the_page_its_names_and_its_language():
         told = summary(url, lambda told: told["connected"])
         assert [player["name"] for player in told["players"]] == ["Åse", "Båt", "Jetfly"]
         assert told["receipt"]["lines"][0] == "Åse kjøper eiendom M60"
-        unit.do("power off; power on")
+        unit.run("power off; power on")
         parts = talk(url, [{"do": "tap car"}], lambda parts: parts["refusals"] and parts.get("unit", {}).get("message"))
     assert parts["unit"]["message"].startswith("Enheten") and parts["refusals"][0].startswith("Denne siden")
     assert said[1].startswith("The unit")
@@ -115,7 +115,7 @@ def test_nothing_from_a_page_reaches_the_unit():
 def test_a_long_history_reaches_the_chart_and_the_earlier_receipts():
     with Plugged() as unit:
         unit.call(lambda: long_game.grow(unit.rig.player, 110))
-        unit.do("wait 4s")
+        unit.run("wait 4s")
         count = unit.call(lambda: unit.rig.view.game.entries)
         with server.in_background(Watcher(unit.port)) as url:
             summary(url, lambda told: told["connected"])
@@ -135,7 +135,7 @@ def test_a_pico_that_is_found_is_found_again_under_another_name(tmp_path, monkey
                 Watcher(unit.port)
             unit.unplug()
             assert summary(url, lambda told: not told["connected"])["players"][0]["cash"] == 1440
-            unit.do("tap deed 2; tap car")
+            unit.run("tap deed 2; tap car")
             with Plugged(script="") as other:
                 found.device = other.port
                 assert summary(url, lambda told: told["connected"])["game"] is None
@@ -173,7 +173,7 @@ def test_a_wrong_port_or_a_simulators_option_is_refused(tmp_path):
 
 @pytest.mark.emulator
 def test_the_stock_image_is_watched_through_rubbish_and_still_stops_at_ctrl_c(either_uf2):
-    start = Rig().do(BOUGHT + "; wait 4s").unit.bench.flash.image
+    start = Rig().run(BOUGHT + "; wait 4s").unit.bench.flash.image
     pico = Emulator(either_uf2, recording.with_firmware(start, stock=either_uf2), recording.board_of(either_uf2)[0])
     assert pico.wait_until(lambda: any(pico.pixels()), 3000)
     pico.send(b"rubbish\r" * 120)  # more than the port's buffers hold

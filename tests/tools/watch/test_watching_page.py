@@ -29,27 +29,27 @@ def test_the_page_joins_a_game_and_follows_it_through_a_pulled_cable_a_restart_a
         expect(page.locator("#unit")).to_be_hidden()
         notice.to_be_empty()
 
-        unit.do("tap deed 22; tap jet")
+        unit.run("tap deed 22; tap jet")
         latest.to_contain_text("Mayfair")
         jet.to_have_text("M1,100")
 
         unit.unplug()
         notice.to_contain_text("unplugged")
-        unit.do("choose undo; press ok; tap deed 2; tap jet")
+        unit.run("choose undo; press ok; tap deed 2; tap jet")
         jet.to_have_text("M1,100")
         unit.plug()
         latest.to_contain_text("Whitechapel Road")
         jet.to_have_text("M1,440")
         notice.to_be_empty()
 
-        unit.do("power off; power on")
+        unit.run("power off; power on")
         notice.to_contain_text("restarted")
-        unit.do("choose settings language no")
+        unit.run("choose settings language no")
         latest.to_contain_text("kjøper")
 
-        unit.do("choose settings language en; choose new-game; press ok; choose bridge; tap car; tap jet; press ok")
+        unit.run("choose settings language en; choose new-game; press ok; choose bridge; tap car; tap jet; press ok")
         for turn, words in (("roll 3 jewel", "Car rolls 3"), ("roll 2 jewel", "Jet rolls 2")):
-            unit.do(turn)
+            unit.run(turn)
             latest.to_contain_text(words)
         unit.unplug()
         notice.to_contain_text("unplugged")

@@ -73,7 +73,7 @@ class Recorder(Player):
 
 
 def play(player: Player, script: str) -> None:
-    runner.run(player, parser.parse(script.replace(";", "\n").encode(), "bench"), "bench")
+    runner.run(player, parser.parse_text(script, "bench"), "bench")
 
 
 def board_of(stock: Path) -> tuple[Profile, int]:

@@ -78,7 +78,7 @@ def record_play(
 
 def record(script: str, start: bytes | None = None, modules: Mapping[str, str] | None = None) -> Tape:
     def play(recorder: Recorder) -> None:
-        for line in parser.parse(script.replace(";", "\n").encode(), "bench"):
+        for line in parser.parse_text(script, "bench"):
             recorder.line = line.text
             runner.run(recorder, [line], "bench")
 

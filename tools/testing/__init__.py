@@ -1,0 +1,1 @@
+"""Testing against Tapbank from Python and pytest."""
