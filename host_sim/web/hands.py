@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.profiles import Profile
+from tapbank.host_sim.script import grammar
 from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.player import PRESS_MS, READING_MS, Player, Unmet
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import View
-from tapbank.host_sim.web import recording
+from tapbank.host_sim.web import recording, rehearsal
+from tapbank.host_sim.web.phrases import Step
 from tapbank.host_sim.web.recording import Download, Recording
 
 TICK_MS = 20
@@ -72,20 +74,26 @@ class Hands(Player):
         self.recording.wait(ms)
         self._let_pass(ms)
 
+    def _step(self, text: str, before: View | None = None, button: str = "", held_ms: float = 0) -> Step:
+        unit, after = self.unit, self.unit.view() if before else None
+        return Step(text, self.recording.waited, unit.ms, recording.outcome(unit), before, after, button, held_ms)
+
     def do(self, line: Line) -> None:
         """Runs and records a line. A line that fails would stop a replay, so its steps so far are recorded instead."""
-        self._steps, nothing_to_pick = [], self.nothing_to_pick
+        self._steps, nothing_to_pick, before = [], self.nothing_to_pick, self.unit.view()
         try:
             line.run(self)
         except Unmet:
             self.nothing_to_pick = nothing_to_pick
             for text in (f"# Failed, and was passed over: {line.text}", *self._steps):
-                self.recording.add(text)
+                self.recording.add(self._step(text))
             raise
-        self.recording.add(line.text)
+        pressed = line.values if line.command in (grammar.PRESS, grammar.HOLD) else ()
+        self.recording.add(self._step(line.text, before, *pressed))
 
     def hold(self, button: str, still_down: Callable[[float], bool]) -> None:
         """Holds a button, with the steps of `Player.press`, for as long as `still_down(ms so far)` is true."""
+        before = self.unit.view()
         self.unit.set_button(button, True)
         self._let_pass(PRESS_MS)
         held = PRESS_MS
@@ -94,17 +102,33 @@ class Hands(Player):
             held += TICK_MS
         self.unit.set_button(button, False)
         self._let_pass(PRESS_MS)
-        self.recording.add(_press_line(button, held))
+        self.recording.add(self._step(_press_line(button, held), before, button, held))
 
-    def script(self) -> Download:
+    def _ending(self, unit: Simulator) -> tuple[list[str], list[str]]:
+        """Returns the lines that check the game at the end of a script, and those that check the screen."""
+        if unit.powered:
+            view = unit.view()
+            return (recording.expect_game(view.game), recording.expect_screen(view)) if view else ([], [])
+        with self._kit.switched_on(bytes(unit.bench.flash.image)) as twin:
+            view = twin.view()
+        saved = recording.expect_game(view.game) if view else []
+        return ["# The unit was off. This is what it had saved.", "power on", *saved], []
+
+    def script(self, meanwhile: Callable[[], None] | None = None) -> Download:
+        """Returns what was played as a script. That takes a replay, which calls `meanwhile` all the time."""
         if self.just_placed:  # the replay's first `expect` would wait for the card to be read
             self.idle(READING_MS)
-        if self.unit.powered:
-            view = self.unit.view()
-            ending = [*recording.expect_game(view.game), *recording.expect_screen(view)] if view else []
-        else:
-            with self._kit.switched_on(bytes(self.unit.bench.flash.image)) as twin:
-                view = twin.view()
-            ending = ["# The unit was off. This is what it had saved.", "power on"]
-            ending += recording.expect_game(view.game) if view else []
-        return self.recording.script(ending)
+        game, screen = self._ending(self.unit)
+
+        def spare_unit() -> Simulator:
+            unit = self._kit.switched_on(self.recording.image)
+            unit.after_step = meanwhile
+            return unit
+
+        def ending(unit: Simulator) -> list[str] | None:
+            own_game, own_screen = self._ending(unit)
+            return [*game, *own_screen] if own_game == game else None
+
+        steps = [*self.recording.steps, self._step("")]  # The last step has the time since the last input.
+        lines = rehearsal.lines_for(steps, spare_unit, ending)
+        return self.recording.script(lines or [*self.recording.as_played(), "", *game, *screen])

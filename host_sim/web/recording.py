@@ -11,11 +11,18 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import Saying
 from tapbank.host_sim.script.words import LONGEST_WAIT_MS
-from tapbank.host_sim.simulator import fresh_image
+from tapbank.host_sim.simulator import Simulator, image_knowing
 from tapbank.host_sim.view import GameView, View
+from tapbank.host_sim.web.phrases import Step
 
-_STARTS = re.compile(rb"^# Starts from: (a blank unit|tapbank-[0-9a-f]{8}\.flash)\r?$", re.MULTILINE)
-_BLANK = "a blank unit"
+_STARTS = re.compile(rb"^# Starts from: (.*?)\r?$", re.MULTILINE)
+_SAVED_FLASH = re.compile(r"tapbank-[0-9a-f]{8}\.flash")
+# A fresh unit knows these cards, has this name in a heading, and needs these flags.
+_FRESH = (
+    ("all", "a fresh unit", ()),
+    ("boxed", "a unit with the boxed cards", ("--boxed",)),
+    ("none", "a blank unit", ("--blank",)),
+)
 
 
 @dataclass(frozen=True)
@@ -31,9 +38,9 @@ def flash_name(image: bytes) -> str:
 def starting_image(script: bytes, known: bytes) -> bytes:
     """Returns the flash that a script's heading asks for. `known` is the only saved flash that the page can supply."""
     found = _STARTS.search(script[:2000])
-    start = found[1].decode() if found else ""
-    if start in ("", _BLANK):
-        return fresh_image(bool(start))
+    start = found[1].decode("latin-1") if found else ""
+    if not _SAVED_FLASH.fullmatch(start):
+        return image_knowing(next((cards for cards, name, _ in _FRESH if name == start), "all"))
     if start != flash_name(known):
         raise UserError(
             Saying("This script starts from {0}. To play it here, give a copy of that file to --flash.", start)
@@ -46,47 +53,54 @@ def duration(ms: float) -> str:
     return f"{ms / 1000:.0f}s" if ms % 1000 == 0 else f"{ms:.6f}".rstrip("0").rstrip(".") + "ms"
 
 
+def waits(ms: float) -> list[str]:
+    hours, rest = divmod(ms, LONGEST_WAIT_MS)
+    return [f"wait {duration(part)}" for part in [LONGEST_WAIT_MS] * int(hours) + [rest] if part]
+
+
+def outcome(unit: Simulator) -> int:
+    """Returns a number that is equal for two units that are at the same point of a game, with the same luck ahead."""
+    view, luck = unit.view(), unit.bench.random.getstate()
+    if view is None:
+        return hash(luck)
+    game = (*expect_game(view.game), view.game and view.game.entries)
+    return hash((luck, game, *view.menu, view.highlighted, view.amount, view.resting, view.language, view.token_names))
+
+
 class Recording:
-    """Collects the lines that were played. `flags` are what `tapbank run` needs for the same board and edition."""
+    """Collects the steps that were played. `flags` are what `tapbank run` needs for the same board and edition."""
 
     def __init__(self, image: bytes, flags: tuple[str, ...]) -> None:
         self.image = image
-        self.needs_flash = image not in (fresh_image(), fresh_image(True))
+        self._fresh = [(name, own) for cards, name, own in _FRESH if image == image_knowing(cards)]
+        self.needs_flash = not self._fresh
         self._flags = flags
-        self._lines: list[str] = []
-        self._waited = 0.0
+        self.steps: list[Step] = []
+        self.waited = 0.0  # This many ms have passed since the last step.
 
     def wait(self, ms: float) -> None:
-        self._waited += ms
+        self.waited += ms
 
-    def add(self, line: str) -> None:
-        self._lines += [*self._waits(), line]
-        self._waited = 0.0
+    def add(self, step: Step) -> None:
+        self.steps.append(step)
+        self.waited = 0.0
 
-    def _waits(self) -> list[str]:
-        hours, rest = divmod(self._waited, LONGEST_WAIT_MS)
-        return [f"wait {duration(ms)}" for ms in [LONGEST_WAIT_MS] * int(hours) + [rest] if ms]
+    def as_played(self) -> list[str]:
+        return [line for step in self.steps for line in (*waits(step.waited), step.text)] + waits(self.waited)
 
     def _heading(self, name: str) -> list[str]:
-        start, flags, before = "a fresh unit", list(self._flags), ""
-        if self.needs_flash:
-            start = flash_name(self.image)
-            before = f"cp {start} replay.flash && "  # a run changes its flash
-            flags += ["--flash", "replay.flash"]
-        elif self.image == fresh_image(True):
-            start = _BLANK
-            flags.append("--blank")
-        command = "".join(c if c.isprintable() else "?" for c in shlex.join(["tapbank", "run", *flags, name]))
+        start, flags = self._fresh[0] if self._fresh else (flash_name(self.image), ("--flash", "replay.flash"))
+        before = f"cp {start} replay.flash && " * self.needs_flash  # A run changes its flash.
+        command = shlex.join(["tapbank", "run", *self._flags, *flags, name])
         return [
             f"# Played in the browser, on Tapbank {VERSION}.",
             f"# Starts from: {start}",
-            f"# Replay: {before}{command}",
+            f"# Replay: {before}{''.join(c if c.isprintable() else '?' for c in command)}",
         ]
 
-    def script(self, ending: list[str]) -> Download:
+    def script(self, lines: list[str]) -> Download:
         name = time.strftime("tapbank-%Y%m%d-%H%M%S.tap")
-        lines = [*self._heading(name), "", *self._lines, *self._waits(), "", *ending, ""]
-        return Download(name, "\n".join(lines).encode())
+        return Download(name, "\n".join([*self._heading(name), "", *lines, ""]).encode())
 
 
 def expect_screen(view: View) -> list[str]:

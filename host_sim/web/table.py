@@ -164,10 +164,13 @@ class Table:
         with self._news:
             self._news.wait_for(lambda: self._inbox or self._closed, seconds)
 
-    def _after_tick(self, ms: float) -> None:
-        """While an input waits, the command before it runs at full speed, so that quick hands meet no delay."""
+    def _stop_if_closed(self) -> None:
         if self._closed:
             raise _Closed
+
+    def _after_tick(self, ms: float) -> None:
+        """While an input waits, the command before it runs at full speed, so that quick hands meet no delay."""
+        self._stop_if_closed()
         now = time.monotonic()
         hurried = bool(self._inbox or (self._playback and self._playback.hurried))
         if not hurried or now - self._looked_at > _HURRIED_FRAME_S:
@@ -227,7 +230,7 @@ class Table:
         self._look(everything=True)
 
     def script(self) -> Download:
-        return self.hands.script()
+        return self.hands.script(self._stop_if_closed)
 
     def starting_flash(self) -> Download:
         image = self.hands.recording.image
