@@ -53,23 +53,30 @@ def as_csv(levels: Sequence[int], results: Sequence[Result]) -> str:
     return output.getvalue()
 
 
+def _margin(share: float, games: int) -> float:
+    """Uses Wilson's interval, since it is not 0 wide for a few games that all went one way."""
+    return 1.96 * math.sqrt(max(0, share * (1 - share)) * games + 0.96) / (games + 3.84)
+
+
 def report(levels: Sequence[int], results: Iterable[Result]) -> list[str]:
-    """Returns a line for each level, and one for the games' length.
+    """Returns a line for each level, one for each seat if all have the same level, and one for the games' length.
 
     A shared win is split, and the margins are at 95% confidence.
     """
-    wins, lengths = dict.fromkeys(levels, 0.0), []
+    wins, by_seat, lengths = dict.fromkeys(levels, 0.0), [0.0] * len(levels), []
     for number, result in zip(itertools.count(), results):
         lengths.append(result.turns)
         for seat in result.winners:
             wins[rotated(levels, number)[seat]] += 1 / len(result.winners)
+            by_seat[seat] += 1 / len(result.winners)
     lines, games = [], len(lengths)
     for level, won in wins.items():
         share, seats = won / games, levels.count(level)
-        # Wilson's interval is used, since it is not 0 wide for a few games that all went one way.
-        margin = 1.96 * math.sqrt(max(0, share * (1 - share)) * games + 0.96) / (games + 3.84) * (len(wins) > 1)
         each = f" ({seats} seats, {share / seats:.1%} each)" * (seats > 1)
-        lines.append(f"{computers.LEVELS[level]} {share:.1%} +/- {margin:.1%}{each}")
+        lines.append(f"{computers.LEVELS[level]} {share:.1%} +/- {_margin(share, games) * (len(wins) > 1):.1%}{each}")
+    if len(wins) == 1:
+        shares = enumerate((won / games for won in by_seat), 1)
+        lines += [f"seat {seat} {share:.1%} +/- {_margin(share, games):.1%}" for seat, share in shares]
     longest = sorted(lengths)[games * 95 // 100]
     played = f"{games:,} game{'s' * (games > 1)}"
     return [*lines, f"{played}: the median is {statistics.median(lengths):g} turns, and 95% are over by {longest}"]

@@ -65,8 +65,9 @@ def sticker(card: int) -> bytes:
 def with_cards_learned(cards: Iterable[int] = KNOWN_CARDS["all"]) -> MemoryFiles:
     files, learned = MemoryFiles(), pack_tags({sticker(card): card for card in cards})
     tags = Tags(files)
-    for _ in "ab" if learned else "":
+    if learned:
         tags.write(learned)
+        tags.write(learned)  # Both files of the pair get them.
     return files
 
 

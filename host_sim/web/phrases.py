@@ -47,7 +47,7 @@ def as_played(steps: Iterable[Step]) -> list[Phrase]:
 
 
 def _views(step: Step) -> tuple[View, View] | None:
-    """Returns the views around a step, unless a notice may have taken its input."""
+    """Returns the views before and after a step. A press on a notice only dismisses it, so that gives None."""
     return (step.before, step.after) if step.before and step.after and not step.before.covered else None
 
 

@@ -90,7 +90,7 @@ class Recording:
 
     def _heading(self, name: str) -> list[str]:
         start, flags = self._fresh[0] if self._fresh else (flash_name(self.image), ("--flash", "replay.flash"))
-        before = f"cp {start} replay.flash && " * self.needs_flash  # A run changes its flash.
+        before = f"cp {start} replay.flash && " if self.needs_flash else ""  # A run changes its flash.
         command = shlex.join(["tapbank", "run", *self._flags, *flags, name])
         return [
             f"# Played in the browser, on Tapbank {VERSION}.",

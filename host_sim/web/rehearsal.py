@@ -34,7 +34,8 @@ def _play(said: Sequence[Phrase], unit: Simulator) -> tuple[list[str], int]:
     player.save_picture = lambda path: None
     for count, phrase in enumerate(said, 1):
         waited = phrase.steps[0].waited
-        if waited and _only_the_limit_runs(unit.view()):  # The time that commands have saved must count towards it too.
+        if waited and _only_the_limit_runs(unit.view()):
+            # Commands are quicker than the presses were. The difference is waited out, or the limit would fall later.
             waited += max(0, due - unit.ms) // _ROUND_MS * _ROUND_MS
         lines += (texts := [*recording.waits(waited), *phrase.lines])
         try:
@@ -70,6 +71,7 @@ def lines_for(
             if on_course == len(said) and (last := ending(unit)) is not None:
                 return [*lines, *last]
         before, astray_at = astray_at, said[min(on_course, len(said) - 1)].steps[-1].ended_at
+        # Twice as many become presses each time that the replay has got no further.
         batch = 1 if astray_at > before else 2 * batch
         said = _partly_as_played(said, [at for at, one in enumerate(said[: on_course + 1]) if one.reworded][-batch:])
     return None

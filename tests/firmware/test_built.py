@@ -1,7 +1,7 @@
 """The real main.py and the compiled modules, on unix MicroPython."""
 
 import pytest
-from helpers import ROOT, START, tapbank
+from helpers import ROOT, START, commands_of, tapbank
 
 from boards import firmware_for
 from tapbank.host_sim import paths
@@ -23,7 +23,7 @@ def test_the_build_shows_what_the_sources_show_in_every_feature(new_unit):
     tour += "tap helicopter; press ok; roll 1 2; tap car; power off; power on; choose end-game; press ok; press ok;"
     tour += "choose new-game; press ok; choose bridge; tap car; tap helicopter; press ok; roll 3 idol; wait 9s"
     built, source = (new_unit(image=fresh_image(True), built=files) for files in (firmware_for(), None))
-    for line in tour.split(";"):
+    for line in commands_of(tour):
         assert built.run(line).unit.pixels() == source.run(line).unit.pixels(), line
     assert built.view.language == "no"
 

@@ -31,8 +31,12 @@ def lines(script):
     return parser.parse_text(script, "script")
 
 
+def commands_of(script):
+    return [line.text for line in lines(script)]
+
+
 def as_file(script):
-    return "\n".join(line.text for line in lines(script))
+    return "\n".join(commands_of(script))
 
 
 class Rig(SimulatedUnit):

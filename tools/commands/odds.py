@@ -69,6 +69,8 @@ def odds(
         )
     if edition and chosen.ledger is None:
         raise UserError(f"{chosen.manifest.title} has no streets, so it takes no --edition")
+    if output and output.suffix.lower() != ".csv":
+        raise UserError(f"{output}: the name must end in .csv")
     if output:
         outputs.check(output, outputs.ODDS, [edition])
         if not output.parent.is_dir():  # The games may take an hour, so this must not wait for the write.

@@ -1,4 +1,9 @@
-"""The pytest plugin. pytest loads it in every project, so the simulator is imported only when a test needs it."""
+"""The pytest plugin. pytest loads it in every project, so the simulator is imported only when a test needs it.
+
+Loading it must not break a project on an old pytest either, so only `--tapbank` uses what came with pytest 7.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -8,8 +13,6 @@ import pytest
 
 if TYPE_CHECKING:
     from tapbank.tools.testing.unit import SimulatedUnit
-
-_UNIT = pytest.StashKey["SimulatedUnit"]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -25,37 +28,42 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 @pytest.fixture
-def tapbank_unit(request: pytest.FixtureRequest) -> Iterator["SimulatedUnit"]:
+def tapbank_unit(request: pytest.FixtureRequest) -> Iterator[SimulatedUnit]:
     """A fresh Tapbank unit: switched on, in the lobby, with all cards learned."""
     from tapbank.host_sim import SimulatedUnit
 
     with SimulatedUnit(request.config.getoption("tapbank_runtime")) as unit:
-        request.node.stash[_UNIT] = unit
         yield unit
-    del request.node.stash[_UNIT]
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
     report = (yield).get_result()
-    if report.failed and _UNIT in item.stash:
+    unit = (getattr(item, "funcargs", None) or {}).get("tapbank_unit")
+    if report.failed and unit and report.when != "teardown":
         from tapbank.host_sim.script import runner
 
-        screen = "\n".join(runner.screen(item.stash[_UNIT]._simulator))
+        screen = "\n".join(runner.screen(unit._simulator))
         if hasattr(report.longrepr, "addsection"):  # There it also reaches a JUnit report.
             report.longrepr.addsection("Tapbank's last screen", screen)
         else:
             report.sections.append(("Tapbank's last screen", screen))
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "ScriptFile | None":
-    if parent.config.getoption("tapbank") and file_path.suffix.lower() == ".tap" and file_path.name[0] != ".":
-        return ScriptFile.from_parent(parent, path=file_path)
-    return None
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("tapbank"):
+        config.pluginmanager.register(ScriptFinder())
+
+
+class ScriptFinder:
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> ScriptFile | None:
+        if file_path.suffix.lower() == ".tap" and file_path.name[0] != ".":
+            return ScriptFile.from_parent(parent, path=file_path)
+        return None
 
 
 class ScriptFile(pytest.File):
-    def collect(self) -> Iterator["Script"]:
+    def collect(self) -> Iterator[Script]:
         yield Script.from_parent(self, name=self.path.stem)
 
 

@@ -5,9 +5,9 @@ import csv
 import io
 import os
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NoReturn
 
 from PIL import Image
 from typing_extensions import Self
@@ -17,11 +17,11 @@ from tapbank.host_sim import pictures, profiles
 from tapbank.host_sim.errors import UserError, one_of
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script import money, parser, runner
-from tapbank.host_sim.script.player import Player, Unmet
+from tapbank.host_sim.script.player import READING_MS, Player, Unmet
 from tapbank.host_sim.script.words import BadLine, Kind, Words, token
 from tapbank.host_sim.simulator import RUNTIMES, Simulator
 from tapbank.host_sim.storage.data import KNOWN_CARDS, KnownCards, MemoryFiles
-from tapbank.host_sim.view import GameView
+from tapbank.host_sim.view import GameView, View
 from tapbank.money.rules.state import State
 from tapbank.money.rules.transactions import BANK
 from tapbank.tools.commands import options, units
@@ -30,13 +30,20 @@ Runtime = Literal["cpython", "micropython", "built"]
 _SCRIPT = "script"  # Errors name this in place of a file.
 
 
-@contextlib.contextmanager
-def _as_value_errors() -> Iterator[None]:
-    __tracebackhide__ = True
-    try:
-        yield
-    except (BadLine, UserError) as error:
-        raise ValueError(str(error)) from None
+class _AsValueErrors(contextlib.AbstractContextManager[None]):
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        __tracebackhide__ = True
+        if isinstance(error, BadLine | UserError):
+            raise ValueError(str(error)) from None
+
+
+def _text(what: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{what} must be a string, not {value!r}")
+    return value
 
 
 def _words(*values: object) -> list[str]:
@@ -44,7 +51,7 @@ def _words(*values: object) -> list[str]:
 
 
 def _read(kind: Kind, value: object) -> int:
-    with _as_value_errors():
+    with _AsValueErrors():
         words = Words(_words(value))
         found: int = kind(words)
         words.end()
@@ -52,7 +59,7 @@ def _read(kind: Kind, value: object) -> int:
 
 
 def _time(seconds: float) -> str:
-    if isinstance(seconds, str):
+    if not isinstance(seconds, int | float):
         raise ValueError(f"a time is a number of seconds, not {seconds!r}")
     return f"{seconds:.6f}".rstrip("0").rstrip(".") + "s"
 
@@ -73,10 +80,10 @@ class SimulatedUnit:
         flash: str | os.PathLike[str] | None = None,
         seed: int = 0,
     ) -> None:
-        own_edition, flash_path = (None if path is None else Path(path) for path in (edition, flash))
-        with _as_value_errors(), contextlib.ExitStack() as resources:
-            interpreter = one_of("runtime", str(runtime), [*RUNTIMES, "built"])
-            known = one_of("choice of cards", str(cards), KNOWN_CARDS)
+        own_edition, flash_path = (None if path is None else Path(path).absolute() for path in (edition, flash))
+        with _AsValueErrors(), contextlib.ExitStack() as resources:
+            interpreter = one_of("runtime", _text("runtime", runtime), [*RUNTIMES, "built"])
+            known = one_of("choice of cards", _text("cards", cards), KNOWN_CARDS)
             seeding = parser.from_words(_words("seed", seed))
             profile, inputs = profiles.load(os.fspath(board)), options.input_files(os.fspath(board), own_edition)
             modules = options.added_modules(profile, own_edition)
@@ -102,11 +109,14 @@ class SimulatedUnit:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _play(self, lines: Iterable[parser.Line]) -> Self:
-        __tracebackhide__ = True
+    def _check_open(self) -> None:
         if not self._close.alive:
             raise ValueError("the unit is closed")
-        with _as_value_errors():
+
+    def _play(self, lines: Iterable[parser.Line]) -> Self:
+        __tracebackhide__ = True
+        self._check_open()
+        with _AsValueErrors():
             try:
                 runner.run(self._player, lines, _SCRIPT)
             finally:
@@ -116,7 +126,7 @@ class SimulatedUnit:
 
     def _say(self, *lines: list[str]) -> Self:
         __tracebackhide__ = True
-        with _as_value_errors():
+        with _AsValueErrors():
             parsed = [parser.from_words(words, number) for number, words in enumerate(lines, 1)]
         return self._play(parsed)
 
@@ -129,13 +139,20 @@ class SimulatedUnit:
     def run(self, text: str) -> Self:
         """Plays a script. Semicolons part commands as line breaks do."""
         __tracebackhide__ = True
-        with _as_value_errors():
-            lines = parser.parse_text(text, _SCRIPT)
+        with _AsValueErrors():
+            lines = parser.parse_text(_text("a script", text), _SCRIPT)
         return self._play(lines)
 
     def start(self, *cards: str) -> Self:
-        """Taps these bank cards, and presses OK."""
-        return self._say(*[_words("tap", TOKENS[_read(token, card)]) for card in cards], ["press", "ok"])
+        """Taps these bank cards in a lobby, and presses OK. A game must then be on, with each of them in it."""
+        __tracebackhide__ = True
+        joining = [TOKENS[_read(token, card)] for card in cards]
+        self._say(["expect", "lobby"], *[["tap", card] for card in joining], ["press", "ok"])
+        view = self._view()
+        is_asking = bool(view and not view.resting and not view.game)  # A unit that cannot save asks first.
+        if not (is_asking or (self.players and set(joining) <= set(self.players))):
+            self._fail(Unmet(f"a game with {', '.join(joining)}", ", ".join(self.players) or "the lobby"))
+        return self
 
     def tap(self, *cards: str) -> Self:
         """Taps each card in turn: "car", "deed 16", "event boom-town" or "tag 04A1B2C3"."""
@@ -169,7 +186,7 @@ class SimulatedUnit:
 
     def name(self, card: str, name: str) -> Self:
         """Gives a bank card a name, in a lobby."""
-        return self._say([*_words("name", card), name])
+        return self._say([*_words("name", card), _text("a name", name)])
 
     def roll(self, a: int | str, b: int | str) -> Self:
         """Fixes the next roll, and presses OK until the unit has rolled it."""
@@ -191,14 +208,26 @@ class SimulatedUnit:
 
     # Reading
 
+    def _fail(self, unmet: Unmet) -> NoReturn:
+        __tracebackhide__ = True
+        raise AssertionError("\n".join([str(unmet), *runner.screen(self._simulator)])) from None
+
+    def _view(self) -> View | None:
+        """Lets the unit read a card that was just put down, and keeps what it then saves. Returns None if it is off."""
+        self._check_open()
+        if self._player.just_placed and self._simulator.view():
+            self._say(["wait", f"{READING_MS}ms"])
+        return self._simulator.view()
+
     def _money_game(self, with_player: int | None = None, with_deed: int = 0) -> State:
         __tracebackhide__ = True
+        self._view()
         try:
             game = money.state(self._player, with_player)
             if with_deed > len(game.deeds):
                 raise Unmet(f"deed {with_deed}", "no such deed in this game")
         except Unmet as unmet:
-            raise AssertionError("\n".join([str(unmet), *runner.screen(self._simulator)])) from None
+            self._fail(unmet)
         return game
 
     def cash(self, card: str) -> int:
@@ -217,7 +246,8 @@ class SimulatedUnit:
         return self._money_game(with_deed=(number := _read(money.deed_number, deed))).houses(number)
 
     def _game(self) -> GameView | None:
-        return self._player.view().game if self._simulator.view() else None
+        view = self._view()
+        return view.game if view else None
 
     @property
     def players(self) -> list[str]:
@@ -226,10 +256,10 @@ class SimulatedUnit:
 
     @property
     def turn(self) -> str | None:
-        """The bank card whose turn it is, or None where the unit does not keep the turn."""
+        """The bank card whose turn it is, or None where the unit does not keep the turn or the game has ended."""
         with contextlib.suppress(Unmet):
-            game = self._player.game()
-            return TOKENS[GAMES[game.id].script.mover(game)]
+            if (game := self._game()) and not self.winners:
+                return TOKENS[GAMES[game.id].script.mover(game)]
         return None
 
     @property
@@ -241,20 +271,21 @@ class SimulatedUnit:
     @property
     def screen(self) -> str:
         """The text on the panel. As for `expect screen`, a line break is a space."""
-        return " ".join(self._player.view().lines()) if self._simulator.view() else ""
+        view = self._view()
+        return " ".join(view.lines()) if view else ""
 
     @property
     def receipts(self) -> list[dict[str, str]]:
         """The rows that `tapbank history` would print."""
         from tapbank.tools.device import backups, history
 
-        self._game()  # A card that was just put down is read first.
+        self._view()
         text = history.as_csv(backups.Saved(MemoryFiles.in_image(self._simulator.bench.flash.image)))
         return list(csv.DictReader(io.StringIO(text or "")))
 
     def picture(self) -> Image.Image:
         """Returns the panel's 128 by 64 pixels."""
-        self._game()  # A card that was just put down is read first.
+        self._view()
         return pictures.image(self._simulator.pixels())
 
     # Showing a unit lets no time pass on it, so that a debugger or a report changes nothing.

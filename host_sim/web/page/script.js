@@ -42,7 +42,12 @@ $("#file").onchange = async ({ target }) => {
 };
 
 $("#save").onclick = async () => {
+  // The script is first tried on a spare unit, which takes some seconds after a long game.
+  const key = $("#save");
+  if (key.ariaBusy) return;
+  Object.assign(key, { ariaBusy: "true", textContent: tr("Saving…") });
   const response = await request("/script");
+  Object.assign(key, { ariaBusy: null, textContent: tr("Save as script") });
   if (!response) return;
   const href = URL.createObjectURL(await response.blob());
   html("a", { href, download: response.headers.get("Content-Disposition").split('"')[1] }).click();

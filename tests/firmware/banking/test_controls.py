@@ -1,7 +1,7 @@
 """The controls of the banking game, `pick`, and what the screens and sounds say."""
 
 import pytest
-from helpers import ROOT, START
+from helpers import ROOT, START, commands_of
 
 from tapbank.app.games import BOX
 
@@ -131,7 +131,7 @@ def test_sounds_are_distinct_short_and_end(new_unit):
         "tap deed 1; tap jet",
         "choose jail; tap car",
     ):
-        *setup, last = script.split(";")
+        *setup, last = commands_of(script)
         one.run(";".join(setup)).parts.tones.clear()
         tones = one.run(last + "; wait 300ms").parts.tones
         assert tones[-1][1] == 0

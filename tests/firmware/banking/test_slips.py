@@ -1,7 +1,7 @@
 """The relatives of the slips in scenarios/slips/, and what the screens say about them."""
 
 import pytest
-from helpers import START
+from helpers import START, commands_of
 
 from tapbank.ui import sounds
 
@@ -72,7 +72,7 @@ def test_the_mover_can_buy_only_until_the_first_bid(new_unit):
 def test_the_same_taps_again_sound_different_and_say_so(new_unit, taps):
     one = new_unit(f"{OWNED}; {taps}")
     assert "again" not in one.screen
-    *first, last = taps.split(";")
+    *first, last = commands_of(taps)
     assert last_tune(one.run(";".join(first)), last) == [pitch for pitch in sounds.AGAIN[::2] if pitch]
     assert "again" in one.screen and ("Correct" if "event" in taps else "undo") in one.screen
     assert "again" not in one.run(f"press down; tap jet; {taps}").screen

@@ -1,6 +1,6 @@
 """What the page is told of a game: its receipts, its players and its log."""
 
-from helpers import START, lines
+from helpers import START, commands_of, lines
 
 from tapbank.host_sim.script import runner
 from tapbank.host_sim.web.ledger import Ledger
@@ -42,7 +42,7 @@ def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap
     reporter, parts = Reporter(played.unit), {}
 
     def log_after(commands):
-        for command in commands.split(";"):
+        for command in commands_of(commands):
             played.run(command)
             parts.update(reporter.parts())
         return [(" ".join(turn["lines"]), turn["gap"]) for turn in parts["log"]["turns"]]

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from helpers import commands_of
 from pages import joining, overlapping, play, resize, shared_tab, spilling
 from playwright.sync_api import expect
 
@@ -47,7 +48,7 @@ class Watched:
         self._sockets[-1].send(json.dumps(parts))
 
     def run(self, commands):
-        for command in filter(str.strip, commands.split(";")):
+        for command in commands_of(commands):
             self.played.run(command)
             self._reporter.keep_up()
         parts = {part: value for part, value in self._reporter.parts() if part != "screen"}

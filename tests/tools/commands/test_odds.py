@@ -25,6 +25,13 @@ def test_the_rows_add_up_to_the_report(tmp_path):
     assert list(odds(tmp_path, "bridge")[1][0]) == ["game", "seat 1", "seat 2", "seat 3", "winners", "turns"]
 
 
+def test_equal_players_get_a_share_for_each_seat(tmp_path):
+    done = tapbank("odds", "banking", "easy", "easy", "--games", 7, "--output", "games.csv", cwd=tmp_path)
+    with (tmp_path / "games.csv").open(newline="") as file:
+        second = sum(row["winners"] == "2" for row in csv.DictReader(file))
+    assert f"seat 2 {second / 7:.1%}" in done.stdout
+
+
 def test_an_editions_prices_are_played_with(tmp_path):
     header = "number,name,price,rent1,rent2,rent3,rent4,rent5\n"
     (tmp_path / "dear.csv").write_text(
@@ -41,6 +48,7 @@ def test_an_editions_prices_are_played_with(tmp_path):
         (("banking", "--edition", "own.csv", "--output", "own.csv"), "for something else"),
         (("banking", "--output", "own.csv"), "left as it is"),
         (("banking", "--output", "missing/games.csv"), "missing"),
+        (("banking", "--output", "games.xlsx"), "must end in .csv"),
     ],
 )
 def test_a_slip_is_refused_before_any_game(tmp_path, words, said):

@@ -148,3 +148,30 @@ def test_a_crash_fails_the_test(new_unit):
     one.probe("loop.ui.receive = None")
     with pytest.raises(AssertionError, match="no crash"):
         one.press("ok")
+
+
+def test_a_flash_file_has_all_that_was_read_wherever_the_folder_goes(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with SimulatedUnit(flash="own.flash") as unit:
+        monkeypatch.chdir(tmp_path.parent)
+        assert unit.start("car", "boat").tap("deed 16").place("car").cash("car") == 1240
+    with SimulatedUnit(flash=tmp_path / "own.flash") as unit:
+        assert unit.cash("car") == 1240
+
+
+@pytest.mark.parametrize(
+    ("before", "joining"),
+    [("", "car"), ("", "car boat cat"), ("power off", "car boat"), ("tap car; tap boat; press ok", "car boat")],
+)
+def test_start_fails_unless_that_game_starts(before, joining):
+    with SimulatedUnit(cards="boxed") as unit, pytest.raises(AssertionError, match="expected"):
+        unit.run(before).start(*joining.split())
+
+
+def test_a_value_of_the_wrong_type_and_a_closed_unit_are_refused():
+    with SimulatedUnit() as unit:
+        for slip in (lambda: SimulatedUnit(cards=None), lambda: unit.wait(None), lambda: unit.name("car", None)):
+            with pytest.raises(ValueError, match="not None"):
+                slip()
+    with pytest.raises(ValueError, match="closed"):
+        assert not unit.winners

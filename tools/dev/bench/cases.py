@@ -13,6 +13,7 @@ from tapbank.host_sim.games.banking import players as banking_players
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.bridge import players as bridge_players
 from tapbank.host_sim.games.classic import players as classic_players
+from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView
@@ -137,8 +138,8 @@ def record(case: Case, taps: int = TAPS) -> tuple[replay.Tape, bytes]:
         recorder.line, recorder.before_input = AT_HOME, None
         recorder.press("back")
         mid_game.append(bytes(recorder.unit.bench.flash.image))
-        for line in (case.tour + case.ending).split(";"):
-            recorder.line = line
-            recording.play(recorder, line)
+        for line in parser.parse_text(case.tour + case.ending, "bench"):
+            recorder.line = line.text
+            recording.play(recorder, line.text)
 
     return replay.record_play(play, start), mid_game[0]
