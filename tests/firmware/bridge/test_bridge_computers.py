@@ -81,8 +81,8 @@ def test_a_pushed_explorer_stands_on_the_plank_and_the_line_tells_of_the_push():
     game = state.Game((1, 3))
     game.explorers[0].at, game.explorers[1].at = trail.PLATFORM, trail.FIRST_PLANK
     x, y = closeup.spot(game, 1)
-    game.run(state.TAKE, 0)
-    game.run(state.PUSH, 0, 1)
+    game.do(state.TAKE, 0)
+    game.do(state.PUSH, 0, 1)
     assert closeup.spot(game, 1) == (x + 8, y)
     assert "Helicopter pushes Jet!" in narration.line(game)
 

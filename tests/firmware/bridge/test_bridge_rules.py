@@ -305,7 +305,7 @@ def test_with_any_choices_a_game_ends_and_its_happenings_replay_it(players, seed
         saved.check(game.pack(), game.note())
         game = state.unpack(game.pack(), game.note())
         for happening in game.happenings[told_already:]:
-            replay.run(*happening)
+            replay.do(*happening)
         assert replay.pack()[8:] == game.pack()[8:]  # the jewels and the explorers
         if game.phase == state.WON:
             break

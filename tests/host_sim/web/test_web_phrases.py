@@ -61,7 +61,7 @@ def inputs(script):
     "script",
     [
         f"choose settings; choose language; choose no; choose rules; choose go-money; choose 300; choose done; {START}",
-        f"{START}; pick deed 16; pick car; pick event boom-town; pick boat; choose undo; press ok",
+        f"{START}; pick deed 16; pick car; pick event boom-town; pick deed 3; pick boat; choose history",
         f"{START}; choose correct; choose cash; tap boat; amount 1520; choose correct; choose cash; pick car; amount 7",
         'name car "Åse-1"; name boat "B #;"; name car ""; name cat "Max"; tap car; tap boat; press ok',
         "choose settings; choose text; choose large; choose classic; tap car; tap jet; press ok; pick deed 23; tap car",

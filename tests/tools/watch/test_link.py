@@ -18,11 +18,14 @@ from tapbank.tools.watch.follower import NO_ROOM, Follower
 MODULES = "import sys; result = sorted(sys.modules)"
 SAVES_ONLY_WITHOUT_THE_LINK = """
 import sys
-def write(name, data, write=unit.storage.files.write):
-    if "tapbank.app.link" in sys.modules:
-        raise MemoryError
-    write(name, data)
-unit.storage.files.write = write
+def short_of_memory(write):
+    def guarded(name, data):
+        if "tapbank.app.link" in sys.modules:
+            raise MemoryError
+        write(name, data)
+    return guarded
+files = unit.storage.files
+files.write, files.write_pieces = short_of_memory(files.write), short_of_memory(files.write_pieces)
 """
 
 
@@ -174,7 +177,9 @@ def test_a_fault_in_the_link_costs_the_game_nothing(new_unit):
     assert one.unit.restarts == 0
 
 
-@pytest.mark.parametrize(("free", "step"), [(9000, "tap car"), (17_000, "tap car; choose history")])
+@pytest.mark.parametrize(
+    ("free", "step"), [(8000, "tap car"), (8000, "choose history; press back; tap deed 1; tap car")]
+)
 def test_the_link_gives_way_when_memory_is_short_and_the_host_names_the_cure(new_unit, free, step):
     one = new_unit(START + "; tap deed 1")
     host = Host(one).catch_up()

@@ -50,6 +50,7 @@ def measure(uf2: Path) -> Figures:
     game.cash = [5000] * 8
     while len(for_sale := [deed for deed in DEEDS if game.owner(deed) == BANK]) > 1 or not game.held_by(game.mover):
         contest.step()
+        game = contest.game
     game.set_deed(deed := (for_sale or game.held_by(game.mover - 1))[0], BANK, 0)
     files = {
         name.replace(".py", ".mpy"): build.compiled(name, path.read_text(encoding="utf-8"))
