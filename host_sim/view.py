@@ -64,6 +64,7 @@ class View:
     rungs: tuple[int, ...] = ()  # The buttons step between these amounts, if there are any.
     groups: dict[str, list[str]] = field(default_factory=dict)  # Each group in the open menu has these ids.
     nested: bool = False  # the open menu is only a part, and `back` leads towards the whole
+    game_id: str = ""  # This is the game whose lobby or play is open.
 
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
@@ -77,7 +78,7 @@ class View:
             key: seen[key]
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
-        flags |= {"groups": seen["groups"], "nested": seen["nested"]}
+        flags |= {key: seen[key] for key in ("groups", "nested", "game_id")}
         flags["token_names"] = tuple(seen["token_names"])
         flags["rungs"] = tuple(seen["amount"][2]) if amount else ()
         return cls(

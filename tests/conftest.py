@@ -3,8 +3,10 @@ import os
 from pathlib import Path
 
 import pytest
-from helpers import Rig
+from helpers import Rig, is_clipped
 from hypothesis import HealthCheck, settings
+
+from tapbank.host_sim.bench.cpus.cpython import CPython
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -26,6 +28,28 @@ def pytest_collection_finish():
     """Each unit imports the firmware afresh, and the collector would search all of pytest's objects again and again."""
     gc.freeze()
     gc.set_threshold(10_000)
+
+
+@pytest.fixture(autouse=True)
+def no_text_leaves_the_screen(monkeypatch):
+    """Watches every frame that firmware draws on CPython, also those that a script never stops at."""
+    clipped, load = set(), CPython._load
+
+    def load_and_watch(cpu, name):
+        is_new, module = name not in cpu.modules, load(cpu, name)
+        if is_new and name == "tapbank.ui.display":
+            draw = module.draw
+
+            def draw_and_check(canvas, *values):
+                draw(canvas, *values)
+                clipped.update(text[0] for text in canvas.texts if is_clipped(*text[1:]))
+
+            module.draw = draw_and_check
+        return module
+
+    monkeypatch.setattr(CPython, "_load", load_and_watch)
+    yield clipped
+    assert not clipped, "these texts left the screen"
 
 
 @pytest.fixture(params=["cpython", "micropython"])

@@ -1,8 +1,7 @@
-"""Which advice the page should give. The snapshot names no lobby and no wizard, so their titles are read."""
+"""Which advice the page should give. The snapshot does not name the wizard, so its titles are read."""
 
 import functools
 
-from tapbank.app import games
 from tapbank.host_sim.language import spoken
 from tapbank.host_sim.view import View
 from tapbank.ui.text import tr
@@ -17,10 +16,8 @@ def _learning_titles(language: str) -> tuple[str, ...]:
 
 
 def topic(view: View, last: str) -> str:
-    """Returns the id of the game to give advice on, or LEARNING. A menu or a dark screen keeps the last topic."""
-    title = "" if view.menu else " ".join(view.lines()[:2])
-    if title.startswith(_learning_titles(view.language)):
+    """Returns the id of the game to give advice on, or LEARNING. A dark screen keeps the last topic."""
+    title = " ".join(view.lines()[:2])
+    if not view.menu and title.startswith(_learning_titles(view.language)):
         return LEARNING
-    if view.game:
-        return view.game.id
-    return next((game.id for game in games.GAMES if title.startswith(game.title)), last)
+    return (view.game_id or LEARNING) if title else last

@@ -15,6 +15,7 @@ from tapbank.host_sim.view import GameView, View
 from tapbank.host_sim.web import advice, ledger, wording
 from tapbank.host_sim.web.sources import Readable
 from tapbank.host_sim.web.turn_log import TurnLog
+from tapbank.ui.text import tr
 
 _books = itertools.count()
 
@@ -169,5 +170,5 @@ class Reporter(GameReporter):
 def _game(view: GameView, unit: View) -> dict[str, Any]:
     game = GAMES[view.id]
     with spoken(unit.language, unit.token_names):
-        panel = game.page.panel(view)
-    return {"id": view.id, "title": game.manifest.title, "winners": game.script.winners(view)} | panel
+        title, panel = tr(game.manifest.label), game.page.panel(view)
+    return {"id": view.id, "title": title, "winners": game.script.winners(view)} | panel

@@ -104,12 +104,14 @@ def test_the_archive_is_read_and_written_a_batch_at_a_time(new_unit):
 
 def test_only_what_is_used_is_loaded(new_unit):
     loaded = " ".join(
-        new_unit(START + "; tap deed 1; tap car; power off; power on; wait 1s").run(
+        new_unit(START + "; tap deed 1; tap car; power off; power on; wait 1s").probe(
             "import sys; result = list(sys.modules)"
         )
     )
     assert "banking.dialogues.landing" in loaded
-    assert [part for part in ("bridge.program", "lobby", "guided", "self_test", "results") if part in loaded] == []
+    assert [
+        part for part in ("bridge.play", "program", "lobby", "guided", "self_test", "results") if part in loaded
+    ] == []
 
 
 def test_a_feature_is_freed_with_all_that_it_brought(new_unit, runtime):

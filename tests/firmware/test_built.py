@@ -75,5 +75,5 @@ def test_the_shared_menu_entries_bring_nothing_of_another_game(new_unit):
     one = new_unit(f"choose classic; {START}", built=firmware_for())
     for entry in ("standings", "correct", "join", "trade; tap car", "end-game; press ok; press ok"):
         loaded = one.run(f"choose {entry}").probe("import sys; result = ' '.join(sys.modules)")
-        assert "classic_program" in loaded and "banking" not in loaded
+        assert "classic_play" in loaded and "banking" not in loaded
         one.run("press back")

@@ -29,7 +29,9 @@ def heads(journal):
 journals = [storage.journals[game] for game in sorted(storage.journals)]
 games = [[remembered(journal, head) for head in heads(journal)] for journal in journals]
 tags = sorted((card, uid.hex()) for uid, card in storage.tags.cards().items())
-result = repr((tags, sorted(storage.settings.value.items()), games))
+# The last set-up is saved just after its game, and is only a convenience.
+settings = sorted(item for item in storage.settings.value.items() if item[0] != "last-set-up")
+result = repr((tags, settings, games))
 """
 
 

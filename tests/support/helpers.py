@@ -76,11 +76,14 @@ def slow(value):
     return pytest.param(value, marks=pytest.mark.slow)
 
 
+def is_clipped(left, right, baseline, ascent):
+    return left < 0 or right > 128 or baseline - ascent < -1 or baseline > 62
+
+
 def assert_legible(texts):
     """Nothing is clipped, and no two texts overlap, going by the height of a capital."""
     for text in texts:
-        assert text.left >= 0 and text.right <= 128, f"clipped: {text}"
-        assert text.baseline - text.ascent >= -1 and text.baseline <= 62, f"clipped: {text}"
+        assert not is_clipped(*text[1:]), f"clipped: {text}"
     for one, other in itertools.combinations(texts, 2):
         apart = one.right < other.left or other.right < one.left
         above = one.baseline < other.baseline - other.ascent + 1 or other.baseline < one.baseline - one.ascent + 1

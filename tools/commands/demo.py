@@ -26,12 +26,12 @@ def demo(
     game = one_of("game", game, GAMES)
     manifest = GAMES[game].manifest
     if players > manifest.most_players:
-        raise UserError(f"{manifest.title} takes 2 to {manifest.most_players} players")
+        raise UserError(f"{manifest.label} takes 2 to {manifest.most_players} players")
     play = GAMES[game].careless_demo if careless else GAMES[game].demo
     if play is None:
-        raise UserError(f"{manifest.title} has no {'careless' if careless else 'simulated'} players")
+        raise UserError(f"{manifest.label} has no {'careless' if careless else 'simulated'} players")
     seed = random.randrange(10_000) if seed is None else seed
-    print(f"{manifest.title}, {players} players, seed {seed}")
+    print(f"{manifest.label}, {players} players, seed {seed}")
     with Simulator() as unit:
         player = Player(unit)
         player.seed(seed)

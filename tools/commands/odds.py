@@ -61,14 +61,14 @@ def odds(
 
     chosen = GAMES[one_of("game", game, GAMES)]
     if chosen.contest is None:
-        raise UserError(f"{chosen.manifest.title} has no computer players")
+        raise UserError(f"{chosen.manifest.label} has no computer players")
     seats = [computers.LEVELS.index(one_of("level", level, computers.LEVELS[1:])) for level in levels]
     if not 2 <= len(seats) <= chosen.manifest.most_players:
         raise UserError(
-            f"{chosen.manifest.title} takes 2 to {chosen.manifest.most_players} players: give a level for each"
+            f"{chosen.manifest.label} takes 2 to {chosen.manifest.most_players} players: give a level for each"
         )
     if edition and chosen.ledger is None:
-        raise UserError(f"{chosen.manifest.title} has no streets, so it takes no --edition")
+        raise UserError(f"{chosen.manifest.label} has no streets, so it takes no --edition")
     if output and output.suffix.lower() != ".csv":
         raise UserError(f"{output}: the name must end in .csv")
     if output:

@@ -1,5 +1,6 @@
-"""Puts a family's names and wins in a backup, in a form that a parent can read and change."""
+"""Puts a family's names, wins and last set-up in a backup. A parent can read and change the first two."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,26 +10,25 @@ from tapbank.host_sim.script import names
 from tapbank.store.journal import Journal
 
 _MOST_GAMES = 99_999
-
-
-def is_its_own(setting: str) -> bool:
-    return setting in (family.NAMES, family.WINS) or setting.startswith(family.COUNTED)
+_LAST = "last set-up"
+_SET_UP = "[a-z]+ (0[0-7]){1,8} [0-9]{1,5} ([0-9a-f]{2}){0,250}"
 
 
 def dump(settings: Mapping[str, str]) -> dict[str, Any]:
-    """Returns the backup's `names` and `wins`. Every bank card gets a name, if only a blank to fill in."""
-    counts = family.wins(settings)
+    """Returns the family's part of a backup. Every bank card gets a name, if only a blank to fill in."""
+    counts = [min(count, _MOST_GAMES) for count in family.wins(settings)]
     rows = zip(cards.TOKENS, counts[::2], counts[1::2], strict=True)
     return {
         "names": dict(zip(cards.TOKENS, family.names(settings) or [""] * len(cards.TOKENS), strict=True)),
         "wins": {card: {"played": played, "won": won} for card, played, won in rows if played},
+        _LAST: settings.get(family.LAST_SET_UP, ""),
     }
 
 
 def counted(settings: Mapping[str, str], journal: Journal) -> list[int]:
     """Returns the players and the winners, as bits, with which this game is already counted in the wins."""
-    numbers = [int(word) for word in settings.get(family.COUNTED + journal.game, "").split()]
-    return numbers[1:] if numbers[:1] == [journal.head.generation] else []
+    results = family.counted(settings, journal.game)
+    return next((result[1:] for result in results if result[0] == journal.head.generation), [])
 
 
 def _by_card(document: dict[str, Any], key: str, empty: Any) -> list[Any]:
@@ -48,6 +48,10 @@ def load(document: dict[str, Any]) -> dict[str, str]:
     settings = {}
     if any(given := [names.checked(name) for name in _by_card(document, "names", "")]):
         settings[family.NAMES] = "\t".join(given)
+    if last := document.get(_LAST):
+        if not (isinstance(last, str) and re.fullmatch(_SET_UP, last)):
+            raise ValueError(f"'{_LAST}' has been changed: make it empty to forget it")
+        settings[family.LAST_SET_UP] = last
     counts = []
     for card, row in zip(cards.TOKENS, _by_card(document, "wins", {"played": 0, "won": 0}), strict=True):
         played, won = row.get("played"), row.get("won")

@@ -101,7 +101,7 @@ def dump(saved: Saved) -> bytes:
         MARK: frames.FORMAT,
         "made by": VERSION,
         "cards": {BOX.script_name(card): uid.hex().upper() for card, uid in learned},
-        "settings": {name: word for name, word in settings.items() if not backup_family.is_its_own(name)},
+        "settings": {name: word for name, word in settings.items() if not _fault_of(name, word)},
         **backup_family.dump(settings),
         "games": games,
         "games checksum": checksum(games),
@@ -132,17 +132,20 @@ def _tags(learned: dict[str, Any]) -> dict[bytes, int]:
     return tags
 
 
+def _fault_of(name: str, word: str) -> str:
+    """Says why a backup cannot hold this among its settings, or returns nothing if it can."""
+    if name in _SETTINGS:
+        valid = lang.codes() if name == LANGUAGE.name else list(dict(_SETTINGS[name].choices))
+        return "" if word in valid else f"the setting {name} cannot be {word[:40]!r}: it is one of {', '.join(valid)}"
+    if name not in _MARKS:
+        return f"there is no setting {name[:40]!r}"
+    return "" if re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word) else f"the setting {name} cannot be {word[:40]!r}"
+
+
 def _settings(settings: dict[str, Any]) -> dict[str, str]:
     for name in settings:
-        word = _field(settings, name, str)
-        if name not in (*_SETTINGS, *_MARKS):
-            raise ValueError(f"there is no setting {name[:40]!r}")
-        if name in _SETTINGS:
-            valid = lang.codes() if name == LANGUAGE.name else list(dict(_SETTINGS[name].choices))
-            if word not in valid:
-                raise ValueError(f"the setting {name} cannot be {word[:40]!r}: it is one of {', '.join(valid)}")
-        elif not re.fullmatch("[a-z0-9][a-z0-9_]{0,15}|", word):
-            raise ValueError(f"the setting {name} cannot be {word[:40]!r}")
+        if fault := _fault_of(name, _field(settings, name, str)):
+            raise ValueError(fault)
     return settings
 
 
@@ -207,7 +210,7 @@ def _write(document: Any, files: MemoryFiles) -> None:
     settings |= backup_family.load(document)
     for pair, value in pairs:
         if isinstance(pair, Journal):
-            pair.leave(keep=True)
+            pair.leave(earlier.WAITS)
         pair.value = value
         if isinstance(pair, Journal):
             _archive(pair)

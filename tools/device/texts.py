@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tapbank.host_sim import paths
 from tapbank.tools.device import sources
 from tapbank.tools.device.linker.allowed import looks_into_values
-from tapbank.tools.device.linker.modules import at, refuse, word
+from tapbank.tools.device.linker.modules import Module, at, refuse, word
 from tapbank.tools.device.linker.program import Program
 from tapbank.tools.device.linker.trees import walk
 from tapbank.ui import lang, packed
@@ -29,6 +29,11 @@ def _games(program: Program) -> list[str]:
     return [name.split(".")[1] for name in program.modules if name.endswith(".manifest")]
 
 
+def _is_in_a_games_menu(module: Module, literal: ast.AST) -> bool:
+    """Returns whether a text is in a manifest's `menu`, which is shown only while that game is loaded."""
+    return getattr(module.parent[module.parent[literal]], "arg", "") == "menu"
+
+
 def _found(checked: sources.Checked) -> list[_Text]:
     program, found = checked.program, []
     games = _games(program)
@@ -42,7 +47,7 @@ def _found(checked: sources.Checked) -> list[_Text]:
         section = module.name.split(".")[1]
         if section not in ("money", *games):
             section = _PLATFORM
-        elif module.name in with_manifests and call != "Manifest":
+        elif module.name in with_manifests and not _is_in_a_games_menu(module, literal):
             section += " box"
         found.append(_Text(str(literal.value), call, section, module.path, literal.lineno))
     return found

@@ -37,5 +37,5 @@ def document(
     with spoken(language.lower(), token_names):
         printed = printable[game](edition.unit_names(), edition.prices)
         if printed.board is None and set(parts) == {"board"}:
-            raise UserError(f"--parts board: {GAMES[game].manifest.title} is played on the box's own board")
+            raise UserError(f"--parts board: {GAMES[game].manifest.label} is played on the box's own board")
         return sheets.document(printed, paper.lower(), parts, duplex)

@@ -185,7 +185,7 @@ class SimulatedUnit:
         return self._say(_words("amount", amount))
 
     def name(self, card: str, name: str) -> Self:
-        """Gives a bank card a name, in a lobby."""
+        """Gives a bank card a name."""
         return self._say([*_words("name", card), _text("a name", name)])
 
     def roll(self, a: int | str, b: int | str) -> Self:

@@ -2,10 +2,9 @@
 
 from tapbank import setup
 from tapbank.app import games
-from tapbank.engine.new_game import Rematch
+from tapbank.engine.new_game import Rematch, RematchUndone
 from tapbank.inputs import Cancel
 from tapbank.loader import Feature
-from tapbank.ui import sounds
 from tapbank.ui.dialogues import apart
 from tapbank.ui.screen import message
 from tapbank.ui.text import tr
@@ -13,22 +12,28 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.app.lobby import Lobby
+    from tapbank.app.starts import SetUp
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.store.head import Head
     from tapbank.store.journal import Journal
     from tapbank.typed import Callable, Dialogue
 
-    Choices = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program holds.
+    Start = Callable[[Unit, Manifest], Dialogue[None]]
 
 _LOBBY: "Feature[type[Lobby]]" = Feature("tapbank.app.lobby", "Lobby", for_play=True)
+_REMATCH: "Feature[Start]" = Feature("tapbank.app.starts", "rematch")
+_UNDO_REMATCH: "Feature[Start]" = Feature("tapbank.app.starts", "undo_rematch")
+
+
+def _is_on(unit: "Unit", game: "Manifest") -> bool:
+    head = unit.storage.journals[game.id].value
+    return head is not None and not head.shelved
 
 
 def open_game(unit: "Unit") -> "Manifest | None":
     """Returns the game that was on when the power went."""
     for game in games.GAMES:
-        head = unit.storage.journals[game.id].value
-        if head is not None and not head.shelved:
+        if _is_on(unit, game):
             return game
     return None
 
@@ -45,54 +50,47 @@ def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
         game = open_game(unit)
     elif not game and not unit.storage.tags.value:
         yield from setup.run(unit, "first-start")
-    choices: "dict[str, Choices]" = {}  # Each lobby's choices are kept here until a game starts.
-    game = yield from _visit(unit, game or games.MAIN, game is not None, choices)
+    set_ups: "dict[str, SetUp]" = {}  # What each lobby has chosen is kept here until a game starts.
+    game = game or games.MAIN
     while True:
-        game = yield from _visit(unit, game, False, choices)
+        game = yield from _visit(unit, game, set_ups)
 
 
-def _lobby(unit: "Unit", game: "Manifest", choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
-    """Returns this game once it is on, or the game whose lobby to open instead."""
-    players, computers, chosen = choices.get(game.id, ([], 0, b""))
+def _lobby(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dialogue[Manifest]":
     with game.program as make_program, _LOBBY as lobby:
-        program = make_program(unit, chosen)
-        program.computers = computers
-        following = yield from apart(lobby(unit, game, program, players).run())
-        choices[game.id] = players, program.computers, program.chosen()
-    return following
+        return (yield from apart(lobby(unit, game, make_program, set_ups).run()))
 
 
-def _rematch(unit: "Unit", game: "Manifest", journal: "Journal") -> "Head":
-    with game.program as make_program:
-        return make_program(unit, b"").rematch(journal)
+def _replace(unit: "Unit", game: "Manifest", how: "Feature[Start]") -> "Dialogue[None]":
+    try:
+        with how as start:
+            yield from start(unit, game)
+    except Cancel:  # The save failed, and the players would not go on unsaved.
+        pass
 
 
 def _play(unit: "Unit", game: "Manifest", play: "Callable[[Unit, Journal], Dialogue[None]]") -> "Dialogue[None]":
-    journal = unit.storage.journals[game.id]
     while True:
         try:
-            return (yield from apart(play(unit, journal)))
+            return (yield from apart(play(unit, unit.storage.journals[game.id])))
         except Rematch:
-            journal.leave(False)
-        try:
-            yield from unit.storage.save(journal, _rematch(unit, game, journal))
-            unit.ui.tune = sounds.START
-        except Cancel:
-            pass
+            how = _REMATCH
+        except RematchUndone:
+            how = _UNDO_REMATCH
+        yield from _replace(unit, game, how)
 
 
-def _visit(unit: "Unit", game: "Manifest", is_on: bool, choices: "dict[str, Choices]") -> "Dialogue[Manifest]":
-    """Loads a game, runs its lobby and its play, and returns the game whose lobby is next."""
+def _visit(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dialogue[Manifest]":
+    """Loads a game, runs its lobby and its play, and returns the game that is next."""
     unit.use_texts(games.texts(game))
-    unit.ui.own_cards = game.cards
+    unit.game, unit.ui.own_cards, following = game.id, game.cards, game
     unit.ui.screen = message("", "", "")  # The last game's screen would keep its menu strewn over the heap.
     with game.play as play:
-        while True:
-            following = game if is_on else (yield from _lobby(unit, game, choices))
-            if following is not game:
-                return following
-            choices.clear()
-            yield from _play(unit, game, play)
-            if game is not games.MAIN:
-                return games.MAIN
-            is_on = False
+        while following is game:
+            if _is_on(unit, game):
+                set_ups.clear()
+                yield from _play(unit, game, play)
+                following = games.MAIN
+            else:
+                following = yield from _lobby(unit, game, set_ups)
+    return following

@@ -1,10 +1,10 @@
 """Where players join. It serves every game; the game's program adds its entries to the menu."""
 
 from tapbank import cards, computers, setup
-from tapbank.app import games
-from tapbank.app.waiting import Waiting, draw_players
+from tapbank.app import games, starts, waiting
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
-from tapbank.ui import menus, sounds
+from tapbank.store.earlier import WAITS
+from tapbank.ui import menus
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.groups import GroupedMenu
 from tapbank.ui.screen import RESTING, Screen
@@ -12,12 +12,16 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tapbank.app.starts import SetUp
     from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.typed import Dialogue, Text
+    from tapbank.typed import Callable, Dialogue, T, Text
     from tapbank.ui.canvas import Canvas
 
+    Make = Callable[[Unit, bytes], Program]
+
+_LINES = 3
 MENU_TEXT: "dict[str, Text]" = {
     "resume": "Resume the last game",
     "earlier": "Earlier games",
@@ -29,65 +33,116 @@ MENU_TEXT: "dict[str, Text]" = {
 
 
 def _draw(canvas: "Canvas", players: "list[int]", levels: int, lines: "list[str]") -> None:
-    draw_players(canvas, players, 28 if len(lines) > 2 else 31, levels)
+    waiting.draw_players(canvas, players, 28 if len(lines) > 2 else 31, levels)
     first = (46, 42, 37)[len(lines) - 1]
     canvas.centre(lines[0], first, NORMAL)
     for at, line in enumerate(lines[1:]):
         canvas.centre(line, 53 if len(lines) == 2 else 46 + 8 * at)
 
 
+def _screen(game: "Manifest", hint: str, players: "list[int]", levels: int, lines: "list[str]") -> Screen:
+    screen = Screen(tr(game.label), hint, _draw, players, levels, lines)
+    screen.lead = lines[0]
+    return screen
+
+
+def resume_id(game: "Manifest") -> str:
+    """Returns the id of the main lobby's entry for another game that is unfinished."""
+    return "resume-" + game.id
+
+
 class Lobby:
-    def __init__(self, unit: "Unit", game: "Manifest", program: "Program", players: "list[int]") -> None:
-        """The list `players` is changed in place as they join."""
-        self._unit = unit
-        self._game = game
+    def __init__(self, unit: "Unit", game: "Manifest", make_program: "Make", set_ups: "dict[str, SetUp]") -> None:
+        """`set_ups` has what each lobby had chosen when it was left, and this lobby adds its own."""
+        self._unit, self._game, self._make_program, self._set_ups = unit, game, make_program, set_ups
         self._journal = unit.storage.journals[game.id]
-        self._program = program
-        self._waiting = Waiting(unit, self._journal, program)
-        self._players = players
-        self._news = ""
+        self._players, seated, chosen = set_ups.get(game.id, ([], 0, b""))
+        self._program = make_program(unit, chosen)
+        self._program.computers = seated
+        left_behind = not self._players and any(other[0] for other in set_ups.values())
+        self._news = tr("Tap your cards again") if left_behind else ""
+        self._last = starts.last_set_up(unit) if game is games.MAIN else None
+        self._unfinished = [one for one in (games.GAMES if game is games.MAIN else [game]) if self._is_waiting(one)]
+
+    def _ask(self, game: "Manifest", question: "Callable[[Program], T]", chosen: bytes = b"") -> "T":
+        """Puts a question to any game's program, which is loaded for that moment."""
+        with game.program.only_if(game is not self._game) as make_program:
+            return question((make_program or self._make_program)(self._unit, chosen))
+
+    def _last_is_unfinished(self, game: "Manifest") -> bool:
+        journal = self._unit.storage.journals[game.id]
+        return bool(journal.value) and self._ask(game, lambda own: waiting.fate_of_the_last(journal, own)) == WAITS
+
+    def _is_waiting(self, game: "Manifest") -> bool:
+        return bool(self._unit.storage.journals[game.id].left(WAITS)) or self._last_is_unfinished(game)
 
     def _lines(self) -> "list[str]":
         learned = set(self._unit.storage.tags.cards().values())
         missing = len([card for card in games.BOX.boxed() if card not in learned]) if self._game is games.MAIN else 0
-        notes = (
-            tr("A game is waiting in the menu") if self._waiting.generations else "",
-            self._program.summary(),
-            tr("Cards not learned yet: {0}", missing) if missing else "",
-        )
-        lines = [note for note in notes if note]
-        if self._news or len(lines) < 3:
+        summary = self._program.summary()
+        notes = [
+            tr("A game is waiting in the menu") if game is self._game else tr("Menu: resume {0}", tr(game.label))
+            for game in self._unfinished[: _LINES - bool(self._news) - bool(summary)]
+        ]
+        lines = [note for note in notes + [summary, tr("Cards not learned yet: {0}", missing) * bool(missing)] if note]
+        if self._news or len(lines) < _LINES:
             lines.insert(0, self._news or tr("Who is playing?"))
-        return lines[:3]
+        return lines[:_LINES]
+
+    def _hint(self) -> str:
+        if self._last and not self._players:
+            return tr("OK: as last time · Down: menu")
+        return tr("OK: start · Down: menu") if len(self._players) > 1 else tr("Tap a bank card · Down: menu")
 
     def run(self) -> "Dialogue[Manifest]":
-        """Returns this game once it is on, or the game whose lobby to open instead."""
-        ui = self._unit.ui
-        while True:
-            hint = tr("OK: start · Down: menu") if len(self._players) > 1 else tr("Tap a bank card · Down: menu")
-            lines = self._lines()
-            screen = Screen(self._game.title, hint, _draw, self._players, self._program.computers, lines)
-            screen.lead = lines[0]
-            given = yield from ui.wait(screen, 0, RESTING)
+        """Returns the game to go on with: in play if it is now on, and otherwise in its lobby."""
+        following = None
+        while following is None:
+            screen = _screen(self._game, self._hint(), self._players, self._program.computers, self._lines())
+            given = yield from self._unit.ui.wait(screen, 0, RESTING)
+            self._set_ups[self._game.id] = self._players, self._program.computers, self._program.chosen()
             try:
-                if given in (UP, DOWN):
-                    chosen = yield from self._menu()
-                    if chosen:
-                        return chosen
-                elif given == OK and len(self._players) < 2:
-                    ui.refuse(tr("A game needs two players or more."))
-                elif given == OK:
-                    yield from self._waiting.replace(self._program.start(self._journal, self._players))
-                    ui.tune = sounds.START
-                    return self._game
-                elif given == BACK and self._game is not games.MAIN:
-                    return games.MAIN
-                elif given == HOLD:
-                    self._clear()
-                elif cards.is_card(given):
-                    self._join(given)
+                following = yield from self._answer(given)
             except Cancel:
                 pass
+        return following
+
+    def _answer(self, given: int) -> "Dialogue[Manifest | None]":
+        unit, program = self._unit, self._program
+        if given in (UP, DOWN):
+            return (yield from self._menu())
+        if given == OK and self._last and not self._players:
+            return (yield from self._offer(*self._last))
+        if given == OK and len(self._players) < 2:
+            unit.ui.refuse(tr("A game needs two players or more."))
+        elif given == OK:
+            fate = waiting.fate_of_the_last(self._journal, program)
+            yield from starts.start(unit, self._game, program, self._players, fate)
+            return self._game
+        elif given == BACK and self._game is not games.MAIN:
+            return games.MAIN
+        elif given == HOLD:
+            self._clear()
+        elif cards.is_card(given):
+            self._join(given)
+        return None
+
+    def _offer(self, game: "Manifest", set_up: "SetUp") -> "Dialogue[Manifest | None]":
+        """Shows the last set-up. Any input but `ok` goes on to this lobby."""
+        unit, (players, seated, chosen) = self._unit, set_up
+
+        def summary(program: "Program") -> str:
+            program.computers = seated
+            return program.summary()
+
+        unit.use_texts(games.texts(game))
+        lines = [line for line in (tr("Same as last time?"), self._ask(game, summary, chosen)) if line]
+        unit.use_texts(games.texts(self._game))
+        screen = _screen(game, tr("OK: yes · Back: no"), players, seated, lines)
+        if (yield from unit.ui.glance(screen, menus.TIMEOUT_MS, (OK,))) != OK:
+            return None
+        self._set_ups[game.id] = set_up
+        return game
 
     def _clear(self) -> None:
         self._players.clear()
@@ -102,6 +157,8 @@ class Lobby:
     def _join(self, card: int) -> None:
         if not cards.is_bank(card):
             self._unit.ui.refuse(tr("No game is on yet. Tap bank cards to join."))
+        elif computers.level_of(self._program.computers, card):
+            self._news = tr("A computer has {0}", token_name(card))
         elif card in self._players:
             self._news = tr("{0} is already in", token_name(card))
         elif self._has_room():
@@ -121,26 +178,33 @@ class Lobby:
                 "{0}: an easy computer" if level == computers.EASY else "{0}: a hard computer", token_name(token)
             )
 
+    def _resume(self, game: "Manifest") -> "Dialogue[Manifest]":
+        journal = self._unit.storage.journals[game.id]
+        yield from self._unit.storage.save(journal, journal.shelved(False))
+        return game
+
     def _menu(self) -> "Dialogue[Manifest | None]":
         unit, program = self._unit, self._program
         own = program.entries()
         entries = menus.entries(MENU_TEXT, ["resume"] * (self._journal.value is not None)) + own
         entries += menus.entries(MENU_TEXT, ["computer"] * self._game.has_computers)
         if self._game is games.MAIN:
-            entries += [(game.id, game.title) for game in games.GAMES[1:]]
-        entries += menus.entries(
-            MENU_TEXT, ["clear"] * bool(self._players) + ["earlier"] * bool(self._waiting.generations)
-        )
-        entries += setup.entries(("names", "wins")) + setup.entries()
+            entries += [(game.id, tr(game.label)) for game in games.GAMES[1:]]
+        entries += menus.entries(MENU_TEXT, ["clear"] * bool(self._players))
+        for game in self._unfinished:
+            other = resume_id(game), tr("Resume {0}", tr(game.label))
+            entries.append(("earlier", tr(MENU_TEXT["earlier"])) if game is self._game else other)
+        entries += setup.entries(("names", "wins", "settings", "cards", "self-test", "pick"))
         chosen = yield from GroupedMenu(tr("Menu"), entries, setup.MENU_GROUPS).run(unit.ui)
         if chosen == "resume":
-            yield from unit.storage.save(self._journal, self._journal.shelved(False))
-            return self._game
+            return (yield from self._resume(self._game))
         if chosen == "earlier":
-            yield from self._waiting.open_one(tr(MENU_TEXT[chosen]))
+            yield from waiting.open_one(unit, self._journal, program, tr(MENU_TEXT[chosen]))
             return self._game
         for game in games.GAMES:
-            if chosen == game.id:
+            if chosen == resume_id(game) and self._last_is_unfinished(game):
+                return (yield from self._resume(game))
+            if chosen in (game.id, resume_id(game)):  # Its own lobby lists its earlier games.
                 return game
         if chosen == "clear":
             self._clear()
@@ -152,5 +216,5 @@ class Lobby:
             if card is not None:
                 self._join(card)
         else:
-            yield from program.choose(chosen)
+            yield from program.choose(chosen, self._players)
         return None

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         notice: bool  # A notice is waiting.
         covered: bool  # That notice is on the screen.
         unsaved: bool
+        game_id: str  # This is the game whose lobby or play is open.
         language: str
         token_names: Sequence[str]
         game: GameSnapshot | None
@@ -63,6 +64,7 @@ def take(loop: "MainLoop") -> "Snapshot":
         "notice": bool(ui.notices),
         "covered": bool(ui.shown_notice()),
         "unsaved": bool(loop.storage.unsaved),
+        "game_id": loop.unit.game,
         "language": text.language,
         "token_names": text.token_names,
         "game": game,

@@ -2,7 +2,7 @@
 
 from tapbank import computers
 from tapbank.inputs import Cancel
-from tapbank.store.earlier import KEPT
+from tapbank.store.earlier import DROPPED, KEPT, WAITS, thinned
 from tapbank.ui import icons, menus
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.screen import Screen
@@ -34,13 +34,13 @@ def draw_players(canvas: "Canvas", players: "Sequence[int]", bottom: int, levels
             canvas.pixel(left + at * pitch + x, bottom + (size == 11), 1)
 
 
-def _draw_game(canvas: "Canvas", players: "Sequence[int]", line: str) -> None:
-    draw_players(canvas, players, 33)
+def _draw_game(canvas: "Canvas", players: "Sequence[int]", levels: int, line: str) -> None:
+    draw_players(canvas, players, 33, levels)
     canvas.centre(line, 48, NORMAL)
 
 
 class _Games(menus.Menu):
-    def __init__(self, title: str, games: "Sequence[tuple[Sequence[int], str]]") -> None:
+    def __init__(self, title: str, games: "Sequence[tuple[Sequence[int], int, str]]") -> None:
         super().__init__(title, [(entry, title) for entry in MENU_IDS[: len(games)]])
         self._games = games
 
@@ -49,45 +49,32 @@ class _Games(menus.Menu):
         return Screen(title, tr("OK: play on · Down: older"), _draw_game, *self._games[self.at])
 
 
-class Waiting:
-    def __init__(self, unit: "Unit", journal: "Journal", program: "Program") -> None:
-        self._unit = unit
-        self._journal = journal
-        self._program = program
-        self._unfinished = bool(journal.value and self._describe(journal.value))
-        self._list()
+def _describe(program: "Program", head: "Head | None") -> "tuple[Sequence[int], int, str] | None":
+    try:
+        if head:
+            return program.waiting(head)
+    except Exception:  # One bad game must not stand in the way of the others.
+        pass
+    return (), 0, tr("It may not open.")
 
-    def _list(self) -> None:
-        """Lists the unfinished games in `generations`, the latest first."""
-        last = [self._journal.head.generation] if self._unfinished else []
-        self.generations = (last + self._journal.earlier_generations())[:KEPT]
 
-    def _describe(self, head: "Head | None") -> "tuple[Sequence[int], str] | None":
-        try:
-            if head:
-                return self._program.waiting(head)
-        except Exception:  # One bad game must not stand in the way of the others.
-            pass
-        return (), tr("It may not open.")
+def fate_of_the_last(journal: "Journal", program: "Program") -> int:
+    """Returns what becomes of the saved game when another replaces it: it waits if it is unfinished."""
+    return WAITS if journal.value and _describe(program, journal.value) else DROPPED
 
-    def replace(self, head: "Head") -> "Dialogue[None]":
-        """Saves the game that is to be on, and keeps the last one if it is unfinished."""
-        self._journal.leave(self._unfinished)
-        return self._unit.storage.save(self._journal, head)
 
-    def open_one(self, title: str) -> "Dialogue[None]":
-        journal, last = self._journal, self._journal.value
-        self._list()
-        heads = [
-            last.copy() if last and last.generation == generation else journal.earlier_head(generation)
-            for generation in self.generations
-        ]
-        menu = _Games(title, [self._describe(head) or ((), "") for head in heads])
-        if heads:
-            yield from menu.run(self._unit.ui)
-        head = heads[menu.at] if heads else None
-        if head is None:
-            self._unit.ui.refuse(tr("The game could not be opened."))
-            raise Cancel
-        head.shelved = False
-        yield from self.replace(head)
+def open_one(unit: "Unit", journal: "Journal", program: "Program", title: str) -> "Dialogue[None]":
+    fate = fate_of_the_last(journal, program)
+    heads: "list[Head | None]" = [journal.head.copy()] if fate == WAITS else []
+    heads += [journal.earlier_head(generation) for generation in journal.earlier_generations()]
+    heads = thinned(heads, lambda head: bool(head and head.is_unplayed()))
+    menu = _Games(title, [_describe(program, head) or ((), 0, "") for head in heads])
+    if heads:
+        yield from menu.run(unit.ui)
+    head = heads[menu.at] if heads else None
+    if head is None:
+        unit.ui.refuse(tr("The game could not be opened."))
+        raise Cancel
+    head.shelved = False
+    journal.leave(fate)
+    yield from unit.storage.save(journal, head)

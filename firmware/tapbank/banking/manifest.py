@@ -8,7 +8,7 @@ from tapbank.money.box import DEEDS
 
 MANIFEST = Manifest(
     id="banking",
-    title="Ultimate Banking",
+    label="Ultimate Banking",
     most_players=8,
     has_computers=True,
     program=Feature("tapbank.banking.program", "Banking", for_play=True),

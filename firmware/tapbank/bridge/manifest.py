@@ -5,12 +5,13 @@ from tapbank.loader import Feature
 
 MANIFEST = Manifest(
     id="bridge",
-    title="Forbidden Bridge",
+    label="Forbidden Bridge",
     most_players=4,
     has_computers=True,
     program=Feature("tapbank.bridge.program", "Bridge", for_play=True),
-    play=Feature("tapbank.bridge.program", "play", for_play=True),
+    play=Feature("tapbank.bridge.play", "play", for_play=True),
     texts=("bridge",),
+    box_texts=("bridge box",),
     menu={
         # The lobby
         "table": "Dice for the boxed game",
@@ -22,5 +23,6 @@ MANIFEST = Manifest(
         "last-turn": "The last turn",
         "rematch": "Rematch",
         "new-game": "New game",
+        "undo": "Undo the rematch",
     },
 )

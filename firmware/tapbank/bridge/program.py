@@ -1,7 +1,6 @@
-"""What the game adds to the lobby, and the start of play."""
+"""What the game adds to the lobby."""
 
 from tapbank import cards, computers
-from tapbank.bridge.dialogues.play import Play
 from tapbank.bridge.manifest import MANIFEST
 from tapbank.bridge.rules import state
 from tapbank.bridge.rules.state import Game
@@ -11,17 +10,13 @@ from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.bridge.dialogues.computers import Computers
-    from tapbank.bridge.dialogues.hold_on import HoldOn
     from tapbank.engine.unit import Unit
     from tapbank.store.head import Head
     from tapbank.store.journal import Journal
     from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.session import Session
 
-_COMPUTERS: "Feature[type[Computers]]" = Feature("tapbank.bridge.dialogues.computers", "Computers", for_play=True)
-_HOLD_ON: "Feature[type[HoldOn]]" = Feature("tapbank.bridge.dialogues.hold_on", "HoldOn", for_play=True)
-_LEVELS: "Feature[Callable[[Session, bytearray, int], Dialogue[None]]]" = Feature(
+_LEVELS: "Feature[Callable[[Session, bytearray, int, Sequence[int]], Dialogue[None]]]" = Feature(
     "tapbank.bridge.dialogues.levels", "edit"
 )
 _BOXED, _BY_HAND = 1, 2  # These are modes. The boxed game has its own bridge, so it has no Hold on!
@@ -37,10 +32,11 @@ class Bridge:
     def chosen(self) -> bytes:
         return bytes((self._mode,)) + bytes(self._levels)
 
-    def waiting(self, head: "Head") -> "tuple[Sequence[int], str] | None":
+    def waiting(self, head: "Head") -> "tuple[Sequence[int], int, str] | None":
         game = state.unpack(head.state)
         home = tr("Jewels in the canoes: {0}", sum([who.canoe for who in game.explorers]))
-        return None if game.phase == state.WON else (game.tokens(), tr(MANIFEST.menu["table"]) if game.boxed else home)
+        line = tr(MANIFEST.menu["table"]) if game.boxed else home
+        return None if game.phase == state.WON else (game.tokens(), game.computers, line)
 
     def entries(self) -> "list[menus.Entry]":
         ids = (("table", "hold-on"), ("screen", "hold-on"), ("table", "levels", "no-hold-on"))
@@ -51,10 +47,10 @@ class Bridge:
             return tr(MANIFEST.menu["table"])
         return tr("Hold on! · Levels in the menu" if self._mode else "Youngest first · Try Hold on!")
 
-    def choose(self, entry: str) -> "Dialogue[None]":
+    def choose(self, entry: str, players: "Sequence[int]") -> "Dialogue[None]":
         if entry == "levels":
             with _LEVELS as edit:
-                yield from edit(self._unit.ui, self._levels, self.computers)
+                yield from edit(self._unit.ui, self._levels, self.computers, players)
         else:
             self._mode = _BOXED if entry == "table" else _BY_HAND if entry == "hold-on" else 0
 
@@ -66,16 +62,9 @@ class Bridge:
             game.levels = bytes([self._levels[token] if token in people else state.USUAL_LEVEL for token in players])
         return journal.started(b"", game.pack())
 
-    def rematch(self, journal: "Journal") -> "Head":
+    def rematch(self, journal: "Journal") -> "Sequence[int]":
         last = state.unpack(journal.head.state)
-        game = Game(last.tokens(), last.boxed)
-        game.computers, game.levels = last.computers, last.levels
-        return journal.started(b"", game.pack())
-
-
-def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
-    playing = Play(unit, journal)
-    with _COMPUTERS.only_if(playing.game.computers) as seats, _HOLD_ON.only_if(playing.game.levels) as hold_on:
-        playing.computer = seats(playing) if seats else None
-        playing.hold_on = hold_on(playing) if hold_on else None
-        yield from unit.run(playing)
+        self.computers, self._mode = last.computers, _BOXED if last.boxed else _BY_HAND if last.levels else 0
+        for token, level in zip(last.tokens(), last.levels):
+            self._levels[token] = level
+        return last.tokens()

@@ -7,10 +7,10 @@ from tapbank.money.box import DEEDS
 
 MANIFEST = Manifest(
     id="classic",
-    title="Classic Monopoly",
+    label="Classic Monopoly",
     most_players=8,
     program=Feature("tapbank.classic.program", "Classic", for_play=True),
-    play=Feature("tapbank.classic.program", "play", for_play=True),
+    play=Feature("tapbank.classic.play", "play", for_play=True),
     cards=(TitleDeeds(), DEEDS),
     texts=("money", "classic"),
     box_texts=("money box", "classic box"),

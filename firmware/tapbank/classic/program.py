@@ -1,24 +1,10 @@
-"""What the game adds to the lobby, and the start of play."""
+"""What the game adds to the lobby."""
 
-# This import is first, so that the imports nest less deeply.
-from tapbank.money.program import MoneyProgram
-
-# isort: split
-from tapbank.classic.dialogues.banker import ClassicBanker
-from tapbank.classic.dialogues.menu import ClassicMenu
-from tapbank.classic.dialogues.turns import ClassicTurns
 from tapbank.classic.manifest import MANIFEST
 from tapbank.classic.rules import state
 from tapbank.classic.rules.house_rules import HOUSE_RULES
 from tapbank.classic.rules.state import MONEY_ONLY, Game
-from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.money.dialogues.play import MoneyPlay
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tapbank.engine.unit import Unit
-    from tapbank.store.journal import Journal
-    from tapbank.typed import Dialogue
+from tapbank.money.program import MoneyProgram
 
 
 class Classic(MoneyProgram[Game]):
@@ -34,9 +20,3 @@ class Classic(MoneyProgram[Game]):
 
     def set_mode(self, mode: str) -> None:
         self.next.set_money_only(mode == "money-only")
-
-
-def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
-    banker = ClassicBanker(unit, journal, state.unpack, ClassicReceipt)
-    banker.turns = ClassicTurns(banker, ClassicMenu(banker))
-    return unit.run(MoneyPlay(banker))

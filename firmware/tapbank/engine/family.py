@@ -1,4 +1,4 @@
-"""What the unit keeps of a family from game to game: its names, and its wins. Both are stored with the settings."""
+"""What the unit keeps of a family from game to game: names, wins and the last set-up. All are stored as settings."""
 
 from tapbank.cards import TOKENS
 
@@ -8,7 +8,10 @@ if TYPE_CHECKING:
 
 NAMES = "names"  # This setting has a name for each token, with tabs between.
 WINS = "wins"  # This setting has each token's games played and games won.
-COUNTED = "counted-"  # With a game's id after it, this has the generation, players and winners that WINS includes.
+# With a game's id after it, this has the generation, players and winners of the saved game as WINS includes them.
+# Those of the game before it follow, since an undone rematch returns to that game.
+COUNTED = "counted-"
+LAST_SET_UP = "last-set-up"  # `app/starts.py` says what this has.
 
 
 def names(settings: "Mapping[str, str]") -> "list[str]":
@@ -16,7 +19,15 @@ def names(settings: "Mapping[str, str]") -> "list[str]":
 
 
 def wins(settings: "Mapping[str, str]") -> "list[int]":
-    return [int(word) for word in settings.get(WINS, "0 " * 2 * len(TOKENS)).split()]
+    """Never returns more wins than games, which version 1.1 could store after the wins had been emptied."""
+    scores = [int(word) for word in settings.get(WINS, "0 " * 2 * len(TOKENS)).split()]
+    return [min(scores[at], scores[at - at % 2]) for at in range(len(scores))]
+
+
+def counted(settings: "Mapping[str, str]", game: str) -> "list[list[int]]":
+    """Returns the results that the wins include. Each is a generation, with its players and its winners as bits."""
+    numbers = [int(word) for word in settings.get(COUNTED + game, "").split()]
+    return [numbers[at : at + 3] for at in range(0, len(numbers), 3)]
 
 
 def recount(
@@ -24,14 +35,13 @@ def recount(
 ) -> "dict[str, str]":
     """Returns the changes that make the wins agree with a saved game, whose end may have been undone or corrected."""
     bits = [sum([1 << token for token in tokens]) for tokens in (played, won)]
-    now = "%d %d %d" % (generation, bits[0], bits[1]) if bits[0] else ""
-    before = settings.get(COUNTED + game, "")
+    now, results = [generation, bits[0], bits[1] & bits[0]], counted(settings, game)
+    before = ([result for result in results if result[0] == generation] + [[generation, 0, 0]])[0]
     if now == before:
         return {}
     scores = wins(settings)
-    for sign, result in ((-1, before), (1, now)):
-        numbers = [int(word) for word in result.split()]
-        if numbers and numbers[0] == generation:
-            for at in range(len(scores)):
-                scores[at] = max(0, scores[at] + sign * ((numbers[1] & numbers[1 + at % 2]) >> at // 2 & 1))
-    return {COUNTED + game: now, WINS: " ".join([str(number) for number in scores])}
+    for at in range(len(scores)):
+        change = (now[1 + at % 2] >> at // 2 & 1) - ((before[1] & before[1 + at % 2]) >> at // 2 & 1)
+        scores[at] = max(0, scores[at] + change)
+    kept = now * bool(now[1]) + ([result for result in results if result[0] != generation] + [[]])[0]
+    return {COUNTED + game: " ".join(map(str, kept)), WINS: " ".join(map(str, scores))}

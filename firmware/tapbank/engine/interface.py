@@ -16,14 +16,14 @@ if TYPE_CHECKING:
         def chosen(self) -> bytes:
             """Returns the mode and the rules that the lobby has chosen, to be kept while another game is loaded."""
 
-        def waiting(self, head: Head) -> tuple[Sequence[int], str] | None:
-            """Returns a saved game's players and a line about it, or None if it is finished."""
+        def waiting(self, head: Head) -> tuple[Sequence[int], int, str] | None:
+            """Returns a saved game's players, its computers and a line about it, or None if it is finished."""
 
         def entries(self) -> list[Entry]:
             """Returns the entries that the game adds to the lobby's menu."""
 
-        def choose(self, entry: str) -> Dialogue[None]:
-            """Carries out one of those entries."""
+        def choose(self, entry: str, players: Sequence[int]) -> Dialogue[None]:
+            """Carries out one of those entries. The `players` are those who have joined so far."""
 
         def summary(self) -> str:
             """Returns a line for the lobby's screen."""
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
         def start(self, journal: Journal, players: Sequence[int]) -> Head:
             """Returns the new game, for the lobby to save."""
 
-        def rematch(self, journal: Journal) -> Head:
-            """Returns a new game with the saved game's players and rules."""
+        def rematch(self, journal: Journal) -> Sequence[int]:
+            """Chooses the saved game's mode, rules and computers, and returns the players of its rematch."""
 
     class Play(Protocol):
         """A game that is on."""
@@ -42,11 +42,14 @@ if TYPE_CHECKING:
 
         def players(self) -> Sequence[int]: ...
 
+        def absence(self, token: int) -> str:
+            """Returns the answer to a bank card that is not among the players."""
+
         def result(self) -> tuple[Sequence[int], Sequence[int]]:
             """Returns the people who have played, and the winners. Both are empty until the game has ended."""
 
         def run(self) -> Dialogue[None]:
-            """Returns when the players have left for the lobby, or raises Rematch."""
+            """Returns when the players have left for the lobby, or raises Rematch or RematchUndone."""
 
         def each_second(self) -> None:
             """The main loop calls this once a second, whichever dialogue is open."""

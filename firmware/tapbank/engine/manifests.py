@@ -22,7 +22,7 @@ class Manifest:
         self,
         *,
         id: str,
-        title: str,
+        label: "Text",
         most_players: int,
         program: "Feature[Callable[[Unit, bytes], Program]]",
         play: "Feature[Callable[[Unit, Journal], Dialogue[None]]]",
@@ -35,7 +35,7 @@ class Manifest:
         preview: "Callable[[Mapping[str, str]], dict[str, object]] | None" = None,
     ) -> None:
         self.id = id  # This is also the game's folder, its id in the lobby's menu, and its name in the flash.
-        self.title, self.most_players, self.has_computers = title, most_players, has_computers
+        self.label, self.most_players, self.has_computers = label, most_players, has_computers
         self.program, self.play = program, play
         self.menu = menu  # These are the labels of the game's menu entries, by id.
         self.texts = texts  # The program needs these sections of a language.

@@ -31,6 +31,10 @@ class Setting:
         """Returns the settings to store when this word is chosen."""
         return {self.name: word}
 
+    def for_language(self, code: str) -> "dict[str, str]":
+        """Returns the settings to store when a new unit is given this language."""
+        return {}
+
 
 class LanguageSetting(Setting):
     """The languages are whichever files ui/lang/ holds."""

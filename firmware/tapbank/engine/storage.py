@@ -40,7 +40,7 @@ class Storage:
         for pair in self._pairs:
             if pair.crowded_out:
                 pair.crowded_out = False
-                self._ui.notify(tr("The flash is nearly full"), tr("The oldest earlier game was removed to make room."))
+                self._ui.notify(tr("The flash is nearly full"), tr("An earlier game was removed to make room."))
             if pair.newer and pair not in self._reported:
                 self._reported.append(pair)
                 self._ui.notify(
@@ -89,16 +89,19 @@ class Storage:
                 return tr("The flash memory is full.")
 
     def _make_room(self) -> bool:
-        """Removes the oldest of the earlier games."""
+        """Removes an earlier game: one in which nothing was played, or else the oldest."""
+        spare = []
         try:
-            for place in reversed(earlier.places(self.files)):
+            for place in earlier.places(self.files):
                 journal = self.journals.get(place[1])
                 if journal and not journal.newer and not journal.is_in_use(place[2]):
-                    journal.drop_earlier_game(place)
-                    return True
+                    spare.append((not journal.is_unplayed(place[2]), place))
+            if spare:
+                place = min(spare)[1]
+                self.journals[place[1]].drop_earlier_game(place)
         except OSError:
-            pass
-        return False
+            return False
+        return bool(spare)
 
     def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
         """Writes `value`, and then gives it to the pair. If the write fails, the players go on unsaved or cancel."""

@@ -35,6 +35,7 @@ class Unit:
         self.ui = ui
         self.storage = storage
         self.settings = settings
+        self.game = ""  # This is the id of the game whose lobby or play is open.
         self.play: "Play | None" = None
         self.seconds = self.input_at = 0  # Both count seconds since power on.
         self.brightness = 0
@@ -83,11 +84,11 @@ class Unit:
         self.parts.panel.set_contrast(self.brightness)
 
     def run(self, play: "Play") -> "Dialogue[None]":
-        self.play, self.ui.players = play, play.players
+        self.play, self.ui.play = play, play
         try:
             yield from apart(play.run())
         finally:
-            self.play = self.ui.players = None
+            self.play = self.ui.play = None
 
     def count_wins(self) -> None:
         """Brings the wins up to date. Doing so at the start too makes up for a power cut at a game's end."""

@@ -63,6 +63,9 @@ class EditionSetting(Setting):
     def changes(self, word: str) -> "dict[str, str]":
         return {self.name: word, "own-edition": _OWN_MARK}
 
+    def for_language(self, code: str) -> "dict[str, str]":
+        return {} if OWN_NAMES else self.changes(code if code in NAMES else "uk")
+
 
 EDITION = EditionSetting(
     "edition", "Edition", (("uk", "UK names"), ("us", "US names"), ("no", "Norwegian names"), ("own", "Our own"))

@@ -6,7 +6,7 @@ from tapbank.money import editions
 from tapbank.money.rules import common
 from tapbank.money.rules.state import S
 from tapbank.money.views import titles
-from tapbank.money.views.house_rules import describe
+from tapbank.money.views.rule_lines import describe
 from tapbank.typed import Generic, generic_base
 from tapbank.ui.text import tr
 
@@ -52,11 +52,11 @@ class MoneyProgram(Generic[S]):
     def chosen(self) -> bytes:
         return self.next.pack()
 
-    def waiting(self, head: "Head") -> "tuple[Sequence[int], str] | None":
+    def waiting(self, head: "Head") -> "tuple[Sequence[int], int, str] | None":
         game = self.unpack(head.state)
         owned = sum([len(game.held_by(player)) for player in game.players])
         line = tr("Receipts: {0} · Deeds sold: {1}" if game.deeds else "Receipts: {0}", head.count(), owned)
-        return None if game.ended else (game.players, line)
+        return None if game.ended else (game.players, game.computers, line)
 
     def other_modes(self) -> "list[str]":
         return [mode for mode in self.modes if mode != self.mode()]
@@ -69,7 +69,7 @@ class MoneyProgram(Generic[S]):
         chosen = [self.mode()] * (self.mode() != self.modes[0]) + ["rules"] * bool(changed)
         return " · ".join([titles.label(entry, self.labels) for entry in chosen])
 
-    def choose(self, entry: str) -> "Dialogue[None]":
+    def choose(self, entry: str, players: "Sequence[int]") -> "Dialogue[None]":
         if entry == "rules":
             with _EDIT as edit:
                 yield from edit(self.unit, self.next, self.house_rules)
@@ -84,12 +84,12 @@ class MoneyProgram(Generic[S]):
         setup = editions.OWN_SETUP if editions.own_prices(settings) else b""
         return journal.started(note.pack(), self.first_state(), setup)
 
-    def rematch(self, journal: "Journal") -> "Head":
+    def rematch(self, journal: "Journal") -> "Sequence[int]":
         """Leaves out the players who left, unless their leaving ended the game."""
         last, index = self.unpack(journal.head.state), journal.head.count()
-        while len(last.seats()) < 2 and (entry := journal.entry(index := index - 1)):
+        while last.ended and (entry := journal.entry(index := index - 1)):
             last = self.unpack(entry[1])
-        self.next = self.unpack(b"")
         self.next.take_rules_of(last)
+        self.set_mode(self.mode())
         self.computers = sum([computers.seated(one, computers.level_of(last.computers, one)) for one in last.players])
-        return self.start(journal, last.seats())
+        return last.seats()

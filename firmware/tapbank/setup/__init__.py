@@ -17,10 +17,8 @@ MENU_TEXT: "dict[str, Text]" = {
     "names": "Names",
     "wins": "Games won",
 }
-MENU_GROUPS = (
-    ("family", translatable("Names and wins"), ("names", "wins")),
-    ("unit", translatable("Settings and cards"), ("settings", "cards", "self-test")),
-)
+FAMILY_GROUP = ("family", translatable("Names and wins"), ("names", "wins"))
+MENU_GROUPS = (FAMILY_GROUP, ("unit", translatable("Settings and cards"), ("settings", "cards", "self-test")))
 _PARTS: "dict[str, Feature[Callable[[Unit], Dialogue[None]]]]" = {
     "cards": Feature("tapbank.setup.learning", "run"),
     "settings": Feature("tapbank.setup.settings", "run"),
@@ -33,7 +31,7 @@ _PARTS: "dict[str, Feature[Callable[[Unit], Dialogue[None]]]]" = {
 }
 
 
-def entries(ids: "Sequence[str]" = ("settings", "cards", "self-test", "pick")) -> "list[menus.Entry]":
+def entries(ids: "Sequence[str]" = ("settings", "cards", "self-test", "names", "wins", "pick")) -> "list[menus.Entry]":
     return menus.entries(MENU_TEXT, ids)
 
 

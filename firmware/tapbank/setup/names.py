@@ -102,3 +102,6 @@ def run(unit: "Unit") -> "Dialogue[None]":
             continue
         yield from unit.change_settings({family.NAMES: "\t".join(names)})
         unit.ui.tune = sounds.CHANGED
+        for other in range(len(cards.TOKENS)):
+            if other != token and token_name(other).lower() == token_name(token).lower():
+                unit.ui.refuse(tr("Saved, but {0} has the same name.", tr(TOKEN_TEXT[other])))

@@ -1,6 +1,6 @@
 """Learning the box's cards one after another, or a single one. Up takes back a tag that replaced another."""
 
-from tapbank.inputs import DOWN, NOTHING, OK, STRANGER, UP, Cancel
+from tapbank.inputs import BACK, DOWN, NOTHING, OK, STRANGER, UP, Cancel
 from tapbank.store.tags import pack_tags
 from tapbank.ui import icons, lang, menus, sounds, text
 from tapbank.ui.fonts import NORMAL
@@ -65,6 +65,12 @@ def _loss(unit: "Unit", card: int, lost: "Lost") -> str:
     return fitting(128, tr("Replaced {0}'s tag · Up: undo", unit.ui.box.name(card)), tr("Tag replaced · Up: undo"))
 
 
+def _is_taken_back(unit: "Unit", screen: Screen, may: bool) -> "Dialogue[bool]":
+    """Shows the last screen, and returns whether Up undid its step. Back is used up, or it would leave a lobby too."""
+    given = yield from unit.ui.glance(screen, menus.TIMEOUT_MS, (BACK, UP) if may else (BACK,))
+    return may and given == UP
+
+
 def learn_one(unit: "Unit", card: int) -> "Dialogue[None]":
     ui = unit.ui
     while True:
@@ -74,7 +80,7 @@ def learn_one(unit: "Unit", card: int) -> "Dialogue[None]":
         if lost is not None:
             news = _loss(unit, card, lost) if lost else ""
             screen = card_screen(unit, tr("The card is learned"), tr("Back: go on"), card, news)
-            if (yield from ui.glance(screen, menus.TIMEOUT_MS, UP if lost else NOTHING)) != UP or not lost:
+            if not (yield from _is_taken_back(unit, screen, bool(lost))):
                 return
             yield from _take_back(unit, card, lost)
 
@@ -114,7 +120,10 @@ class Wizard:
         if given in (UP, DOWN) and offer_language:
             codes = lang.codes()
             code = codes[(codes.index(text.language) + (1 if given == DOWN else -1)) % len(codes)]
-            yield from unit.change_settings({"language": code})
+            changes = {"language": code}
+            for setting in unit.settings:
+                changes.update(setting.for_language(code))
+            yield from unit.change_settings(changes)
         elif given == UP:
             yield from self._go_back()
         elif given in (OK, DOWN):
@@ -142,7 +151,7 @@ class Wizard:
         verdict = tr("Cards not learned yet: {0}", left) if left else tr("Every card is learned.")
         screen = message(tr("Done"), verdict, news or tr("Back: go on"), None if left else icons.CARD)
         ui.tune = sounds.START
-        if (yield from ui.glance(screen, menus.TIMEOUT_MS, UP if news else NOTHING)) != UP or not news:
+        if not (yield from _is_taken_back(self._unit, screen, bool(news))):
             return True
         yield from self._go_back()
         return False

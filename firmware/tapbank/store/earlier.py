@@ -1,7 +1,7 @@
 """Unfinished games that a later game has replaced. Each is stored as two copies of its head.
 
 A file's name tells when it was put aside, so that a list needs no file opened. The game that is on may still have a
-copy here from an earlier time, which does not count.
+copy here from an earlier time, which does not count. The finished game behind a rematch is here too, with the order 0.
 """
 
 from tapbank.store import frames
@@ -9,11 +9,25 @@ from tapbank.store import frames
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.store.files import Files
+    from tapbank.typed import Callable, T
 
     Place = tuple[int, str, int]  # A place is the order in which a game was put aside, its id, and its generation.
 
 KEPT = 3  # Each kind of game keeps this many earlier games.
+# A game that is left has one of these fates.
+DROPPED = 0
+WAITS = 1
+BEHIND_REMATCH = 2  # It is kept only while its rematch is the saved game, so that the rematch can be undone.
 _FOLDER = "earlier"
+
+
+def thinned(games: "list[T]", is_unplayed: "Callable[[T], bool]") -> "list[T]":
+    """Returns no more than KEPT of these games, which have the latest first. False starts go first, then the oldest."""
+    kept = games[:]
+    for game in reversed(games):
+        if len(kept) > KEPT and is_unplayed(game):
+            kept.remove(game)
+    return kept[:KEPT]
 
 
 def places(files: "Files", game: str = "") -> "list[Place]":
@@ -35,12 +49,12 @@ def remove(files: "Files", place: "Place") -> None:
         files.remove(name)
 
 
-def put(files: "Files", game: str, generation: int, body: bytes) -> None:
-    """Stores an earlier game in place of any older copy. An empty body only removes the older copies."""
+def put(files: "Files", game: str, generation: int, body: bytes, fate: int) -> None:
+    """Stores a game that is left, unless it is DROPPED, and removes its older copies."""
     before = places(files)
-    if body:
-        for name in names((before[0][0] + 1 if before else 1, game, generation)):
-            files.write(name, frames.pack(generation, body))
+    new = (0 if fate != WAITS else before[0][0] + 1 if before else 1, game, generation)
+    for name in names(new) if fate else ():
+        files.write(name, frames.pack(generation, body))
     for place in before:
-        if place[1:] == (game, generation):
+        if place[1:] == new[1:] and not (fate and place == new):
             remove(files, place)

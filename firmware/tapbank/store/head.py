@@ -31,5 +31,9 @@ class Head:
         head.tail = self.tail[:] if tail is None else tail
         return head
 
+    def is_unplayed(self) -> bool:
+        """Returns whether the game has only the entry of its start, which is one that changes no byte."""
+        return self.count() == 1 and bool(self.tail) and not self.tail[0][1]
+
     def count(self) -> int:
         return self.archived * BATCH + len(self.tail)

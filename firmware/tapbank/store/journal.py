@@ -9,6 +9,7 @@ import struct
 from tapbank.loader import has_room
 from tapbank.store import earlier, frames
 from tapbank.store.archive import Archive
+from tapbank.store.earlier import BEHIND_REMATCH, WAITS
 from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
 from tapbank.store.files import is_full
 from tapbank.store.head import LATEST_SETUP, Head, shared
@@ -38,7 +39,7 @@ class Journal(Pair["Head | None"]):
         self.game = game
         self.archive = Archive(files, game, self.damaged_file)
         self._setup_on_flash = -1
-        self._leaving: "list[tuple[Head, bool]]" = []  # Each game left since the last write may be marked to keep.
+        self._leaving: "list[tuple[Head, int]]" = []  # These games, each with its fate, were left since the last write.
         self._settled = False  # both files of the pair are of the same game
         self._trimmed = False
         super().__init__(files, game + "/head", None)
@@ -66,7 +67,7 @@ class Journal(Pair["Head | None"]):
         )
         return b"".join([bytes((_FIELDS_SIZE,)), fields] + pack_entries(value.state, value.tail))
 
-    def decode(self, body: bytes) -> "Head | None":
+    def decode(self, body: bytes, with_setup: bool = True) -> "Head | None":
         if not body:
             return None
         state, tail = unpack_entries((body[1 + body[0] :],))
@@ -76,7 +77,9 @@ class Journal(Pair["Head | None"]):
         generation, flags, archived, oldest, seconds, corrections = struct.unpack(_FIELDS, fields)
         if not archived - HISTORY_LIMIT // BATCH <= oldest <= archived:
             raise ValueError("impossible history")
-        head = Head(generation, state, shared(self._read_setup(generation)) if flags & _HAS_SETUP else b"")
+        head = Head(
+            generation, state, shared(self._read_setup(generation)) if flags & _HAS_SETUP and with_setup else b""
+        )
         head.shelved = bool(flags & _SHELVED)
         head.archived, head.oldest, head.seconds, head.tail = archived, oldest, seconds, tail
         head.corrections = corrections
@@ -136,43 +139,59 @@ class Journal(Pair["Head | None"]):
     def _put_aside(self, successor: Head) -> bool:
         """Stores the games that were left. Returns False if the flash is full and no earlier game can make room."""
         try:
-            for head, keep in self._leaving:
+            for head, fate in self._leaving:
                 if head.generation != successor.generation:
+                    for place in earlier.places(self.files, self.game):
+                        if not place[0] and place[2] != successor.generation:  # Its rematch is being left.
+                            earlier.remove(self.files, place)
                     self._write_setup(head)
-                    earlier.put(self.files, self.game, head.generation, self.encode(head) if keep else b"")
+                    earlier.put(self.files, self.game, head.generation, self.encode(head), fate)
         except OSError as error:
-            leaving = [(self.game, head.generation) for head, _ in self._leaving + [(successor, True)]]
+            leaving = [(self.game, head.generation) for head, _ in self._leaving + [(successor, 0)]]
             if not is_full(error) or [place for place in earlier.places(self.files) if place[1:] not in leaving]:
                 raise
             return False
         return True
 
-    def leave(self, keep: bool) -> None:
-        """Notes that the next save is of another game. With `keep`, the present game then becomes an earlier game."""
+    def leave(self, fate: int) -> None:
+        """Notes that the next save is of another game, and what is then to become of the present one."""
         if self.value:
-            others = [old for old in self._leaving if old[0].generation != self.head.generation]
-            self._leaving = others[-earlier.KEPT :] + [(self.head, keep)]
+            others = [old for old in reversed(self._leaving) if old[0].generation != self.head.generation]
+            self._leaving = earlier.thinned(others, lambda old: old[0].is_unplayed())
+            self._leaving.reverse()
+            self._leaving.append((self.head, fate))
+
+    def left(self, fate: int) -> "list[int]":
+        """Returns the generations of the games that were left with this fate, with the latest first."""
+        seen, found = [self.value.generation] if self.value else [], []
+        unsaved = [(head.generation, own) for head, own in reversed(self._leaving) if head.generation not in seen]
+        stored = [(place[2], WAITS if place[0] else BEHIND_REMATCH) for place in earlier.places(self.files, self.game)]
+        for generation, own in unsaved[:1] if unsaved and fate == BEHIND_REMATCH else unsaved + stored:
+            if own == fate and generation not in seen:
+                found.append(generation)
+            seen.append(generation)
+        return found
 
     def earlier_generations(self) -> "list[int]":
         """Returns the generations of the earlier games, with the latest first."""
-        listed = [(head.generation, keep) for head, keep in reversed(self._leaving)]
-        listed += [(place[2], True) for place in earlier.places(self.files, self.game)]
-        seen, kept = [self.value.generation] if self.value else [], []
-        for generation, keep in listed:
-            if keep and generation not in seen:
-                kept.append(generation)
-            seen.append(generation)
-        return kept[: earlier.KEPT]
+        return earlier.thinned(self.left(WAITS), self.is_unplayed)
 
-    def earlier_head(self, generation: int) -> "Head | None":
-        """Returns an earlier game's head, or None if the head is damaged."""
+    def _kept(self) -> "list[int]":
+        return self.earlier_generations() + self.left(BEHIND_REMATCH)
+
+    def is_unplayed(self, generation: int) -> bool:
+        head = self.earlier_head(generation, with_setup=False)
+        return bool(head and head.is_unplayed())
+
+    def earlier_head(self, generation: int, with_setup: bool = True) -> "Head | None":
+        """Returns the head of a game that was left, or None if the head is damaged."""
         for head, _ in self._leaving:
             if head.generation == generation:
                 return head.copy()
         place = [place for place in earlier.places(self.files, self.game) if place[2] == generation][0]
         try:
             copies = self._intact_copies(earlier.names(place), generation)
-            return self.decode(copies[0]) if copies else None
+            return self.decode(copies[0], with_setup) if copies else None
         except (ValueError, frames.Newer):
             return None
 
@@ -188,7 +207,7 @@ class Journal(Pair["Head | None"]):
 
     def started(self, note: bytes, state: bytes, setup: bytes = b"") -> Head:
         generation = (self.value.generation + 1) % 256 if self.value else 0
-        taken = [place[2] for place in earlier.places(self.files, self.game)] + self.earlier_generations()
+        taken = [place[2] for place in earlier.places(self.files, self.game)] + self.left(WAITS)
         while generation in taken:
             generation = (generation + 1) % 256
         head = Head(generation, state, shared(setup))
@@ -270,7 +289,7 @@ class Journal(Pair["Head | None"]):
             return False
         if len(head.tail) <= BATCH:
             self.archive.close()
-            return self._settled and (self._trim() or self.archive.prune(head, self.earlier_generations))
+            return self._settled and (self._trim() or self.archive.prune(head, self._kept))
         state = head.state
         for later in reversed(head.tail[BATCH:]):
             state = state_before(later, state)
@@ -285,7 +304,7 @@ class Journal(Pair["Head | None"]):
     def _trim(self) -> bool:
         """Removes one earlier game that is too old, or one copy that is out of date."""
         if not self._trimmed:
-            kept = self.earlier_generations()
+            kept = self._kept()
             for place in earlier.places(self.files, self.game):
                 if place[2] not in kept:
                     earlier.remove(self.files, place)

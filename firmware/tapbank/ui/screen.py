@@ -19,8 +19,7 @@ ANY_TAG = 4  # A tag that has not been learned is let through too.
 RESTING = 8  # The screen stands between transactions, so it also shows the battery and any trouble.
 MOVING = 16  # The screen is one frame of an animation.
 OFFERS_UNDO = 32  # A hold of `back` that begins here gives SHORT_HOLD.
-TAKES_UNDO = 64  # A hold that began on the screen before this one may end here.
-GLANCE = 128  # A card is left for the next screen to take or refuse.
+GLANCE = 64  # A card is left for the next screen to take or refuse.
 
 
 class Screen:

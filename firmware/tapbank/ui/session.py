@@ -4,15 +4,22 @@ from tapbank import cards
 from tapbank.clock import ticks_add, ticks_diff, ticks_ms
 from tapbank.inputs import BACK, CROWD, HOLD, NOTHING, OK, SHORT_HOLD, STRANGER, TIMEOUT, Cancel, TimedOut
 from tapbank.ui import sounds
-from tapbank.ui.screen import ANY_CARD, ANY_TAG, GLANCE, OFFERS_UNDO, RESTING, TAKES_UNDO, message
-from tapbank.ui.text import token_name, tr
+from tapbank.ui.screen import ANY_CARD, ANY_TAG, GLANCE, OFFERS_UNDO, RESTING, message
+from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.typed import Callable, Dialogue, Sequence
+    from tapbank.typed import Container, Dialogue, Protocol, Sequence
     from tapbank.ui.box import Box, CardSet
     from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen
+
+    class Seats(Protocol):
+        """The part of a `Play` that tells which bank cards it takes."""
+
+        def players(self) -> Sequence[int]: ...
+        def absence(self, token: int) -> str: ...
+
 
 _REFUSAL_MS = 3000
 _BRIEF_REFUSAL_MS = 1500  # A moving screen is covered for only this long.
@@ -23,7 +30,7 @@ class Session:
         self.box = box
         self.large: "Pages | None" = None
         self.no_reader = False
-        self.players: "Callable[[], Sequence[int]] | None" = None  # During a game, other bank cards are refused.
+        self.play: "Seats | None" = None  # During a game, other bank cards are refused.
         self.own_cards: "Sequence[CardSet]" = ()  # If that game has cards of its own, other games' are refused too.
         # Each `wait` replaces these five.
         self.screen: "Screen" = message("", "", "")
@@ -44,7 +51,7 @@ class Session:
     def receive(self, given: int) -> bool:
         """Notes an input, and returns whether the dialogue is to see it."""
         traits = self.traits
-        if given == SHORT_HOLD and (self.notices or not (self._back_at_rest and traits & (OFFERS_UNDO | TAKES_UNDO))):
+        if given == SHORT_HOLD and (self.notices or not (self._back_at_rest and traits & OFFERS_UNDO)):
             self.tune = None
             return False
         if given == BACK:  # Held on, it asks to undo, but only if it was not first used to leave something.
@@ -100,13 +107,13 @@ class Session:
         elif not cards.is_bank(card):
             if self.box.set_of(card) not in self.card_sets(traits):
                 self.refuse(tr("That card is for another game."))
-        elif self.players and not traits & ANY_CARD and card not in self.players():
-            self.refuse(tr("{0} is not in this game.", token_name(card)))
+        elif self.play and not traits & ANY_CARD and card not in self.play.players():
+            self.refuse(self.play.absence(card))
         return not self.refused
 
     def card_sets(self, traits: int) -> "Sequence[CardSet]":
         """Returns the sets of cards, besides the bank cards, that a screen with these traits takes."""
-        return self.own_cards if self.own_cards and self.players and not traits & ANY_CARD else self.box.sets[1:]
+        return self.own_cards if self.own_cards and self.play and not traits & ANY_CARD else self.box.sets[1:]
 
     def refuse(self, reason: str) -> None:
         """Covers the body of the next screen with the reason, for a moment or until the next input."""
@@ -141,10 +148,10 @@ class Session:
         self.deadline = ticks_add(self._now, ms) if ms else None
         return (yield None)
 
-    def glance(self, screen: "Screen", ms: int, own: int = NOTHING, traits: int = 0) -> "Dialogue[int]":
+    def glance(self, screen: "Screen", ms: int, own: "Container[int]", traits: int = 0) -> "Dialogue[int]":
         """Shows a screen that needs no answer. Any input but its `own` goes on to the screen that follows it."""
         given = yield from self.wait(screen, ms, traits | RESTING | GLANCE)
-        if given not in (own, TIMEOUT):
+        if given != TIMEOUT and given not in own:
             self.pass_on(given)
         return given
 

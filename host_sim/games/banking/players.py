@@ -13,15 +13,14 @@ from tapbank.banking.guided.rules import GuidedGame
 from tapbank.banking.rules import actions, board, cards, effects
 from tapbank.banking.rules.bidders import Bidders
 from tapbank.host_sim.games.banking import ledger
-from tapbank.host_sim.games.banking.careless import Careless
 from tapbank.host_sim.games.banking.saved import unpack_view
 from tapbank.host_sim.games.money import short_ways
+from tapbank.host_sim.games.money.careless import Careless
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script.player import Player
 from tapbank.money.rules import streets
 from tapbank.money.rules.transactions import BANK
 
-_SLIPS_A_TURN = 0.4
 _LONGEST_GAME = 300  # turns, after which wealth decides
 
 
@@ -30,7 +29,7 @@ class Family:
         self, player: Player, players: int, rng: random.Random, say: Callable[[str], None], careless: bool = False
     ) -> None:
         # The slips have chance of their own, so that a seed gives the same game with them as without.
-        self._slips = random.Random(repr(rng.getstate())) if careless else None
+        self._slips = Careless(player, random.Random(repr(rng.getstate())), lambda: self._game) if careless else None
         self._player = player
         self._rng = rng
         self._say = say
@@ -61,19 +60,13 @@ class Family:
         for turn in range(_LONGEST_GAME):
             if self._game.ended:
                 break
-            if self._slips and self._slips.random() < _SLIPS_A_TURN:
-                self._slip(Careless(self._player, self._slips))
+            if self._slips:
+                self._slips.now_and_then(self._say)
             self._turn(self._tokens[turn % len(self._tokens)])
         if not self._game.ended:
             self._player.choose(["end-game"])
             self._player.press("ok")
         self._teller.results(self._game)
-
-    def _slip(self, careless: Careless) -> None:
-        entries = self._player.game().entries
-        slip = careless.slip()
-        steps = careless.put_right(entries)
-        self._say(f"Slip: {slip} · {f'steps rewound: {steps}' if steps else 'no harm done'}")
 
     def _tap(self, *tapped: int) -> None:
         """And pays any debt that comes of it with deeds."""

@@ -13,6 +13,7 @@ from tapbank.host_sim.games.classic.faces import SPACES
 from tapbank.host_sim.games.classic.saved import unpack_view
 from tapbank.host_sim.games.classic.script import card_of
 from tapbank.host_sim.games.money import short_ways
+from tapbank.host_sim.games.money.careless import Careless
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script import amounts
 from tapbank.host_sim.script.player import Player
@@ -33,7 +34,12 @@ _CARDS = (
 
 
 class Family:
-    def __init__(self, player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, player: Player, players: int, rng: random.Random, say: Callable[[str], None], careless: bool = False
+    ) -> None:
+        # The slips have chance of their own, so that a seed gives the same game with them as without.
+        self._slips = Careless(player, random.Random(repr(rng.getstate())), lambda: self._game) if careless else None
+        self._say = say
         self._player = player
         self._rng = rng
         self._teller = Teller(player, ledger, say)
@@ -51,6 +57,8 @@ class Family:
         self._player.press("ok")
         for turn in range(_LONGEST_GAME):
             if self._plays(token := turn % len(self._at)):
+                if self._slips:
+                    self._slips.now_and_then(self._say)
                 self._turn(token)
         if not self._game.ended:
             self._player.choose(["end-game"])
@@ -193,3 +201,7 @@ class Family:
 
 def play(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
     Family(player, players, rng, say).play()
+
+
+def play_carelessly(player: Player, players: int, rng: random.Random, say: Callable[[str], None]) -> None:
+    Family(player, players, rng, say, careless=True).play()

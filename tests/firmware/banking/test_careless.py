@@ -11,7 +11,7 @@ from tapbank import cards, inputs
 from tapbank.app.games import BOX
 from tapbank.banking.rules.cards import EVENT_CARDS
 from tapbank.host_sim.games.banking import export
-from tapbank.host_sim.games.banking.careless import Careless
+from tapbank.host_sim.games.money.careless import Careless
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.money.rules.streets import DEED_CARDS
 from tapbank.store.journal import Journal
@@ -63,7 +63,7 @@ def assert_every_m_is_on_a_receipt(one):
 def test_every_m_is_on_a_receipt_no_screen_is_a_dead_end_and_any_slip_can_be_rewound(new_unit, mode, rules, seed):
     rng = random.Random(f"{mode}{rules}{seed}")
     one = new_unit(f"seed {seed}; {mode} choose rules {rules} done; tap car; tap boat; tap jet; press ok")
-    careless, rewound = Careless(one.player, rng), 0
+    careless, rewound = Careless(one.player, rng, lambda: one.game), 0
     for _ in range(25):
         for _ in range(rng.randrange(8)):
             careful_step(one, rng)
@@ -92,9 +92,32 @@ def test_the_csv_names_the_payer_and_amount_of_guided_money(new_unit, script, ce
     assert_every_m_is_on_a_receipt(one)
 
 
+@pytest.mark.parametrize("seed", [0, slow(1), slow(2)])
+@pytest.mark.parametrize(
+    "lobby",
+    ["classic rules starting-cash; amount 300; choose pot done", "rules auction 3 done computer hard computer easy"],
+)
+def test_any_slip_can_be_rewound_in_classic_and_against_computers(new_unit, lobby, seed):
+    rng = random.Random(f"{lobby}{seed}")
+    one = new_unit(f"seed {seed}; choose {lobby}; tap car; tap boat; press ok")
+    careless, rewound = Careless(one.player, rng, lambda: one.game), 0
+    for _ in range(15):
+        for _ in range(rng.randrange(8)):
+            careful_step(one, rng)
+        before = one.view.game
+        careless.slip()
+        rewound += careless.put_right(before.entries)
+        assert one.view.game.state == before.state
+        if one.game.ended:
+            one.run("choose rematch")
+    assert rewound and not one.unit.restarts
+
+
 @pytest.mark.slow
-def test_a_careless_demo_comes_to_the_same_game_as_a_careful_one():
-    careful, careless = (tapbank("demo", "--seed", 1, "--players", 2, *flag).stdout for flag in ((), ("--careless",)))
+@pytest.mark.parametrize("game", ["banking", "classic"])
+def test_a_careless_demo_comes_to_the_same_game_as_a_careful_one(game):
+    words = "demo", "--game", game, "--seed", 1, "--players", 2
+    careful, careless = (tapbank(*words, *flag).stdout for flag in ((), ("--careless",)))
     assert "steps rewound" in careless and " wins" in careful
     assert [line for line in careless.splitlines() if not line.startswith("Slip: ")] == careful.splitlines()
     assert "has no careless players" in tapbank("demo", "--game", "bridge", "--careless").stderr

@@ -156,7 +156,8 @@ def test_there_is_a_hint_for_every_decision_and_it_fits():
 
 def test_a_hint_changes_nothing_and_a_card_on_it_counts(new_unit, runtime):
     one = new_unit(
-        'choose guided; tap car; tap boat; press ok; choose hint; expect screen "Roll:"; roll 1 2', runtime=runtime
+        'choose guided; tap car; tap boat; press ok; choose hint; expect screen "dice come first"; roll 1 2',
+        runtime=runtime,
     )
     one.run('choose hint; expect screen "Buy it: about M"; expect deed 2 unowned; tap car; expect deed 2 car 1')
 

@@ -9,7 +9,7 @@ RENT = START + "; tap deed 16; tap car; tap deed 16; tap boat"
 
 
 def is_home(one):
-    return one.view.resting and "Tap a card · Down: menu" in one.screen and "Boat M" in one.screen
+    return one.view.resting and "Tap a card · Down: menu" in one.screen and one.screen.count(" M1,") == 3
 
 
 def test_a_receipt_says_who_why_the_balances_and_the_house(new_unit):
@@ -103,7 +103,7 @@ def test_the_results_refuse_cards_and_show_the_graph_and_the_records(new_unit):
     one.run('expect screen "Boat wins"; tap car; expect refused; press ok; expect screen "Boat M5,160"; press ok')
     one.run('expect screen "Wealth over the game"; press ok; expect screen "Largest rent M1,400 19 Oxford Street"')
     one.run('expect screen "Earned most M1,630 19 Oxford Street"; press down')
-    assert one.view.menu == ["undo", "rematch", "history", "new-game", "correct"]
+    assert one.view.menu == ["undo", "rematch", "history", "new-game", "correct", "unit", "family"]
     one.run(
         "choose undo; press ok; expect playing; expect deed 21 jet 2; choose end-game; "
         "press ok; hold back 5s; press ok; expect lobby"

@@ -43,7 +43,7 @@ def test_ordinary_play_knows_no_turns_and_no_trading(new_unit):
     one = new_unit(START + "; tap deed 1; tap jet; tap deed 3; tap jet; expect deed 3 jet 1; press down")
     assert one.view.choices() == [
         *("go", "location", "jail", "undo", "standings", "deeds", "history", "correct", "join", "leave"),
-        *("end-game", "new-game", "settings", "cards", "self-test", "pick"),
+        *("end-game", "new-game", "settings", "cards", "self-test", "names", "wins", "pick"),
     ]
 
 

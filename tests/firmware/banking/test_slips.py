@@ -162,7 +162,7 @@ def test_the_pot_is_not_called_the_bank(new_unit):
         ("roll 6 6; tap car; roll 6 6; tap car; roll 6 5; tap car; roll 4 5; roll 1 1",
          ["Car", "move", "GO: +M200", "Roll again"]),
         ("roll 3 4; tap car; tap deed 22", ["Car: move here"]),
-        ("roll 3 3; tap car; roll 6 6", ["Move to Free Parking", "roll again", "Car"]),
+        ("roll 3 3; tap car; roll 6 6", ["Move to Free Parking", "Roll again", "Car"]),
         ("roll 1 2; tap car; roll 1 3; tap event pick-your-own; tap car", ["Car", "pay"]),
         ("roll 1 2; tap car; choose jail; tap car; roll 1 2", ["Boat", "M0", "in jail"]),
     ],

@@ -58,7 +58,7 @@ def test_a_flip_of_any_byte_is_noticed_by_the_store(name):
         journal.batch(0), journal.batch(1)
         assert saved.damaged() == [name]
         assert journal.head.state == after or ("head" in name and journal.head.state == before)
-        assert (len(saved.tags.cards()), saved.settings.value) == (81, {"sound": "quiet"})
+        assert (len(saved.tags.cards()), saved.settings.value["sound"]) == (81, "quiet")
 
 
 @pytest.mark.parametrize("name", STORED)

@@ -35,7 +35,9 @@ def test_the_last_three_are_kept_whole_and_the_rest_is_removed(new_unit, runtime
     one = new_unit(game(1, 25) + game(2) + game(3, 25) + game(4) + game(5) + "power off; power on", runtime=runtime)
     assert "waiting" in one.screen and waiting(one) == 3
     one.run("choose earlier game-3; expect deed 3 boat 1;" + "choose undo; press ok;" * 26 + "expect deed 3 unowned")
-    one.run(f"{NEW} choose earlier game-2; expect deed 5 boat 1; {NEW} choose resume; expect deed 5 boat 1; wait 2s")
+    one.run(
+        f"{GO} {NEW} choose earlier game-2; expect deed 5 boat 1; {NEW} choose resume; expect deed 5 boat 1; wait 2s"
+    )
     names = files_of(one).contents
     assert sum(name.startswith("earlier/") for name in names) == 6 and "history/banking-0-0" not in names
 
@@ -91,7 +93,7 @@ def test_when_the_flash_runs_short_the_oldest_goes_with_a_notice(new_unit):
     one = new_unit(game(1, 45) + game(2, 45) + f"{START}; wait 1s", image=small_flash())
     one, told = new_unit(image=filled(one.unit.bench.flash.image)), False
     while not told and one.view.game.entries < 70:
-        told = "oldest earlier game" in one.run(GO + "wait 300ms").screen
+        told = "earlier game was removed" in one.run(GO + "wait 300ms").screen
     assert told and not one.view.unsaved
     one.run(f"press ok; {NEW} choose earlier game-2; expect deed 2 boat 1; {NEW}")
     assert waiting(one) == 2
@@ -99,7 +101,7 @@ def test_when_the_flash_runs_short_the_oldest_goes_with_a_notice(new_unit):
 
 def test_with_no_room_to_keep_the_last_game_the_new_one_is_still_saved(new_unit):
     one = new_unit(START, image=filled(new_unit(game(1), image=small_flash()).unit.bench.flash.image))
-    one.run('expect screen "oldest earlier game"; power off; power on; expect cash jet 1500')
+    one.run('expect screen "earlier game was removed"; power off; power on; expect cash jet 1500')
 
 
 def test_a_banking_save_that_crashes_the_start_does_not_stop_the_bridge(new_unit):

@@ -9,7 +9,7 @@ CLASSIC = f"choose classic; {START}"
 JAILED = f"{START}; choose jail; tap car"
 SHORT_WAY = "tap car; hold ok 700ms"
 UNIT = "cards settings self-test pick"
-LOOKS = f"undo standings deeds history end-game new-game correct join leave {UNIT}"
+LOOKS = f"undo standings deeds history end-game new-game correct join leave names wins {UNIT}"
 PAYMENTS = "go collect pay income-tax super-tax jail-fine transfer pay-each collect-each"
 
 
@@ -17,9 +17,9 @@ PAYMENTS = "go collect pay income-tax super-tax jail-fine transfer pay-each coll
     ("before", "top"),
     [
         ("", "guided own-dice rules computer bridge classic family unit pick"),
-        (START, "go location jail undo lists game unit pick"),
-        (f"choose guided; {START}", "undo jail hint lists game unit pick"),
-        (CLASSIC, "go collect pay undo taxes each trade transfer lists game unit pick"),
+        (START, "go location jail undo lists game unit family pick"),
+        (f"choose guided; {START}", "undo jail hint lists game unit family pick"),
+        (CLASSIC, "go collect pay undo taxes each trade transfer lists game unit family pick"),
         ("choose settings", "sound brightness language edition text parts"),
     ],
 )

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # These kinds of decision have nothing to weigh, or choose a player.
 _PLAIN_TEXT: "dict[str, Text]" = {
-    "turn": "Roll: there is nothing to choose yet.",
+    "turn": "The dice come first: there is nothing to choose yet.",
     "event-space": "Draw an Event: there is no choice.",
     "go-on": "Go on: there is no choice.",
     "win": "Whoever bid last must buy it.",

@@ -25,7 +25,7 @@ def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None
 
     def decide(decision: "Decision[G]", request: str, chosen: str = "") -> "Dialogue[int]":
         if effects.can_follow(game, effect):
-            chosen = chosen or ("" if drawer is None else tr("{0} drew it", token_name(drawer)))
+            chosen = chosen or banker.news or ("" if drawer is None else tr("{0} drew it", token_name(drawer)))
             screen = screens.event_page(banker.names, event, chosen, request, hint)
         else:
             screen = screens.event_page(
@@ -37,7 +37,7 @@ def follow(banker: "UltimateBanker[G]", event: int, hint: str) -> "Dialogue[None
     if effect in AT_ONCE:
         yield from banker.transact(effects.gridlock if effect == "gridlock" else effects.cheap_rent, event=event)
     elif effect == "move":
-        card = yield from decide(questions.of_a_deed(effect, None), tr("Tap that deed"))
+        card = yield from decide(questions.of_a_deed(effect, None), tr("Tap the deed you move to"))
         yield from landing.on_any_deed(banker, card, event, banker.turns.ask)
     elif effect == "tax":
         request = tr("Tap their bank card" if drawer is None else "Tap your bank card")

@@ -8,6 +8,7 @@ from tapbank.banking.rules.board import EVENT, LOCATION, SPACES
 from tapbank.banking.rules.cards import EVENTS, event_number
 from tapbank.banking.rules.questions import landing
 from tapbank.inputs import OK
+from tapbank.money.rules.streets import deed_card
 from tapbank.money.rules.transactions import NO_EVENT
 from tapbank.ui import icons
 from tapbank.ui.screen import message
@@ -57,7 +58,9 @@ def _fine(banker: "GuidedBanker") -> "Dialogue[None]":
 def _deed(banker: "GuidedBanker", deed: int) -> "Dialogue[None]":
     decision = landing(banker.game, deed)
     given = yield from banker.turns.ask(banker.turns.landing_page(decision), decision)
-    if (yield from banker.take(decision, given)) and given == OK:
+    if given == deed_card(deed):
+        banker.ui.refuse(tr("Now your bank card"))
+    elif (yield from banker.take(decision, given)) and given == OK:
         yield from banker.turns.auction(decision)
 
 

@@ -18,7 +18,9 @@ def turn(game: "GuidedGame") -> "Question":
     options: "list[Option[GuidedGame]]" = [Option("roll", (OK,))]
     if game.jail[game.mover]:
         options.append(Option("pay", (NOTHING,), lambda game, _: actions.pay_to_leave(game, game.mover)))
-    return Decision("turn", options, Refusal("Events wait for an Event space. OK rolls.")).asked_of(game.mover)
+    return Decision("turn", options, Refusal("Events wait for an Event space. The dice come first.")).asked_of(
+        game.mover
+    )
 
 
 def event_space(game: "GuidedGame") -> "Question":

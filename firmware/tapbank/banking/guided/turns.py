@@ -5,7 +5,6 @@ from tapbank.banking.dialogues import landing
 from tapbank.banking.guided import landings, questions, views
 from tapbank.banking.guided.dice import UnitDice
 from tapbank.banking.rules import actions, kinds
-from tapbank.banking.rules.state import OWN_DICE
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, SHORT_HOLD, UP, Cancel
 from tapbank.loader import Feature
 from tapbank.money.dialogues import entries, home
@@ -14,7 +13,7 @@ from tapbank.money.rules.transactions import NO_EVENT
 from tapbank.ui import icons, picker
 from tapbank.ui.dialogues import apart
 from tapbank.ui.measure import fitting
-from tapbank.ui.screen import EXPECTS_CARD, OFFERS_UNDO, RESTING, TAKES_UNDO
+from tapbank.ui.screen import EXPECTS_CARD, OFFERS_UNDO, RESTING
 from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
@@ -99,7 +98,7 @@ class GuidedTurns:
             name = token_name(game.mover)
             screen.hint = screen.hint or (tr("{0}'s turn · Back: go on", name) if game.pending else self._hint(name))
             screen.brief = screen.brief or (
-                name if game.pending else fitting(views.BESIDE_WARNING, tr("OK: {0} rolls", name), name)
+                name if game.pending else fitting(views.BESIDE_WARNING, views.next_roll(game), name)
             )
             screen.badge = icons.SMALL_TOKENS[game.mover]
         return screen
@@ -110,7 +109,7 @@ class GuidedTurns:
             return tr("OK: {0} rolls", name)
         hint = self._dice.hint(name)
         if game.jail[game.mover]:
-            return fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: roll · Menu: pay"))
+            return fitting(views.BESIDE_BADGE, hint + " · " + tr("Menu: pay"), tr("OK: try · Menu: pay"))
         return hint
 
     def pause_ms(self) -> int:
@@ -139,7 +138,7 @@ class GuidedTurns:
         """Returns a card, `ok` or TIMEOUT. Home is out of reach until the landing is settled, so the menu is here."""
         banker, stored = self._banker, self._banker.unit.storage.settings
         game, settings = banker.game, stored.value
-        traits = TAKES_UNDO | (game.options & OWN_DICE and OFFERS_UNDO) | (0 if ms else EXPECTS_CARD)
+        traits = OFFERS_UNDO | (0 if ms else EXPECTS_CARD)
         while True:
             given = yield from banker.ui.wait(screen, ms, traits)
             banker.news, card = "", None

@@ -44,14 +44,24 @@ def _draw_roll(canvas: "Canvas", player: int, game: "GuidedGame", place: str, ne
     canvas.centre(news, FOOTNOTE)
 
 
+def _throws(game: "GuidedGame", player: int) -> bool:
+    """Returns whether this player throws the box's dice. The unit's dice are rolled."""
+    return bool(game.options & OWN_DICE) and not computers.level_of(game.computers, player)
+
+
+def next_roll(game: "GuidedGame") -> str:
+    return tr("{0} throws" if _throws(game, game.mover) else "OK: {0} rolls", token_name(game.mover))
+
+
 def _roll_title(player: int, game: "GuidedGame") -> str:
-    return tr(ROLL.headline, token_name(player), sum(game.dice))
+    return tr("{0} throws {1}" if _throws(game, player) else ROLL.headline, token_name(player), sum(game.dice))
 
 
 def _with_doubles(game: "GuidedGame", news: str) -> str:
     if not game.doubles or game.ended:
         return news
-    return news + " · " + tr("Roll again") if news else tr("Doubles: roll again")
+    again = tr("Throw again" if _throws(game, game.mover) else "Roll again")
+    return fitting(128, (news or tr("Doubles")) + " · " + again, news)
 
 
 def space_page(game: "GuidedGame", space: str, news: str, hint: str) -> Screen:
@@ -91,7 +101,10 @@ def deed_page(game: "GuidedGame", names: "Sequence[str]", deed: int, rolled: boo
     """`rolled` is false where a Location or an Event has led here."""
     name = token_name(game.mover)
     here = tr("{0}: move here", name)
-    move = tr("{0} rolled {1}: move here", name, sum(game.dice)) if rolled else here
+    move = tr(
+        "{0} threw {1}: move here" if _throws(game, game.mover) else "{0} rolled {1}: move here", name, sum(game.dice)
+    )
+    move = move if rolled else here
     screen = Screen(titles.deed_title(names, deed), "", _draw_deed, game, deed, move, _with_doubles(game, news))
     screen.lead, screen.badge = here, icons.SMALL_TOKENS[game.mover]
     with_landing_hint(screen, game.owner(deed) == BANK)
@@ -132,9 +145,7 @@ class GuidedReceipt(UltimateReceipt):
 
     def why_no_undo(self) -> str:
         """A throw of own dice can be undone, since it may have been entered wrongly."""
-        note, game = self.note, self.game
-        by_hand = note.kind is ROLL and game.options & OWN_DICE and not computers.level_of(game.computers, note.player)
-        return "" if by_hand else super().why_no_undo()
+        return "" if self.note.kind is ROLL and _throws(self.game, self.note.player) else super().why_no_undo()
 
     def tokens_to_move(self, undone: "GuidedGame", now: "GuidedGame") -> "list[Row]":
         rows: "list[Row]" = [
@@ -166,7 +177,7 @@ class GuidedReceipt(UltimateReceipt):
 
     def one_house_hint(self, level: int) -> str:
         game = self.game
-        rolls = " · " + tr("OK: {0} rolls", token_name(game.mover))
+        rolls = " · " + next_roll(game)
         hints = tr("House to level {0}", level) + rolls, tr("Level {0}", level) + rolls
         return "" if game.jail[game.mover] else fitting(BESIDE_BADGE, *hints)
 

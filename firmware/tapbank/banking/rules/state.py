@@ -6,6 +6,7 @@ from tapbank.banking.rules.board import DEEDS, PRICES
 from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.setups import PRICES_SIZE
 from tapbank.money.rules.state import State
+from tapbank.money.rules.streets import group_of
 from tapbank.money.rules.transactions import BANK
 
 TYPE_CHECKING = False
@@ -43,6 +44,12 @@ class Game(State):
     def standing(self, player: int) -> "tuple[int, ...]":
         prices = [self.price(deed) for deed in self.held_by(player)]
         return player != self.bankrupt, self.cash[player] + sum(prices), max(prices) if prices else 0
+
+    def correct_deed(self, deed: int, owner: int, level: int) -> None:
+        """A group that a wrong purchase completed gets its rise again when it is really complete."""
+        self.set_deed(deed, owner, level)
+        if owner == BANK:
+            self.bonuses &= ~(1 << group_of(deed))
 
     def whose_turn(self) -> "int | None":
         """People keep the turn. A mode that knows it says so here."""

@@ -11,6 +11,7 @@ from tapbank.money.views.amounts import AMOUNT, LINE
 from tapbank.money.views.receipts import Receipt
 from tapbank.money.views.rows import moved_cards
 from tapbank.ui.fonts import BIG, NORMAL
+from tapbank.ui.measure import fitting
 from tapbank.ui.screen import Screen
 from tapbank.ui.text import money, token_name, tr
 
@@ -39,7 +40,7 @@ class UltimateReceipt(Receipt["Game"]):
                 self.detail = wording.effect_text(note.event)
         if before.deeds != after.deeds:
             self.rows = moved_cards(before, after, bool(note.kind.traits & CORRECTS))
-            if before.bonuses != after.bonuses:
+            if after.bonuses & ~before.bonuses:
                 self.rows.append(tr("The colour group is complete!"))
             self.rows += moved_houses(before, after)
         self.explain()
@@ -79,7 +80,12 @@ class UltimateReceipt(Receipt["Game"]):
         ]
 
     def footnote(self) -> str:
-        return tr("Same again? Menu: Correct") if self.again and self.note.event != NO_EVENT else super().footnote()
+        if self.again and self.note.event != NO_EVENT:
+            return tr("Same again? Menu: Correct")
+        if self._change() and not self.again:  # The payer's cash may have risen, which the page must explain.
+            change = money(self._change())
+            return fitting(128, tr("Deeds paid · Bank's change {0}", change), tr("Bank's change {0}", change))
+        return super().footnote()
 
     def has_footnote(self) -> bool:
         return self.note.kind is kinds.RAISE or super().has_footnote()
@@ -123,7 +129,10 @@ class UltimateReceipt(Receipt["Game"]):
         canvas.centre(tr("New rent, level {0}", level) if self.rows else tr("It stays at level 5"), LINE, NORMAL)
         self.draw_footnote(canvas)
 
-    def asides(self) -> "list[str]":
+    def _change(self) -> int:
+        """Returns what the bank gave back to a player who paid with deeds."""
         payer, game = self.parties[0], self.game
-        change = payer in game.players and self.before.cash[payer] < self.note.amount and game.cash[payer]
-        return ([tr("Change from the bank: {0}", money(change))] if change else []) + super().asides()
+        return game.cash[payer] if payer in game.players and self.before.cash[payer] < self.note.amount else 0
+
+    def asides(self) -> "list[str]":
+        return [tr("Change from the bank: {0}", money(self._change()))] * bool(self._change()) + super().asides()

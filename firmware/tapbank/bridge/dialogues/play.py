@@ -10,8 +10,9 @@ from tapbank.engine import new_game
 from tapbank.engine.chance import Chance
 from tapbank.inputs import DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
 from tapbank.ui import menus, sounds
+from tapbank.ui.groups import GroupedMenu
 from tapbank.ui.screen import MOVING, RESTING
-from tapbank.ui.text import tr
+from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,9 @@ class Play:
 
     def players(self) -> "list[int]":
         return self.game.tokens()
+
+    def absence(self, token: int) -> str:
+        return tr("{0} is not in this game.", token_name(token))
 
     def result(self) -> "tuple[list[int], list[int]]":
         tokens = self.game.tokens()
@@ -159,13 +163,17 @@ class Play:
         return NOTHING
 
     def _menu(self) -> "Dialogue[int]":
-        ui = self._ui
+        ui, undo = self._ui, new_game.undo_question(self.journal)
         entries = menus.entries(MANIFEST.menu, () if self.game.boxed else ("last-turn",))
         entries += menus.entries(MANIFEST.menu, ["rematch"] * (self.game.phase == state.WON))
-        entries += setup.entries(("settings",)) + menus.entries(MANIFEST.menu, ("new-game",))
-        chosen = yield from menus.choose(ui, tr("Menu"), entries + setup.entries(("pick",)))
+        entries += setup.entries(("settings",)) + menus.entries(MANIFEST.menu, ["new-game"] + ["undo"] * bool(undo))
+        entries += setup.entries(("names", "wins", "pick"))
+        chosen = yield from GroupedMenu(tr("Menu"), entries, (setup.FAMILY_GROUP,)).run(ui)
         if chosen == "rematch":
             raise new_game.Rematch
+        if chosen == "undo" and undo:
+            yield from ui.confirm(undo)
+            raise new_game.RematchUndone
         if chosen == "new-game":
             yield from self._new_game()
         elif chosen == "last-turn":

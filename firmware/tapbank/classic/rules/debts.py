@@ -20,8 +20,13 @@ def unmortgaged(game: "Game", player: int) -> "list[int]":
     return [deed for deed in game.held_by(player) if not game.is_mortgaged(deed)]
 
 
+def value_of(game: "Game", deed: int) -> int:
+    """Returns what can be raised on a deed, by selling its buildings and mortgaging it."""
+    return 0 if game.is_mortgaged(deed) else game.loan(deed) + game.houses(deed) * game.house_cost(deed) // 2
+
+
 def can_raise(game: "Game", player: int) -> int:
-    return building_value(game, player) + sum([game.loan(deed) for deed in unmortgaged(game, player)])
+    return sum([value_of(game, deed) for deed in game.held_by(player)])
 
 
 def raise_money(game: "Game", payer: int, deed: int) -> None:

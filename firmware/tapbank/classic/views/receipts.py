@@ -6,7 +6,7 @@ from tapbank.classic.rules.state import MORTGAGED
 from tapbank.classic.views.screens import level_text
 from tapbank.money.rules import common
 from tapbank.money.rules.streets import STREETS
-from tapbank.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP
+from tapbank.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP, PAYS
 from tapbank.money.views.receipts import Receipt
 from tapbank.money.views.rows import DeedRow, moved_cards
 from tapbank.ui.text import money, token_name, tr
@@ -97,11 +97,21 @@ class ClassicReceipt(Receipt["Game"]):
             return self._own_row.fitted(self.names)
         if self.fallen and not self.is_short():  # The first page would otherwise say that everyone paid.
             return tr("{0} is bankrupt", token_name(self.fallen[0]))
+        if self._raised() and not self.again:  # The payer's cash may have risen, which the page must explain.
+            return tr("Raised {0} from the bank", money(self._raised()))
         return self.detail if self.detail and not self.again else super().footnote()
+
+    def _raised(self) -> int:
+        """Returns what the payer got for buildings and mortgages, towards a debt."""
+        payer = self.note.player
+        if self.note.kind.flow != PAYS or self.note.kind in kinds.TRADES or payer not in self.game.players:
+            return 0
+        held = self.before.held_by(payer)
+        return max(0, sum([debts.value_of(self.before, one) - debts.value_of(self.game, one) for one in held]))
 
     def page(self, number: int) -> "Screen":
         screen = super().page(number)
         if self.sequel():
             screen.brief = tr("OK: build more" if self.note.kind is kinds.BUILD else "OK: sell more")
-            screen.hint = screen.brief + " · " + tr("or play on")
+            screen.hint = tr("{0}, or play on", screen.brief)
         return screen

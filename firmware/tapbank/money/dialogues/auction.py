@@ -61,15 +61,23 @@ class Auction(Generic[S]):
         self._last_bid_at = banker.ui.now()
         self.leader = BANK  # While the bids are presses, nobody knows who leads.
 
+    def _computer_leads(self) -> bool:
+        return self.leader != BANK and self.leader not in self.bidders
+
     def _question(self) -> "tuple[Decision[S], str]":
         """Returns the decision that is open, and its hint."""
         check, more = self.check_bid, money(self._step)
         if check:
             bid = self.bid + self._step
             by_card: "Option[S]" = Option("bid", self.bidders, lambda game, player: check(game, bid, player))
-            return Decision("bid", (by_card,), Refusal("Tap your bank card to bid.")), tr("Tap: bid {0} more", more)
+            hint = tr("Tap: bid · Back: pass") if self._computer_leads() else tr("Tap: bid {0} more", more)
+            return Decision("bid", (by_card,), Refusal("Tap your bank card to bid.")), hint
         options: "list[Option[S]]" = [Option("bid", (OK,))]
         hint = tr("OK: bid {0} more", more)
+        if self._computer_leads():
+            hint = tr("OK: bid {0} · Back: pass", money(self.bid + self._step))
+        elif self.bid and self.rivals and len(self.bidders) == 1:
+            hint = tr("Wait, and do not bid again")
         if self.bid:
             return Decision("bid", options, Refusal("The auction is still running.")), hint
         if self.buy:
@@ -82,6 +90,8 @@ class Auction(Generic[S]):
         line = tr("Auction: {0} s left", seconds)
         if self.leader != BANK:
             line = tr("{0} leads: {1} s left", token_name(self.leader), seconds)
+        elif self.bid and self.rivals:
+            line = tr("You lead: {0} s left", seconds)
         screen = Screen(self._title, hint, _draw, self.bid, self.leader, line, 128 * seconds // self._seconds)
         screen.lead = line
         return screen
@@ -96,7 +106,7 @@ class Auction(Generic[S]):
         rival = rivals.willing(self.bid, self.leader)
         due = (_BID_MS if self.bid or rivals.alone else _FIRST_BID_MS) - ui.since(self._last_bid_at)
         given = yield from ui.wait(screen, ms if rival is None else max(1, min(ms, due)), traits)
-        if given == OK and rivals.alone:
+        if (given == OK and rivals.alone) or (given == BACK and self._computer_leads()):
             (self.bid, self.leader), self._seconds = rivals.finish(self.bid, self.leader), 0
         elif given == TIMEOUT and rival is not None and due <= ms:
             self._raise_bid(rival)
@@ -136,6 +146,13 @@ class Auction(Generic[S]):
         return False
 
     def run(self) -> "Dialogue[None]":
+        try:
+            yield from self._hold()
+        except Cancel:
+            self._banker.news = tr("Auction cancelled")
+            raise
+
+    def _hold(self) -> "Dialogue[None]":
         banker, deed, event = self._banker, self._landing.about, self._landing.event
         if (yield from self._bidding()):
             return

@@ -50,6 +50,7 @@ class Banker(Generic[S]):
         self.offered: "Sequence[int]" = ()  # The last rule was paid with these deeds.
         self.page = 0
         self.news = ""  # This line heads the home screen until the next input.
+        self.too_late = ""  # A screen that wanted a card has closed, and a late card gets this line.
         self.recorded_at = -1  # The last receipt was made at this second, unless it is older than power on or an undo.
         self.taken_back = False  # The last change was an undo or a rewind.
         self.receipt: "Receipt[Any] | None" = None  # `refresh` reads it later, since that needs much of the stack.
@@ -120,6 +121,14 @@ class Banker(Generic[S]):
         """Puts the game aside and leaves for the lobby, if the players agree."""
         yield from new_game.confirm(self.ui)
         yield from self.save(self.journal.shelved(True))
+
+    def absence(self, token: int) -> str:
+        """Says why a bank card cannot take part, and the way in."""
+        if self.game.is_bankrupt(token):
+            return tr("{0} is bankrupt. Undo or Rewind takes that back.", token_name(token))
+        if self.game.ended:
+            return tr("{0} is not in this game.", token_name(token))
+        return tr("{0} is not in this game. Choose Join in the menu.", token_name(token))
 
     def refuse(self, refusal: Refusal) -> None:
         self.ui.refuse(tr(refusal.reason, "" if refusal.player == BANK else token_name(refusal.player)))

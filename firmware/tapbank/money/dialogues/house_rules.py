@@ -3,7 +3,7 @@
 from tapbank.inputs import Cancel, TimedOut
 from tapbank.money.dialogues.amount_entry import AmountEntry
 from tapbank.money.rules.transactions import BANK
-from tapbank.money.views.house_rules import line, value_text
+from tapbank.money.views.rule_lines import line, value_text
 from tapbank.ui import menus
 from tapbank.ui.text import tr
 

@@ -52,9 +52,10 @@ class GameMenu(Generic[B]):
         return self.banker.game.players  # type: ignore[no-any-return]
 
     def listed(self) -> "list[menus.Entry]":
+        shared = setup.entries()  # The last of these is `pick`, and the results take no card.
         if self.banker.game.ended:
-            return titles.entries(("undo", "rematch", "history", "new-game", "correct"), self.labels)
-        return titles.entries(self.everyday() + self.usual_entries(), self.labels) + setup.entries()
+            return titles.entries(("undo", "rematch", "history", "new-game", "correct"), self.labels) + shared[:-1]
+        return titles.entries(self.everyday() + self.usual_entries(), self.labels) + shared
 
     def run(self) -> "Dialogue[int | None]":
         """Opens the menu, and carries out what is chosen. Returns a card as `entries.run` does."""
@@ -63,8 +64,8 @@ class GameMenu(Generic[B]):
 
     def choose(self) -> "Dialogue[str | None]":
         """Returns the chosen entry, or None once an entry that takes a bank card has been carried out."""
-        groups = () if self.banker.game.ended else self.own_groups + MENU_GROUPS + setup.MENU_GROUPS
-        menu = GroupedMenu(tr("Menu"), self.listed(), groups)
+        groups = () if self.banker.game.ended else self.own_groups + MENU_GROUPS
+        menu = GroupedMenu(tr("Menu"), self.listed(), groups + setup.MENU_GROUPS)
         menu.card_hints = self.with_card
         menu.takes_card = lambda entry, card: entry in self.with_card and cards.is_bank(card)
         while (entry := (yield from menu.run(self.banker.ui))) in self.with_card:

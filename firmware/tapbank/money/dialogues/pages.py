@@ -33,7 +33,7 @@ def show(banker: "Banker[S]", pages: "Sequence[Screen]", last_hint: str = "") ->
         elif not ok_turns_pages:
             screen.hint = screen.brief = ""
         ms = turn_ms if by_itself else banker.stay_ms()
-        given = yield from ui.glance(banker.turns.with_next_step(screen, True), ms, own, OFFERS_UNDO)
+        given = yield from ui.glance(banker.turns.with_next_step(screen, True), ms, (own,), OFFERS_UNDO)
         if given == TIMEOUT and by_itself and ui.since(start) < max(banker.stay_ms(), turn_ms * len(pages)):
             page = (page + 1) % len(pages)
         elif given == own and not last:

@@ -1,11 +1,13 @@
 """A money game that is on, as the platform sees it. `run` is the play loop."""
 
 from tapbank import computers
-from tapbank.inputs import DOWN, UP, Cancel
+from tapbank.inputs import DOWN, NOTHING, UP, Cancel, TimedOut
 from tapbank.loader import Feature
 from tapbank.money.dialogues import home
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.rules import common
+from tapbank.ui.screen import EXPECTS_CARD
+from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ def _show_results(banker: "Banker[Any]") -> "Dialogue[int]":
 class MoneyPlay:
     def __init__(self, banker: "Banker[Any]") -> None:
         self.banker, self.journal, self.chance = banker, banker.journal, banker.chance
-        self.prepare, self.options = banker.prepare, banker.turns.options
+        self.prepare, self.absence, self.options = banker.prepare, banker.absence, banker.turns.options
 
     def run(self) -> "Dialogue[None]":
         banker = self.banker
@@ -37,8 +39,13 @@ class MoneyPlay:
                 else:
                     given = yield from _show_results(banker)
                     yield from banker.turns.open_menu(DOWN) if given in (UP, DOWN) else home.answer_hold(banker, given)
-            except Cancel:
+            except Cancel as leaving:
                 banker.page = HOME
+                if isinstance(leaving, TimedOut) and banker.ui.traits & EXPECTS_CARD:
+                    was_a_deed = banker.ui.anchor != NOTHING
+                    banker.too_late = tr(
+                        "The deed closed. Tap it again" if was_a_deed else "The menu closed. Try again"
+                    )
 
     def players(self) -> "Sequence[int]":
         return self.banker.game.players  # type: ignore[no-any-return]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 def _seat(game: "S", player: int) -> Note:
+    if player in game.players and computers.level_of(game.computers, player):
+        raise Refusal("A computer has {0}", player)
     if player in game.players:
         raise Refusal("{0} is in this game already.", player)
     game.players += (player,)

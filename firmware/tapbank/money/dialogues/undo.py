@@ -1,5 +1,6 @@
 """Taking the last receipt back."""
 
+from tapbank.engine import new_game
 from tapbank.inputs import OK
 from tapbank.money.dialogues import pages
 from tapbank.money.dialogues.banker import HOME
@@ -17,30 +18,48 @@ if TYPE_CHECKING:
     from tapbank.typed import Dialogue
 
 
-def question(title: str, receipt: "Receipt[S]", hint: str) -> Screen:
+def _question(title: str, receipt: "Receipt[S]", hint: str) -> Screen:
     """Shows a receipt in words alone, so that nobody takes it for a new one."""
     screen = message(title, "\n".join(receipt.lines()[:2]), hint)
     screen.urgent = True
     return screen
 
 
-def ask(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
+def _agreed(banker: "Banker[S]", screen: Screen, quick: bool) -> "Dialogue[bool]":
     """The question of a `quick` undo needs no answer: any input but `ok` acts as on home."""
-    receipt = banker.receipt
+    if quick:
+        ms = 0 if banker.turns.pause_ms() else banker.stay_ms()  # Once it has closed, `ok` would roll for a computer.
+        return (yield from banker.ui.glance(screen, ms, (OK,), OFFERS_UNDO)) == OK
+    yield from banker.ui.confirm(screen)
+    return True
+
+
+def ask(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
+    receipt, screen = banker.receipt, new_game.undo_question(banker.journal)
+    if screen:
+        if (yield from _agreed(banker, screen, quick)):
+            raise new_game.RematchUndone
+        return
     reason = receipt.why_no_undo() if receipt else tr("There is nothing to undo.")
     if reason or receipt is None:
         banker.ui.refuse(reason)
         return
-    screen = question(tr("Undo this?"), receipt, tr("OK: undo · Back: keep it"))
+    screen = _question(tr("Undo this?"), receipt, tr("OK: undo · Back: keep it"))
     screen.brief = tr("OK: undo")
-    if not quick:
-        yield from banker.ui.confirm(screen)
-    elif (yield from banker.ui.glance(screen, banker.stay_ms(), OK, OFFERS_UNDO)) != OK:
+    if (yield from _agreed(banker, screen, quick)):
+        yield from _take_back(banker, receipt, is_rewind=False)
+
+
+def rewind(banker: "Banker[S]") -> "Dialogue[None]":
+    """Takes back the last receipt as a correction, whatever it is."""
+    if banker.receipt is None or banker.journal.head.count() < 2:
+        yield from ask(banker)  # At the start of a game, only a rematch can be taken back.
         return
-    yield from take_back(banker, receipt, is_rewind=False)
+    yield from banker.ui.confirm(_question(tr("Rewind this?"), banker.receipt, tr("OK: rewind · Back: keep it")))
+    yield from _take_back(banker, banker.receipt, is_rewind=True)
 
 
-def take_back(banker: "Banker[S]", receipt: "Receipt[S]", is_rewind: bool) -> "Dialogue[None]":
+def _take_back(banker: "Banker[S]", receipt: "Receipt[S]", is_rewind: bool) -> "Dialogue[None]":
     head = banker.journal.undone()
     was_correction = bool(receipt.note.kind.traits & CORRECTS)
     head.corrections = head.corrections + 1 if is_rewind else max(0, head.corrections - was_correction)

@@ -117,6 +117,9 @@ class State:
     def set_deed(self, deed: int, owner: int, level: int) -> None:
         self.deeds[deed - 1] = owner << 4 | (0 if owner == BANK else level)
 
+    def correct_deed(self, deed: int, owner: int, level: int) -> None:
+        self.set_deed(deed, owner, level)
+
     def held_by(self, player: int) -> "list[int]":
         deeds = self.deeds
         return [at + 1 for at in range(len(deeds)) if deeds[at] >> 4 == player]

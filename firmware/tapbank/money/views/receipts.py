@@ -15,7 +15,7 @@ from tapbank.money.rules.transactions import (
 )
 from tapbank.money.views import amounts, rows, titles
 from tapbank.money.views.amounts import FOOTNOTE, LINE, party_name
-from tapbank.money.views.house_rules import describe
+from tapbank.money.views.rule_lines import describe
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL

@@ -77,7 +77,7 @@ class Pages:
         self.catcher = WordCatcher(canvas.frame)
         self._canvas = canvas
         self._count = 1
-        self._title = ""
+        self._shown = "", ""
         self.start()
 
     def start(self) -> None:
@@ -99,8 +99,8 @@ class Pages:
         steps = [screen.lead] if screen.lead else []
         steps += [part for word in sorted(words) if word[0] >= _HINT for part in word[2].split(" · ")]
         foot = [_lines(step) for step in steps]
-        if screen.title != self._title:
-            self._title = screen.title
+        if (screen.title, screen.hint) != self._shown:  # Time alone can bring a new screen, and that starts afresh too.
+            self._shown = screen.title, screen.hint
             self.start()
         if bottom:
             self._around_picture(head, _rows(body), _joined(foot), moving)
@@ -176,7 +176,10 @@ class Pages:
     def _words_alone(self, head: "list[str]", body: "list[list[str]]", foot: "list[list[str]]") -> None:
         kept = len(foot) if len(head + _joined(body + foot)) <= _LINES else 1
         steps = _joined(foot[:kept])
-        lines = self._choose(_in_pages([head] + body + foot[kept:], _LINES - len(steps)))
+        pages = _in_pages([head] + body + foot[kept:], _LINES - len(steps))
+        if len(pages) > 1 and all(line in _joined(foot) for line in pages[-1]):  # "Back: no" means nothing by itself.
+            pages[-1] = (head + _joined(foot))[-_LINES:]
+        lines = self._choose(pages)
         if self._page or not (head or steps):
             self._alone(lines)
         else:

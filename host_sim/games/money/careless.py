@@ -1,20 +1,34 @@
 """What children do at the table, and what a parent then does about it."""
 
 import random
+from collections.abc import Callable
 
 from tapbank import inputs
-from tapbank.banking.rules.cards import EVENT_CARDS
-from tapbank.host_sim.games.banking.saved import unpack_view
+from tapbank.app.games import BOX
 from tapbank.host_sim.script.player import Player, Unmet
+from tapbank.money.rules.state import State
 from tapbank.money.rules.streets import DEED_CARDS
 
-_BACKS = 3  # out of any dialogue that a slip can open
+_EVENT_CARDS = next(one.numbers for one in BOX.sets if one.id == "event")
+_BACKS = 4  # So many lead out of any dialogue that a slip can open.
+_SLIPS_A_TURN = 0.4
 
 
 class Careless:
-    def __init__(self, player: Player, rng: random.Random) -> None:
+    """`game` returns the state of the money game that is on."""
+
+    def __init__(self, player: Player, rng: random.Random, game: Callable[[], State]) -> None:
         self._player = player
         self._rng = rng
+        self._game = game
+
+    def now_and_then(self, say: Callable[[str], None]) -> None:
+        """May make a slip before a turn, and then puts it right and tells of it."""
+        if self._rng.random() < _SLIPS_A_TURN:
+            entries = self._player.game().entries
+            slip = self.slip()
+            steps = self.put_right(entries)
+            say(f"Slip: {slip} · {f'steps rewound: {steps}' if steps else 'no harm done'}")
 
     def slip(self) -> str:
         """Makes one, and says which."""
@@ -39,13 +53,13 @@ class Careless:
         return steps
 
     def _bank_card(self) -> int:
-        return self._rng.choice(unpack_view(self._player.game()).players)
+        return self._rng.choice(self._game().players)
 
     def _deed(self) -> int:
         return self._rng.choice(DEED_CARDS)
 
     def _any_card(self) -> int:
-        return self._rng.choice((self._bank_card(), self._deed(), self._rng.choice(EVENT_CARDS), 7))
+        return self._rng.choice((self._bank_card(), self._deed(), self._rng.choice(_EVENT_CARDS), 7))
 
     def _tap(self, *cards: int) -> None:
         for card in cards:
@@ -60,7 +74,7 @@ class Careless:
         return "a wrong deed and card"
 
     def _wrong_event(self) -> str:
-        self._tap(self._rng.choice(EVENT_CARDS), self._any_card(), self._any_card())
+        self._tap(self._rng.choice(_EVENT_CARDS), self._any_card(), self._any_card())
         return "a wrong Event"
 
     def _double_tap(self) -> str:
