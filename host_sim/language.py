@@ -33,6 +33,18 @@ def spoken(code: str, token_names: Sequence[str] = ()) -> Iterator[None]:
             text.token_names = before[1]
 
 
+@contextlib.contextmanager
+def in_money(sign: str) -> Iterator[None]:
+    """Makes `money` write this sign within the block."""
+    with _ONE_AT_A_TIME:
+        before = text.sign
+        text.use_sign(sign)
+        try:
+            yield
+        finally:
+            text.sign = before
+
+
 @functools.cache
 def texts(code: str) -> dict[str, str]:
     """Returns a language's translations, keyed by their English."""

@@ -5,6 +5,8 @@ import importlib
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from tapbank.inputs import BUTTONS, UP
+
 
 class Text(NamedTuple):
     text: str
@@ -64,6 +66,7 @@ class View:
     rungs: tuple[int, ...] = ()  # The buttons step between these amounts, if there are any.
     groups: dict[str, list[str]] = field(default_factory=dict)  # Each group in the open menu has these ids.
     nested: bool = False  # the open menu is only a part, and `back` leads towards the whole
+    way_to_amount: str = ""  # This button leads from the screen towards an entry of an amount.
     game_id: str = ""  # This is the game whose lobby or play is open.
 
     @classmethod
@@ -79,6 +82,7 @@ class View:
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
         flags |= {key: seen[key] for key in ("groups", "nested", "game_id")}
+        flags["way_to_amount"] = BUTTONS[seen["way_to_amount"] - UP] if seen["way_to_amount"] else ""
         flags["token_names"] = tuple(seen["token_names"])
         flags["rungs"] = tuple(seen["amount"][2]) if amount else ()
         return cls(

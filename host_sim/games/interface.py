@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from tapbank.engine.chance import Chance
 from tapbank.engine.manifests import Manifest
 from tapbank.host_sim.games.contests import Prices, Result
-from tapbank.host_sim.printing import Printed
+from tapbank.host_sim.printing import Deeds, Printed
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import Command, Kind
 from tapbank.host_sim.view import GameView
@@ -81,7 +81,7 @@ class Page(Protocol):
 class Ledger(Protocol):
     """A money game's receipts."""
 
-    def names(self, setup: bytes, settings: Mapping[str, str]) -> Sequence[str]: ...
+    def names(self, head: Head, settings: Mapping[str, str]) -> Sequence[str]: ...
 
     def receipt(self, entry: Entry, setup: bytes, names: Sequence[str]) -> "Receipt[Any]": ...
 
@@ -112,5 +112,4 @@ class Game:
     narrator: Narrator | None = None
     # A contest plays a whole game between computers at the given levels, with an edition's prices if it is given any.
     contest: Callable[[Sequence[int], Chance, Prices | None], Result] | None = None
-    # The cards and the board are printed from an edition's names and prices.
-    printed: Callable[[Sequence[str], Sequence[Sequence[int]]], Printed] | None = None
+    printed: Callable[[Deeds], Printed] | None = None

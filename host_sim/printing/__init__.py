@@ -32,6 +32,18 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Deeds:
+    """What a game's cards and board are printed from."""
+
+    names: Sequence[str]  # These are as the firmware's `editions.names` gives them.
+    prices: Sequence[Sequence[int]]
+    setup: bytes = b""  # This is an own edition, as a game stores it.
+    title: str = ""
+    box: str = ""  # Only classic Monopoly has a box and a scale.
+    scale: int | None = None
+
+
+@dataclass(frozen=True)
 class Printed:
     cards: Sequence[Card]  # The bank cards are not among these.
     board: Board | None = None

@@ -7,6 +7,7 @@ from tapbank.money.dialogues.amount_entry import STEPS, ZEROS
 
 LARGEST = 999_999_999
 _MOST_STEPS = 8
+_MOST_WAYS = 3  # One press may wake the unit, one open an auction, and one its price.
 
 
 def _shown(player: Player) -> tuple[int, int]:
@@ -38,6 +39,9 @@ def _set_digits(player: Player, wanted: int) -> None:
 
 
 def enter(player: Player, wanted: int) -> None:
+    for _ in range(_MOST_WAYS):
+        if button := player.view().way_to_amount:
+            player.press(button)
     _shown(player)
     player.wake()
     value, place = _shown(player)

@@ -20,7 +20,8 @@ from tapbank.ui import lang
 _SCRIPTS = [game.script for game in GAMES.values()]
 _PICKS = [entry for card in games.BOX.numbers() for entry in games.BOX.route(card)]
 _SETTINGS = [entry for setting in games.SETTINGS for entry in (setting.name, *dict(setting.choices))]
-_SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *waiting.MENU_IDS, *learning.MENU_TEXT, *_SETTINGS]
+_WIZARDS = [wizard[0] for one in games.BOX.sets if (wizard := one.wizard())]
+_SHARED_IDS = [*setup.MENU_TEXT, *lobby.MENU_TEXT, *waiting.MENU_IDS, *learning.MENU_TEXT, *_WIZARDS, *_SETTINGS]
 _OTHER_GAMES = [entry for game in games.GAMES[1:] for entry in (game.id, lobby.resume_id(game))]
 _GAME_IDS = [entry for game in GAMES.values() for entry in (*game.manifest.menu, *game.script.MENU_IDS)]
 MENU_IDS = list(dict.fromkeys([*_GAME_IDS, *money.MENU_IDS, *_OTHER_GAMES, *_SHARED_IDS, *lang.codes(), *_PICKS]))

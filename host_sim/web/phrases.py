@@ -53,7 +53,7 @@ def _views(step: Step) -> tuple[View, View] | None:
 
 def _accepts_amount(step: Step, before: View) -> bool:
     place = before.amount[1] if before.amount else None
-    return step.button == "ok" and (place == ZEROS or (place == STEPS and step.held_ms < LONG_PRESS_MS))
+    return step.button == "ok" and (place == ZEROS or (place == STEPS) == (step.held_ms < LONG_PRESS_MS))
 
 
 def _only_moves(step: Step) -> bool:

@@ -49,7 +49,7 @@ def summary(saved: "Saved") -> str:
     games = [f"the {game} game" for game, journal in saved.journals.items() if journal.value]
     earlier = sum(len(journal.earlier_generations()) for journal in saved.journals.values())
     older = f", with {earlier} earlier game{'s' * (earlier > 1)}" if earlier else ""
-    *parts, last = f"{len(saved.tags.cards())} cards", "the settings", *(games or ["no game"])
+    *parts, last = f"{len(set(saved.tags.cards().values()))} cards", "the settings", *(games or ["no game"])
     return f"{', '.join(parts)} and {last}{older}"
 
 

@@ -2,36 +2,54 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tapbank.host_sim import outputs
-from tapbank.host_sim.errors import UserError
+from tapbank.host_sim.errors import UserError, one_of
 from tapbank.tools.commands import data, options
 
+if TYPE_CHECKING:
+    from tapbank.tools.device.backups import Saved
 
-def _stored_names(backup: Path | None, flash: Path | None, unit: bool, port: str | None) -> list[str]:
-    from tapbank.engine import family
 
+def _stored(backup: Path | None, flash: Path | None, unit: bool, port: str | None) -> "Saved | None":
     sources = [backup is not None, flash is not None, unit or port is not None]
     if sum(sources) > 1:
         raise UserError("--backup, --flash and --unit or --port each give the family's names: give one of them")
     if not any(sources):
-        return []
+        return None
     saved = data.read_unit(flash, port) if backup is None else data.read_backup(backup)
     data.warn_of_damage(saved)
-    names = family.names(saved.settings.value)
-    if not any(names):
-        print(f"Warning: {backup or flash or 'the unit'} has no names for the bank cards.", file=sys.stderr)
+    return saved
+
+
+def _stored_names(saved: "Saved | None", source: object) -> list[str]:
+    from tapbank.engine import family
+
+    names = family.names(saved.settings.value) if saved else []
+    if saved and not any(names):
+        print(f"Warning: {source} has no names for the bank cards.", file=sys.stderr)
     return names
+
+
+def _stored_box(saved: "Saved | None") -> tuple[str | None, int | None]:
+    """Returns the published box and the scale of the last classic game, as far as there are any."""
+    from tapbank.classic import boards
+    from tapbank.classic.rules.state import unpack
+
+    if not (head := saved and saved.journals["classic"].value):
+        return None, None
+    box = boards.box_of(game := unpack(head.state))
+    return box if box in boards.SCALES else None, game.scale
 
 
 def labels(
     file: Annotated[Path, typer.Argument(metavar="FILE.pdf", help="The PDF to write.")],
     paper: Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The size of your paper.")] = "a4",
     names: Annotated[
-        str | None, typer.Option("--names", metavar="uk|us|no", help="A published edition's names; uk if left out.")
+        str | None, typer.Option("--names", metavar="uk|us|no", help="A published edition; uk if left out.")
     ] = None,
     edition: options.Edition = None,
     language: Annotated[str, typer.Option("--language", metavar="en|no", help="The language to print in.")] = "en",
@@ -56,8 +74,12 @@ def labels(
         bool, typer.Option("--duplex", help="For a two-sided printer: each page of cards is followed by its backs.")
     ] = False,
     game: Annotated[str, typer.Option("--game", metavar="banking|classic", help="Whose deeds to print.")] = "banking",
+    scale: Annotated[
+        int | None, typer.Option("--scale", metavar="1|20|100|10000", help="Classic Monopoly's money scale.")
+    ] = None,
 ) -> None:
     """Write a PDF of every bank card, deed and Event, their backs, and the board."""
+    from tapbank.classic.rules.house_rules import SCALE
     from tapbank.tools.edition import model, reader
     from tapbank.tools.labels import pages
     from tapbank.tools.labels.names import by_token
@@ -67,10 +89,18 @@ def labels(
     if file.suffix.lower() != ".pdf" and file != Path("/dev/stdout"):
         # `tapbank labels family.csv` must not replace the family's spreadsheet.
         raise UserError(f"{file}: the file to write must end in .pdf. A spreadsheet goes after --edition")
-    deeds = model.published(names or "uk") if edition is None else reader.read(edition)
+    is_classic = game.lower() == "classic"
+    if scale is not None and not is_classic:
+        raise UserError("--scale is classic Monopoly's: add --game classic")
+    if scale is not None:
+        one_of("scale", str(scale), list(map(str, SCALE.choices)))
+    saved = _stored(backup, flash, unit, port)
+    box, stored_scale = _stored_box(saved) if is_classic and names is None else (names, None)
+    deeds = model.published(box or "uk") if edition is None else reader.read(edition)
     chosen = parts.lower().replace(",", " ").split()
-    token_names = by_token(name or (), _stored_names(backup, flash, unit, port))
-    document = pages.document(deeds, paper, language, token_names, chosen, duplex, game)
+    token_names = by_token(name or (), _stored_names(saved, backup or flash or "the unit"))
+    box = "" if edition else (box or "").lower()
+    document = pages.document(deeds, paper, language, token_names, chosen, duplex, game, box, scale or stored_scale)
     outputs.write(file, document, outputs.PDF, [edition, backup, flash])
     for remark in deeds.remarks:
         print(remark, file=sys.stderr)

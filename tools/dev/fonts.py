@@ -29,7 +29,7 @@ FIRST, LAST = 0x20, 0xFF
 # An edition may bring these letters, and any of these or of Latin-1 with accents that we can draw.
 _FURTHER = (
     "".join(map(chr, [*range(0x100, 0x180), *range(0x391, 0x3A2), *range(0x3A3, 0x3CA), *range(0x400, 0x460)]))
-    + "ƏəƷʒǤǥẞ№ҐґҒғҖҗҘҙҚқҠҡҢңҪҫҮүҰұҺһӀӏӔӕӘәӨө"
+    + "ƏəƷʒǤǥẞ№€ҐґҒғҖҗҘҙҚқҠҡҢңҪҫҮүҰұҺһӀӏӔӕӘәӨө"
 )
 # These letters share a Latin letter's glyph, which saves the unit's heap.
 _SAME = dict(

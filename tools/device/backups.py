@@ -19,7 +19,7 @@ from tapbank.store.head import Head
 from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
 from tapbank.store.settings import Settings
-from tapbank.store.tags import UID_LENGTHS, Tags, pack_tags
+from tapbank.store.tags import MOST_OF_A_CARD, UID_LENGTHS, Tags, pack_tags
 from tapbank.tools.device import backup_family
 from tapbank.ui import lang
 
@@ -68,7 +68,7 @@ def _game_as_json(saved: Saved, journal: Journal, is_earlier: bool = False) -> d
         first, entries = first - 1, batch[1] + entries
     told = {}
     if (ledger := GAMES[journal.game].ledger) and not is_earlier:
-        names = ledger.names(head.setup, saved.settings.value)
+        names = ledger.names(head, saved.settings.value)
         told = {
             index: " · ".join(ledger.receipt(entry, head.setup, names).lines()) for index, entry in journal.entries()
         }
@@ -96,11 +96,13 @@ def dump(saved: Saved) -> bytes:
             games[game] = _game_as_json(saved, journals[0]) | {"earlier": older}
             games[game]["counted"] = backup_family.counted(saved.settings.value, journals[0])
     settings = saved.settings.value
-    learned = sorted((card, uid) for uid, card in saved.tags.cards().items())
+    learned: dict[str, list[str]] = {}
+    for card, uid in sorted((card, uid) for uid, card in saved.tags.cards().items()):
+        learned.setdefault(BOX.script_name(card), []).append(uid.hex().upper())
     document = {
         MARK: frames.FORMAT,
         "made by": VERSION,
-        "cards": {BOX.script_name(card): uid.hex().upper() for card, uid in learned},
+        "cards": {name: " ".join(uids) for name, uids in learned.items()},
         "settings": {name: word for name, word in settings.items() if not _fault_of(name, word)},
         **backup_family.dump(settings),
         "games": games,
@@ -121,14 +123,17 @@ def _field(holder: Any, key: str, kind: type) -> Any:
 def _tags(learned: dict[str, Any]) -> dict[bytes, int]:
     tags: dict[bytes, int] = {}
     for name in learned:
-        text = _field(learned, name, str)
+        texts = _field(learned, name, str).split(" ")
         if name not in _CARDS:
             raise ValueError(f"there is no card {name[:40]!r}")
-        if not re.fullmatch("[0-9a-fA-F]*", text) or len(text) / 2 not in UID_LENGTHS:
-            raise ValueError(f"the UID of {name} is not 4, 7 or 10 bytes in hex")
-        if (uid := bytes.fromhex(text)) in tags:
-            raise ValueError(f"{name} and {BOX.script_name(tags[uid])} have the same UID")
-        tags[uid] = _CARDS[name]
+        if len(texts) > MOST_OF_A_CARD:
+            raise ValueError(f"{name} has more than {MOST_OF_A_CARD} UIDs")
+        for text in texts:
+            if not re.fullmatch("[0-9a-fA-F]*", text) or len(text) / 2 not in UID_LENGTHS:
+                raise ValueError(f"the UID of {name} is not 4, 7 or 10 bytes in hex")
+            if (uid := bytes.fromhex(text)) in tags:
+                raise ValueError(f"{name} and {BOX.script_name(tags[uid])} have the same UID")
+            tags[uid] = _CARDS[name]
     return tags
 
 

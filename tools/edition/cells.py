@@ -4,12 +4,13 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from tapbank.banking.rules import board
+from tapbank.classic.rules import board
 from tapbank.host_sim import letters
 from tapbank.money.views.titles import DEED_NAME_WIDTH
 from tapbank.tools.edition.sheets import Fault
 
 LARGEST_AMOUNT = 60_000
+LARGEST_CLASSIC_AMOUNT = 100_000_000
 _ALPHABETS = ". It has the Latin, Greek and Cyrillic alphabets of Europe"
 
 _PLAIN_PUNCTUATION = str.maketrans(
@@ -18,7 +19,7 @@ _PLAIN_PUNCTUATION = str.maketrans(
     | dict.fromkeys("‐‑‒–—―−", "-")
     | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
 )
-_CURRENCY = r"(?:[M₩£$€]|kr\.?|NOK|GBP|USD|EUR)"
+_CURRENCY = r"(?:[M₩£$€]|kr\.?|NOK|DKK|SEK|GBP|USD|EUR|CHF|zł)"
 _MONEY = re.compile(rf"'?(?:{_CURRENCY} ?)?\+?(?P<figure>.*?)(?:[.,:]--?)?(?: ?{_CURRENCY})?", re.IGNORECASE)
 # Amounts are whole, so a mark before exactly three digits groups thousands, in any country's spelling.
 _GROUPED = re.compile(
@@ -80,18 +81,19 @@ def deed_number(cell: object) -> int:
     return int(value)
 
 
-def amount(cell: object) -> int:
+def amount(cell: object, largest: int = LARGEST_AMOUNT) -> int:
     value = figure(cell)
     if value is None:
         raise Fault(f"{quoted(cell)} is not an amount: write a whole number, such as 1500")
-    if not 1 <= value <= LARGEST_AMOUNT:
-        raise Fault(f"{quoted(cell)} is out of range: amounts go from 1 to {LARGEST_AMOUNT:,}")
+    if not 1 <= value <= largest:
+        raise Fault(f"{quoted(cell)} is out of range: amounts go from 1 to {largest:,}")
     if value % 1:
         raise Fault(f"{quoted(cell)} is not a whole number: write it in digits alone, such as 1500")
     return int(value)
 
 
-def name(cell: object, guessed_encoding: bool) -> str:
+def words(cell: object, guessed_encoding: bool) -> str:
+    """Returns a text of any length that the unit can draw."""
     text = plain(cell)
     if isinstance(cell, bool) or not isinstance(cell, str | int | float):
         raise Fault(f"the spreadsheet has turned this name into {quoted(cell)}: format the cell as text and retype it")
@@ -104,10 +106,21 @@ def name(cell: object, guessed_encoding: bool) -> str:
     if strange:
         described = f"U+{ord(strange):04X} {unicodedata.name(strange, '')}".strip()
         raise Fault(f"the unit cannot draw {strange!r} ({described}) in {quoted(cell)}{_ALPHABETS * strange.isalpha()}")
-    if not _fits(text):
-        length = next(length for length in range(len(text)) if not _fits(text[: length + 1]))
-        raise Fault(f"{quoted(cell)} is too long for the screen, which has room for {text[:length]!r}")
     return text
+
+
+def name(cell: object, guessed_encoding: bool) -> str:
+    text = words(cell, guessed_encoding)
+    if (start := fitting_start(text)) != text:
+        raise Fault(f"{quoted(cell)} is too long for the screen, which has room for {start!r}")
+    return text
+
+
+def fitting_start(text: str, ending: str = "") -> str:
+    """Returns the text if it fits a line of the screen, and otherwise as much of it as fits with this ending."""
+    if _fits(text):
+        return text
+    return text[: next(length for length in range(len(text)) if not _fits(text[: length + 1] + ending))] + ending
 
 
 def _fits(text: str) -> bool:

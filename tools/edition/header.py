@@ -12,8 +12,13 @@ _ALSO = {
     **dict.fromkeys(("#", "no", "nr", "nummer", "deednumber"), "number"),
     **dict.fromkeys(("navn", "street", "property", "deedname"), "name"),
     **dict.fromkeys(("pris", "cost"), "price"),
-    **{f"{word}{level}": f"rent{level}" for word in ("leie", "rentlevel", "level") for level in range(1, 6)},
+    **{f"{word}{level}": f"rent{level}" for word in ("leie", "rentlevel", "level") for level in range(6)},
     **{column: column for column in COLUMNS},
+}
+# These are never guessed from the end of a longer heading, such as "Rent with 1 house".
+_OF_A_CLASSIC_BOARD = {
+    **dict.fromkeys(("house", "housecost", "houseprice", "hus", "huspris"), "house"),
+    **dict.fromkeys(("position", "pos", "boardposition", "space", "square", "posisjon", "plass", "felt"), "position"),
 }
 # A heading may have a prefix. _OF_A_DEED shows that the heading is the deed's, and _OF_ANOTHER that it is not.
 _OF_A_DEED = re.compile("^(?:property|deed|street|title|card|eiendoms?|skjøte|gate)+")
@@ -31,18 +36,22 @@ class Header:
 
     @property
     def missing(self) -> list[str]:
+        """Returns the columns that Ultimate Banking's prices need, and that are not here."""
         return [column for column in COLUMNS if column not in self.places]
+
+    def headings(self) -> list[str]:
+        return [plain(cell) for cell in self.sheet.rows.get(self.row, ()) if plain(cell)]
 
 
 def find(sheet: Sheet) -> Header:
     """Returns the first row with every heading, or else the row that comes nearest."""
     best = Header(sheet, 0, {})
     for row, cells in sheet.rows.items():
-        places, guessed = _headings(cells)
-        if len(places) > len(best.places):
-            best = Header(sheet, row, places, guessed)
-            if not best.missing:
-                break
+        found = Header(sheet, row, *_headings(cells))
+        if not found.missing:
+            return found
+        if len(found.places) > len(best.places):
+            best = found
     return best
 
 
@@ -54,9 +63,9 @@ def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...
             continue
         word = re.sub(r"[\s_.:*\"'-]", "", plain(cell).casefold())
         bare = re.sub(r"^#(?=.)|[(\[].*", "", word)
-        if word in COLUMNS:
+        if word in (*COLUMNS, "rent0", "house", "position"):
             exact.setdefault(word, []).append(place)
-        elif column := _ALSO.get(bare):
+        elif column := (_ALSO | _OF_A_CLASSIC_BOARD).get(bare):
             loose.setdefault(column, []).append(place)
         elif bare != "id" and (column := (_ALSO | {"id": "number"}).get(_OF_A_DEED.sub("", bare))):
             prefixed.setdefault(column, []).append(place)
@@ -66,7 +75,9 @@ def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...
         if len(places) > 1 and column not in loose | exact:
             guessed[column] = places
     sure = {column: places for column, places in prefixed.items() if len(places) == 1} | loose | exact
-    return guessed | sure, tuple(column for column in guessed if column not in sure)
+    # Only a sheet for a classic board needs its further columns, so two of one kind are left out and not refused.
+    found = {column: places for column, places in (guessed | sure).items() if column in COLUMNS or len(places) == 1}
+    return found, tuple(column for column in guessed if column not in sure and column in found)
 
 
 def _after_a_prefix(heading: str) -> str | None:

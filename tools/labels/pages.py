@@ -6,6 +6,7 @@ from tapbank.app.games import MAIN
 from tapbank.host_sim.errors import UserError, one_of
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import spoken
+from tapbank.host_sim.printing import Deeds
 from tapbank.tools.edition.model import Edition
 from tapbank.tools.labels import sheets
 from tapbank.tools.labels.sheets import PARTS
@@ -22,6 +23,8 @@ def document(
     parts: Collection[str] = PARTS,
     duplex: bool = False,
     game: str = MAIN.id,
+    box: str = "",
+    scale: int | None = None,
 ) -> bytes:
     """Returns the PDF. `token_names` are the family's, by token, with "" where a bank card keeps its own."""
     if paper.lower() not in PAPERS:
@@ -35,7 +38,9 @@ def document(
     printable = {name: one.printed for name, one in GAMES.items() if one.printed}
     game = one_of("game", game, printable)
     with spoken(language.lower(), token_names):
-        printed = printable[game](edition.unit_names(), edition.prices)
+        printed = printable[game](
+            Deeds(edition.unit_names(), edition.prices, edition.setup(), edition.title, box, scale)
+        )
         if printed.board is None and set(parts) == {"board"}:
             raise UserError(f"--parts board: {GAMES[game].manifest.label} is played on the box's own board")
         return sheets.document(printed, paper.lower(), parts, duplex)

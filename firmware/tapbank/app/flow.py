@@ -7,7 +7,7 @@ from tapbank.inputs import Cancel
 from tapbank.loader import Feature
 from tapbank.ui.dialogues import apart
 from tapbank.ui.screen import message
-from tapbank.ui.text import tr
+from tapbank.ui.text import tr, use_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,6 +83,7 @@ def _play(unit: "Unit", game: "Manifest", play: "Callable[[Unit, Journal], Dialo
 def _visit(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dialogue[Manifest]":
     """Loads a game, runs its lobby and its play, and returns the game that is next."""
     unit.use_texts(games.texts(game))
+    use_sign("")
     unit.game, unit.ui.own_cards, following = game.id, game.cards, game
     unit.ui.screen = message("", "", "")  # The last game's screen would keep its menu strewn over the heap.
     with game.play as play:

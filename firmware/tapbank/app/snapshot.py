@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         groups: dict[str, list[str]]  # These are the ids in each of the menu's groups.
         nested: bool  # The open menu is only a part of the whole.
         amount: tuple[int, int, Sequence[int]] | None  # This is `Screen.amount`.
+        way_to_amount: int
         refused: bool | None  # This tells whether the last card was refused.
         refusing: bool  # A refusal covers the screen.
         resting: bool
@@ -57,6 +58,7 @@ def take(loop: "MainLoop") -> "Snapshot":
         "groups": {group: [entry[0] for entry in menu.groups[group]] for group in menu.groups if group} if menu else {},
         "nested": bool(menu and menu.nested),
         "amount": ui.screen.amount,
+        "way_to_amount": ui.screen.way_to_amount,
         "refused": ui.refused,
         "refusing": bool(ui.refusal),
         "resting": bool(ui.traits & RESTING),

@@ -2,6 +2,7 @@
 
 from tapbank.money import editions
 from tapbank.money.box import COLOUR_TEXT
+from tapbank.money.rules.setups import unpack_classic
 from tapbank.money.rules.streets import GROUP_NAMES, STREETS, group_of
 from tapbank.ui.box import CardSet
 from tapbank.ui.text import tr
@@ -29,22 +30,28 @@ def title_number(card: int) -> int:
     return card - TITLE_CARDS[0] + 1
 
 
-def all_names(streets: "Sequence[str]") -> "list[str]":
-    """Adds the stations and utilities of the published edition that starts with the same street, or else the UK's."""
-    same = [edition for edition in _OTHER_NAMES if editions.NAMES[edition].startswith(streets[0] + "\n")]
-    return list(streets[: len(STREETS)]) + _OTHER_NAMES[same[0] if same else "uk"].split("\n")
+def all_names(streets: "Sequence[str]", setup: bytes = b"") -> "list[str]":
+    """Adds the stations and utilities: the setup's, those of an edition with most of these streets, or plain ones."""
+    names = list(streets[: len(STREETS)])
+    others = [tr("Station {0}", count) for count in (1, 2, 3, 4)] + [tr("Utility {0}", count) for count in (1, 2)]
+    for edition in _OTHER_NAMES:
+        if 2 * len(set(names) & set(editions.NAMES[edition].split("\n"))) > len(names):
+            others = _OTHER_NAMES[edition].split("\n")
+    return names + [own or other for own, other in zip(unpack_classic(setup)[0], others)]
 
 
 class TitleDeeds(CardSet):
     id = "title-deed"
     numbers = TITLE_CARDS
     longest_list = 27  # The deeds with no tag are listed first, unless that is all 28.
+    in_play: "Sequence[str]" = ()  # A game that is on has these names, which may not be the unit's edition's.
 
     def title(self) -> str:
         return tr("Classic title deeds")
 
     def name(self, card: int) -> str:
-        return all_names(editions.names(self.settings))[title_number(card) - 1]
+        names = self.in_play or all_names(editions.names(self.settings), editions.own_setup(self.settings))
+        return names[title_number(card) - 1]
 
     def detail(self, card: int, settings: "Mapping[str, str]") -> str:
         return tr("Classic title deed {0}", title_number(card))
@@ -58,6 +65,11 @@ class TitleDeeds(CardSet):
 
     def boxed(self) -> "Sequence[int]":
         return ()
+
+    def wizard(self) -> "tuple[str, str, Sequence[int]]":
+        """The stations and utilities come first, since no other card stands in for them."""
+        cards = list(TITLE_CARDS)
+        return "learn-classic", tr("Learn classic deeds"), cards[len(STREETS) :] + cards[: len(STREETS)]
 
     def group(self, card: int) -> str:
         deed = title_number(card)

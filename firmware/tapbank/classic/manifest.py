@@ -18,7 +18,14 @@ MANIFEST = Manifest(
         # The lobby
         "money-only": "Money only",
         "with-deeds": "With the deeds",
+        "box": "Choose your box",
+        "uk": "British",
+        "us": "American",
+        "no": "Norwegian, in kr",
+        "own": "Our own",
         # A game
+        "land-on-go": "Land on GO",
+        "card-rent": "Rent by a Chance card",
         "income-tax": "Income tax",
         "super-tax": "Super tax",
         "jail-fine": "Jail fine",
@@ -33,5 +40,6 @@ MANIFEST = Manifest(
         "sell": "Sell",
         "mortgage": "Mortgage",
         "unmortgage": "Lift mortgage",
+        "nothing": "Nothing now",
     },
 )

@@ -5,7 +5,7 @@ from binascii import crc32
 from tapbank.engine.settings import Setting
 from tapbank.loader import forget
 from tapbank.loops import LETTERS
-from tapbank.money.rules.setups import pack_setup, unpack_letters, unpack_names
+from tapbank.money.rules.setups import pack_setup, prices_at, unpack_letters, unpack_names
 from tapbank.store.head import shared
 
 TYPE_CHECKING = False
@@ -19,7 +19,8 @@ except ImportError:
     OWN_NAMES = OWN_PRICES = None
     OWN_SETUP = b""
 else:  # The setup is large, so it is made once, while the heap is still whole. The glyphs are then drawn from it.
-    OWN_SETUP = shared(pack_setup(OWN_PRICES, OWN_NAMES, forget("own_edition").get("LETTERS", b"")))
+    _rest = forget("own_edition")
+    OWN_SETUP = shared(pack_setup(OWN_PRICES, OWN_NAMES, _rest.pop("LETTERS", b""), _rest.pop("CLASSIC", b"")))
     LETTERS[0] = unpack_letters(OWN_SETUP) or LETTERS[0]
 
 # Each line has one side of the board. An edition is one string, since that takes the least heap.
@@ -45,7 +46,8 @@ NAMES = {
 }
 
 # Saved beside each choice of edition, so that a newly flashed own edition takes over from an older choice.
-_OWN_MARK = "%08x" % crc32((" ".join(OWN_NAMES) + repr(OWN_PRICES)).encode()) if OWN_NAMES else ""
+_OWN_WORDS = crc32((" ".join(OWN_NAMES) + repr(OWN_PRICES)).encode()) if OWN_NAMES else 0
+_OWN_MARK = "%08x" % crc32(OWN_SETUP[: prices_at(OWN_SETUP)], _OWN_WORDS) if OWN_NAMES else ""
 
 
 class EditionSetting(Setting):
@@ -90,10 +92,14 @@ def own_names(settings: "Mapping[str, str]") -> "Sequence[str]":
     return OWN_NAMES if EDITION.current(settings) == "own" else ()
 
 
+def own_setup(settings: "Mapping[str, str]") -> bytes:
+    """Returns the own edition as a game stores it if that edition is in use, and otherwise nothing."""
+    return OWN_SETUP if EDITION.current(settings) == "own" else b""
+
+
 def use_letters_of(setup: bytes) -> None:
-    """Draws from a game's own glyphs if the unit no longer has an edition."""
-    if not OWN_NAMES:
-        LETTERS[0] = unpack_letters(setup) or LETTERS[0]
+    """Draws from this setup's glyphs, if it has any."""
+    LETTERS[0] = unpack_letters(setup) or LETTERS[0]
 
 
 def shared_prices(began_with: "Sequence[Sequence[int]]") -> "Sequence[Sequence[int]]":

@@ -49,6 +49,9 @@ class MoneyProgram(Generic[S]):
     def first_state(self) -> bytes:
         return self.next.pack()
 
+    def setup(self) -> bytes:
+        return editions.own_setup(self.unit.storage.settings.value)
+
     def chosen(self) -> bytes:
         return self.next.pack()
 
@@ -77,12 +80,11 @@ class MoneyProgram(Generic[S]):
             self.set_mode(entry)
 
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
-        game, settings = self.next, self.unit.storage.settings.value
+        game = self.next
         game.players, game.computers = tuple(players), self.computers
         self.set_mode(self.mode())
         note = common.start(game)
-        setup = editions.OWN_SETUP if editions.own_prices(settings) else b""
-        return journal.started(note.pack(), self.first_state(), setup)
+        return journal.started(note.pack(), self.first_state(), self.setup())
 
     def rematch(self, journal: "Journal") -> "Sequence[int]":
         """Leaves out the players who left, unless their leaving ended the game."""

@@ -19,15 +19,15 @@ MENU_TEXT: "dict[str, Text]" = {
     "learn-all": "Learn all cards",
     "learn-missing": "Learn missing cards",
     "learn-one": "Learn one card",
+    "learn-extra": "Add a second tag",
     "identify": "Identify a tag",
     "forget-all": "Forget all cards",
 }
 
 
-def _learn_one(unit: "Unit") -> "Dialogue[None]":
+def _choose_card(unit: "Unit") -> "Dialogue[int]":
     advice = tr("First choose its card, with Down and OK. Then tap the tag.")
-    card = yield from card_menus.choose(unit.ui, BANK_CARDS.numbers, ANY_CARD, "", advice)
-    yield from wizard.learn_one(unit, card)
+    return card_menus.choose(unit.ui, BANK_CARDS.numbers, ANY_CARD, "", advice)
 
 
 def _identify(unit: "Unit") -> "Dialogue[None]":
@@ -47,12 +47,16 @@ def _identify(unit: "Unit") -> "Dialogue[None]":
 
 def run(unit: "Unit") -> "Dialogue[None]":
     ui = unit.ui
-    ids = ("learn-one", "identify", "learn-all", "learn-missing", "forget-all")
-    menu = menus.Menu(tr("Cards"), menus.entries(MENU_TEXT, ids))
+    of_sets = [own for own in [one.wizard() for one in ui.box.sets] if own]
+    entries = menus.entries(MENU_TEXT, ("learn-one", "identify", "learn-all", "learn-missing", "forget-all"))
+    menu = menus.Menu(tr("Cards"), entries + menus.entries(MENU_TEXT, ("learn-extra",)) + [own[:2] for own in of_sets])
     menu.advice = tr("For a new tag, choose Learn one card first.")
     chosen = yield from menu.run(ui)
-    if chosen == "learn-one":
-        yield from _learn_one(unit)
+    if chosen in ("learn-one", "learn-extra"):
+        card = yield from _choose_card(unit)
+        yield from (wizard.learn_one if chosen == "learn-one" else wizard.learn_extra)(unit, card)
+    elif chosen not in MENU_TEXT:
+        yield from wizard.Wizard(unit, [own[2] for own in of_sets if own[0] == chosen][0]).run()
     elif chosen == "identify":
         yield from _identify(unit)
     elif chosen in ("learn-all", "learn-missing"):

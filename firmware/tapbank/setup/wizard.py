@@ -1,7 +1,7 @@
 """Learning the box's cards one after another, or a single one. Up takes back a tag that replaced another."""
 
 from tapbank.inputs import BACK, DOWN, NOTHING, OK, STRANGER, UP, Cancel
-from tapbank.store.tags import pack_tags
+from tapbank.store.tags import MOST_OF_A_CARD, pack_tags
 from tapbank.ui import icons, lang, menus, sounds, text
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.measure import boldest, fitting
@@ -85,6 +85,22 @@ def learn_one(unit: "Unit", card: int) -> "Dialogue[None]":
             yield from _take_back(unit, card, lost)
 
 
+def learn_extra(unit: "Unit", card: int) -> "Dialogue[None]":
+    """Gives a card one more tag, as for its twin in another box."""
+    ui, tags = unit.ui, unit.storage.tags
+    if list(tags.cards().values()).count(card) >= MOST_OF_A_CARD:
+        ui.refuse(tr("A card can have {0} tags at most.", MOST_OF_A_CARD))
+        return
+    screen = card_screen(unit, tr("Add a second tag"), tr("Tap its new tag · Back: leave"), card, "")
+    while (given := (yield from ui.ask(screen, 0, EXPECTS_CARD | ANY_TAG))) != STRANGER:
+        if given < STRANGER:
+            ui.refuse(tr("That tag already belongs to {0}.", ui.box.name(given)))
+    yield from unit.storage.save(tags, tags.learned(ui.uid, card, is_extra=True))
+    ui.tune = sounds.CHANGED
+    screen = card_screen(unit, tr("The card is learned"), tr("Back: go on"), card, tr("Its old tag works too"))
+    yield from _is_taken_back(unit, screen, False)
+
+
 class Wizard:
     def __init__(self, unit: "Unit", cards: "Sequence[int]", is_new: bool = False) -> None:
         self._unit = unit
@@ -114,7 +130,8 @@ class Wizard:
             footnote = tr("Not saved!")
         elif offer_language:
             footnote = tr("Down: språk / language")
-        title = tr("Learn card {0} of {1}", boxed.index(card) + 1, len(boxed))
+        whole = boxed if card in boxed else list(self._cards)
+        title = tr("Learn card {0} of {1}", whole.index(card) + 1, len(whole))
         screen = card_screen(unit, title, tr("Tap it · OK: skip · Back: stop"), card, footnote)
         given = yield from ui.ask(screen, 0, EXPECTS_CARD | ANY_TAG)
         if given in (UP, DOWN) and offer_language:
@@ -147,7 +164,9 @@ class Wizard:
             yield from _take_back(self._unit, self._cards[self._at], lost)
 
     def _finish(self) -> "Dialogue[bool]":
-        ui, left, news = self._unit.ui, len(missing(self._unit)), self._news()
+        learned = set(self._unit.storage.tags.cards().values())
+        left = len(set(missing(self._unit) + [card for card in self._cards if card not in learned]))
+        ui, news = self._unit.ui, self._news()
         verdict = tr("Cards not learned yet: {0}", left) if left else tr("Every card is learned.")
         screen = message(tr("Done"), verdict, news or tr("Back: go on"), None if left else icons.CARD)
         ui.tune = sounds.START

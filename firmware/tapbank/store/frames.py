@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.typed import Iterable, Iterator
 
-FORMAT = 2
+FORMAT = 3
 _MAGIC = b"TB"
 _HEADER = "<2sBIH"  # magic, format, number, length of the body
 _HEADER_SIZE = 9

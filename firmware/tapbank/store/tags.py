@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from tapbank.store.files import Files
 
 UID_LENGTHS = (4, 7, 10)
+MOST_OF_A_CARD = 3
 
 
 def _read(body: bytes, width: int) -> "dict[bytes, int]":
@@ -63,8 +64,8 @@ class Tags(Pair[bytes]):
                 found = body.find(uid, at)
         return STRANGER
 
-    def learned(self, uid: bytes, card: int) -> bytes:
-        """Returns the packed tags with `uid` in place of the card's old tag."""
-        tags = {old: owner for old, owner in self.cards().items() if owner != card}
+    def learned(self, uid: bytes, card: int, is_extra: bool = False) -> bytes:
+        """Returns the packed tags with `uid` in place of the card's old tags, or if it `is_extra` beside them."""
+        tags = {old: owner for old, owner in self.cards().items() if owner != card or is_extra}
         tags[uid] = card
         return pack_tags(tags)

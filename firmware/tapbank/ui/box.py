@@ -41,6 +41,10 @@ class CardSet:
         """Returns the cards that come in the box, which the wizard asks for."""
         return self.numbers
 
+    def wizard(self) -> "tuple[str, str, Sequence[int]] | None":
+        """Returns the menu id, the label and the order for learning a whole set that is not in the box."""
+        return None
+
     def listed(self) -> "Sequence[int]":
         """Returns the cards in the picker's order."""
         return self.numbers

@@ -71,7 +71,13 @@ class Canvas:
     def figure(self, text: str, left: int, right: int, baseline: int, font: bytes) -> None:
         """Draws a number that is large already, so that large text keeps it as part of the picture."""
         self.mark_picture(13, 37)
-        self.place(text, left, right, baseline, font, 1)
+        if words.sign == words.USUAL_SIGN or not text.startswith(words.sign):
+            self.place(text, left, right, baseline, font, 1)
+        else:  # The large fonts have no other sign of money.
+            sign = words.sign.rstrip()
+            room = width(sign, NORMAL) + 2
+            start = self.place(text[len(words.sign) :], left + room, right, baseline, font, 1)
+            self.text(sign, start - room, baseline, NORMAL)
 
     def centre(self, text: str, baseline: int, font: bytes = SMALL) -> None:
         self.place(text, 0, 128, baseline, font, 1)

@@ -4,6 +4,7 @@ from tapbank import cards
 from tapbank.inputs import Shortcut
 from tapbank.ui import menus
 from tapbank.ui.box import BANK_CARDS
+from tapbank.ui.screen import EXPECTS_CARD
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -15,7 +16,11 @@ if TYPE_CHECKING:
 def _step(ui: "Session", menu: menus.Menu, listed: "Sequence[int]", more: "list[menus.Entry]") -> "Dialogue[int | str]":
     """Returns a card that was chosen or tapped, or the id of one of the entries in `more`."""
     menu.show(tr("Pick a card"), [(ui.box.set_of(card).menu_id(card), ui.box.name(card)) for card in listed] + more)
+    menu.card_hints = menu.ids[: len(listed)] if menu.traits & EXPECTS_CARD else ()
     chosen = yield from menu.run(ui)
+    if menu.card is not None and cards.is_bank(menu.card) and menu.wants_card():
+        ui.pass_on(menu.card)
+        menu.card = None
     if menu.card is None:
         menu.hint = ""
         return listed[menu.at] if menu.at < len(listed) else chosen
@@ -25,7 +30,10 @@ def _step(ui: "Session", menu: menus.Menu, listed: "Sequence[int]", more: "list[
 
 
 def choose(ui: "Session", likely: "Sequence[int]", traits: int, shortcut: str, advice: str = "") -> "Dialogue[int]":
-    """`likely` is a few cards, or many of one kind. `shortcut` is the hint that announces a `Shortcut`."""
+    """`likely` is a few cards, or many of one kind. `shortcut` is the hint that announces a `Shortcut`.
+
+    With the trait EXPECTS_CARD, a bank card chooses the highlighted card, and then goes on to the next screen.
+    """
     menu = menus.Menu("", ())
     menu.takes_card = lambda _entry, _card: True
     menu.traits, menu.hint, menu.advice = traits, shortcut, advice

@@ -27,6 +27,7 @@ class Screen:
 
     menu: "Any" = None  # This is the `Menu` that the screen shows, if it shows one.
     amount: "tuple[int, int, Sequence[int]] | None" = None  # Scripts read the amount, place and rungs of an entry here.
+    way_to_amount = 0  # Scripts read this button, which leads from here towards an entry of an amount.
     advice = ""  # An unknown tag gets this answer in place of the usual one.
 
     def __init__(

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 TOKEN_TEXT = translatable(("Car", "Helicopter", "Boat", "Jet", "Cat", "Dog", "Hat", "Duck"))
 
+USUAL_SIGN = "M"
+
 language = "en"
+sign = USUAL_SIGN  # This stands in front of every amount.
 token_names: "Sequence[str]" = ()  # These are the family's names by token, with "" where a card keeps its own.
 _sections: "Sequence[str]" = ()
 _texts = lang.Texts(language, _sections)
@@ -35,27 +38,41 @@ def use_names(names: "Sequence[str]") -> None:
     token_names = names
 
 
+def use_sign(own: str) -> None:
+    global sign
+    sign = own + " " * (len(own) > 1) if own else USUAL_SIGN
+
+
 @build_aware
 def tr(english: "Text", *values: object) -> str:
     text = CACHE.get(english) or _texts.get(english)  # type: ignore[call-overload]
     return text.format(*values) if values else text
 
 
-def money(amount: int) -> str:
-    """Writes an amount as M1,500, M640k or M15.64M. From ten million on, a + stands for what is left out."""
+def separator() -> str:
+    """Returns the language's mark between thousands."""
+    return _texts.thousands
+
+
+def figure(amount: int) -> str:
+    """Writes a number as 1,500, 640k or 15.64M. From ten million on, a + stands for what is left out."""
     if 0 <= amount < 1000:
-        return "M%d" % amount
+        return str(amount)
     if 0 <= amount < 100_000:
-        return "M%d%s%03d" % (amount // 1000, _texts.thousands, amount % 1000)
+        return "%d%s%03d" % (amount // 1000, _texts.thousands, amount % 1000)
     if amount < 0 or (amount % 1000 and amount < 10_000_000):
-        return "M" + f"{amount:,}".replace(",", _texts.thousands)
+        return f"{amount:,}".replace(",", _texts.thousands)
     if amount < 1_000_000:
-        return "M%dk" % (amount // 1000)
+        return "%dk" % (amount // 1000)
     places = 3 if amount < 100_000_000 and not amount % 1000 else 2 if amount < 1_000_000_000 else 0
     part, rest = divmod(amount % 1_000_000, 10 ** (6 - places))
     decimals = str(10**places + part)[1:].rstrip("0")
     point = "." if _texts.thousands == "," else ","
-    return "M%d%sM%s" % (amount // 1_000_000, decimals and point + decimals, "+" if rest else "")
+    return "%d%sM%s" % (amount // 1_000_000, decimals and point + decimals, "+" if rest else "")
+
+
+def money(amount: int) -> str:
+    return sign + figure(amount)
 
 
 def token_name(token: int) -> str:

@@ -36,7 +36,7 @@ def _money(receipt: UltimateReceipt) -> tuple[list[object], list[object]]:
 
 def as_csv(journal: Journal, settings: Mapping[str, str]) -> str:
     setup = journal.head.setup
-    names = ledger.names(setup, settings)
+    names = ledger.names(journal.head, settings)
     receipts = [(index, ledger.receipt(entry, setup, names)) for index, entry in journal.entries()]
     rows = []
     for index, receipt in receipts:

@@ -9,10 +9,11 @@ from tapbank.host_sim.games.banking.saved import unpack, unpack_note
 from tapbank.host_sim.games.interface import Entry
 from tapbank.money import editions
 from tapbank.money.rules.setups import unpack_names
+from tapbank.store.head import Head
 
 
-def names(setup: bytes, settings: Mapping[str, str]) -> Sequence[str]:
-    return unpack_names(setup) or editions.names(settings)
+def names(head: Head, settings: Mapping[str, str]) -> Sequence[str]:
+    return unpack_names(head.setup) or editions.names(settings)
 
 
 def receipt(entry: Entry, setup: bytes, names: Sequence[str]) -> UltimateReceipt:

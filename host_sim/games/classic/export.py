@@ -36,7 +36,7 @@ def _payments(receipt: ClassicReceipt) -> list[Payment]:
 
 
 def as_csv(journal: Journal, settings: Mapping[str, str]) -> str:
-    names, rows = ledger.names(journal.head.setup, settings), []
+    names, rows = ledger.names(journal.head, settings), []
     for index, entry in journal.entries():
         receipt = ledger.receipt(entry, journal.head.setup, names)
         cells: list[list[object]] = [

@@ -1,6 +1,9 @@
-"""The board, which the unit never needs, and the colours of the stations and the utilities."""
+"""What the page and the printed deeds show of the board, which the unit never needs."""
 
-from tapbank.classic.rules.board import STATIONS
+from tapbank.classic import boards
+from tapbank.classic.rules import board
+from tapbank.classic.rules.house_rules import BOX, BOXES, SCALE
+from tapbank.classic.rules.state import Game
 from tapbank.host_sim.games.money import faces
 from tapbank.marks import translatable
 from tapbank.money.rules.streets import STREETS
@@ -32,4 +35,18 @@ SPACES: tuple[int | str, ...] = (
 
 
 def colour_of(deed: int) -> str:
-    return faces.colour_of(deed) if deed in STREETS else STATION_COLOUR if deed in STATIONS else UTILITY_COLOUR
+    return faces.colour_of(deed) if deed in STREETS else STATION_COLOUR if deed in board.STATIONS else UTILITY_COLOUR
+
+
+def classic_box(box: str, scale: int | None = None) -> Game:
+    """Returns a game that is set up for this box, at the box's own scale unless one is given."""
+    game = Game(())
+    game.set_rule(BOX.number, BOXES.index(box))
+    game.set_rule(SCALE.number, scale or boards.SCALES.get(box, 1))
+    return game
+
+
+def rents(game: Game, deed: int) -> list[int]:
+    of_the_kind = board.STATION_RENTS if deed in board.STATIONS else board.UTILITY_RENTS
+    count = board.HOUSE - board.RENTS if deed in STREETS else len(of_the_kind)
+    return [game.amount(deed, board.RENTS + step) for step in range(count)]

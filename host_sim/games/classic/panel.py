@@ -1,9 +1,10 @@
 """What the browser page is sent of the classic game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from tapbank.classic import boards
 from tapbank.classic.rules import actions, board
 from tapbank.classic.rules.state import Game
 from tapbank.host_sim.colours import paint
@@ -13,7 +14,6 @@ from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
 from tapbank.marks import translatable
-from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK
 
 FOLDER = Path(__file__).with_name("page")
@@ -31,17 +31,10 @@ def box() -> dict[str, Any]:
     return {"classic": {"groups": groups() + others, "spaces": spaces}}
 
 
-def _rents(deed: int) -> Sequence[int]:
-    if deed in STREETS:
-        return board.STREET_AMOUNTS[deed - 1][1:]
-    return board.STATION_RENTS if deed in board.STATIONS else board.UTILITY_RENTS
-
-
 def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    names, scale = (view.names, unpack_view(view).scale) if view else ([], 1)
+    names, game = (view.names, unpack_view(view)) if view else ([], Game(()))
     deeds = [
-        {"name": name, "price": board.price(deed) * scale, "rents": [rent * scale for rent in _rents(deed)]}
-        | {"thrown": deed in board.UTILITIES}
+        {"name": name, "price": game.price(deed), "rents": faces.rents(game, deed), "thrown": deed in board.UTILITIES}
         for deed, name in enumerate(names, 1)
     ]
     yield "title_deeds", deeds
@@ -55,6 +48,7 @@ def _owned(game: Game, deed: int) -> dict[str, Any]:
 def panel(view: GameView) -> dict[str, Any]:
     game = unpack_view(view)
     told: dict[str, Any] = {"players": [player(game, view, token) for token in game.seats()], "pot": pot(game)}
+    told |= {"sign": boards.sign(game, view.setup), "tax": boards.tax_text(game)}
     if game.deeds:
         told["owned"] = [_owned(game, deed) for deed in board.DEEDS if game.owner(deed) != BANK]
         told["stock"] = list(game.stock())

@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable
 
 from tapbank.classic.rules import actions, debts, estate
-from tapbank.classic.rules.state import Game, unpack
+from tapbank.classic.rules.state import Game
 from tapbank.host_sim.games.classic import ledger
 from tapbank.host_sim.games.classic.faces import SPACES
 from tapbank.host_sim.games.classic.saved import unpack_view
@@ -138,12 +138,13 @@ class Family:
         player.tap(card_of(deed))
         if game.owner(deed) == BANK and game.cash[token] < game.price(deed):
             richest = max(game.players, key=game.cash.__getitem__)
-            bids = min(game.cash[richest], game.loan(deed)) // actions.BID_STEP
-            for _ in range(1 + bids):
-                player.press("ok")
-            player.wait(game.auction_seconds * 1000 + 200)
-            if bids:
+            bid = min(game.cash[richest], game.loan(deed)) // actions.BID_STEP * actions.BID_STEP
+            player.press("ok")
+            if bid:
+                amounts.enter(player, bid)
                 player.tap(richest)
+            else:
+                player.wait(game.auction_seconds * 1000 + 200)
         else:
             player.tap(token)
             if game.owner(deed) != BANK and actions.needs_throw(game, deed):
@@ -169,7 +170,7 @@ class Family:
                 return
 
     def _may(self, rule: Callable[[Game, int], object], deed: int) -> bool:
-        draft = unpack(self._player.game().state)
+        draft = self._game
         try:
             rule(draft, deed)
         except Refusal:

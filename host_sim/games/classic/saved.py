@@ -4,20 +4,24 @@ from typing import Any
 
 from tapbank import cards
 from tapbank.classic.dialogues.banker import LEVELS
-from tapbank.classic.rules import board, kinds
-from tapbank.classic.rules.house_rules import HOUSE_RULES, SCALE
-from tapbank.classic.rules.state import MONEY_ONLY, MORTGAGED, Game, unpack
+from tapbank.classic.rules import board, kinds, state
+from tapbank.classic.rules.house_rules import BOX, BOXES, HOUSE_RULES, SCALE
+from tapbank.classic.rules.state import MONEY_ONLY, MORTGAGED, Game
 from tapbank.host_sim.games.money import checks
 from tapbank.host_sim.view import GameView
 from tapbank.money.rules import common, transactions
-from tapbank.money.rules.house_rules import POT
+from tapbank.money.rules.setups import unpack_classic
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, NO_EVENT, Note
 from tapbank.store.head import Head
 
 
+def unpack(data: bytes, setup: bytes = b"") -> Game:
+    return state.unpack(data, unpack_classic(setup)[1])
+
+
 def unpack_view(view: GameView, data: bytes | None = None) -> Game:
-    return unpack(view.state if data is None else data)
+    return unpack(view.state if data is None else data, view.setup)
 
 
 def unpack_note(data: bytes, _game: Game) -> Note:
@@ -46,10 +50,12 @@ def _has_possible_deeds(game: Game) -> bool:
 def _is_sound(note: Note, game: Game) -> bool:
     by_the_owner = note.kind.traits & kinds.BY_THE_OWNER
     return (
-        checks.is_possible(game, HOUSE_RULES)
+        checks.is_possible(game, [*HOUSE_RULES, BOX])
+        and BOX.of(game) < len(BOXES)
+        and all(game.deeds and game.is_mortgaged(deed) for deed in board.DEEDS if game.tenths_paid >> deed & 1)
         and game.scale in SCALE.choices
-        and not game.options & ~(MONEY_ONLY | 1 << POT.number)
-        and max(game.starting_cash, game.go_money) <= game.largest_amount
+        and not game.options & ~(MONEY_ONLY | sum(1 << rule.number for rule in HOUSE_RULES if not rule.unit))
+        and max(game.starting_cash, game.go_money, game.fresh_pot()) <= game.largest_amount
         and (not game.deeds or _has_possible_deeds(game))
         and checks.fits(note, game)
         and note.event == NO_EVENT

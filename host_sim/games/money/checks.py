@@ -11,6 +11,9 @@ from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, LEAVE, NO_PLAYER, ON_A_DEED, Note
 from tapbank.ui import fonts, measure
 
+_CLASSIC_WORDS = 7  # These are six names, and the money's sign.
+_CLASSIC_AMOUNTS = 28 * 8 * 4
+
 
 def is_possible(game: State, house_rules: Sequence[HouseRule]) -> bool:
     players, seats = game.players, game.seats()
@@ -59,7 +62,12 @@ def _least_width(name: str) -> int:
 
 def edition(setup: bytes, events: int | None = None) -> None:
     """Raises ValueError unless the firmware can use the edition in a game's setup."""
-    names = setups.unpack_names(setup)
+    try:
+        names, (words, amounts) = setups.unpack_names(setup), setups.unpack_classic(setup)
+    except IndexError:
+        raise ValueError("its edition is cut short") from None
+    if len(words) != _CLASSIC_WORDS or len(amounts) not in (0, _CLASSIC_AMOUNTS) or max(map(_least_width, words)) > 128:
+        raise ValueError("its edition's classic board is damaged")
     deeds = names[: len(STREETS)]
     titles = [title for line in names[len(deeds) :] for title in line.split("\t")]
     too_wide = any(_least_width(name) > 128 for name in deeds + titles)

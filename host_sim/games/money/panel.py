@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from tapbank.host_sim.view import GameView
-from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.state import State
 
 FOLDER = Path(__file__).with_name("page")
@@ -21,4 +20,4 @@ def player(game: State, view: GameView, token: int) -> dict[str, Any]:
 
 
 def pot(game: State) -> int | None:
-    return game.pot if POT.of(game) else None
+    return game.pot if game.has_pot() else None

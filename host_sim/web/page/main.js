@@ -13,7 +13,7 @@ import { drawScoreboard } from "./scoreboard.js";
 import { drawScript } from "./script.js";
 import { announce } from "./speech.js";
 import { drawBench, drawScreen } from "./unit.js";
-import { tr, useWords } from "./words.js";
+import { tr, useSign, useWords } from "./words.js";
 
 const DRAWINGS = [
   [layOut, "box"],
@@ -48,10 +48,11 @@ connect((news, reconnected) => {
   if (state.box) delete news.box; // The cards stay, so that a card keeps the focus.
   if (reconnected) delete state.unit; // another command may have taken the port
   const switched = news.bench && news.bench.powered !== state.bench?.powered;
-  const reworded = ["box", "words", "names"].some((part) => differs(news, part));
+  const reworded = ["box", "words", "names"].some((part) => differs(news, part)) || ("game" in news && news.game?.sign !== state.game?.sign);
   const focused = document.activeElement;
   if (state.words && differs(news, "words")) $("#refusal").hidden = true; // The refusal is in the previous language.
   Object.assign(state, news);
+  useSign(state);
   if (reworded) reword();
   for (const [draw, ...parts] of DRAWINGS) {
     if ((reworded || parts.some((part) => part in news)) && parts.every((part) => part in state)) draw(state, reconnected);

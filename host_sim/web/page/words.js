@@ -4,17 +4,22 @@
 const ATTRIBUTES = ["aria-label", "title"];
 let texts = new Map();
 let thousands = ",";
+let sign = "M";
 
 const own = (english) => texts.get(english) ?? english;
 const filled = (english, values) => own(english).split(/\{(\d)\}/).map((piece, at) => (at % 2 ? values[piece] : piece));
 
 export const tr = (english, ...values) => (values.length ? filled(english, values).join("") : own(english));
 
+export function useSign({ game }) {
+  sign = game?.sign?.length > 1 ? `${game.sign}\u00a0` : game?.sign || "M";
+}
+
 // Writes an amount as the unit does, but never shortens it.
 export function money(amount) {
   const [size, ending] = amount < 1e5 || amount % 1000 ? [1, ""] : amount < 1e6 ? [1e3, "k"] : [1e6, "M"];
   const [whole, decimals] = (amount / size).toLocaleString("en").split(".");
-  return `M${whole.replaceAll(",", thousands)}${decimals ? (thousands === "," ? "." : ",") + decimals : ""}${ending}`;
+  return `${sign}${whole.replaceAll(",", thousands)}${decimals ? (thousands === "," ? "." : ",") + decimals : ""}${ending}`;
 }
 
 // The texts of index.html are read before anything is drawn. In an element's text, {0} and so on stand for its

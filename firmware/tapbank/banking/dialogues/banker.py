@@ -37,6 +37,7 @@ class UltimateBanker(Banker[G]):
     def __init__(
         self, unit: "Unit", journal: "Journal", game_type: "type[G]", receipt: "type[UltimateReceipt]"
     ) -> None:
+        editions.use_letters_of(editions.OWN_SETUP or journal.head.setup)  # The names are chosen in the same order.
         prices = editions.shared_prices(state.unpack_prices(journal.head.setup))
         super().__init__(unit, journal, lambda data: game_type.unpack(data, prices), receipt)
 

@@ -37,10 +37,6 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
             return message(title, tr("Who goes to jail, or tries to leave?"), hint, icons.BARS)
         if entry == "location":
             return Screen(title, hint, amounts.draw_amount, BANK, actions.LOCATION_FEE, tr("Who pays to move?"), "")
-        if entry == "land-on-go":
-            return Screen(
-                title, hint, amounts.draw_amount, BANK, 2 * self.banker.game.go_money, tr("Who collects?"), ""
-            )
         return super().request(entry, title, hint)
 
     def take_card(self, entry: str, player: int) -> "Dialogue[bool]":
@@ -49,8 +45,8 @@ class UltimateMenu(GameMenu["UltimateBanker[G]"]):
             return self.leave_jail(player) if banker.game.jail[player] else banker.transact(actions.go_to_jail, player)
         if entry in _WAYS_OUT:
             return banker.transact(_WAYS_OUT[entry], player)
-        if entry in ("location", "land-on-go"):
-            return banker.transact(actions.use_location if entry == "location" else actions.land_on_go, player)
+        if entry == "location":
+            return banker.transact(actions.use_location, player)
         return super().take_card(entry, player)
 
     def ways_out(self) -> menus.Menu:

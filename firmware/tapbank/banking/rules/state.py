@@ -4,7 +4,7 @@ import struct
 
 from tapbank.banking.rules.board import DEEDS, PRICES
 from tapbank.money.rules.house_rules import POT
-from tapbank.money.rules.setups import PRICES_SIZE
+from tapbank.money.rules.setups import PRICES_SIZE, prices_at
 from tapbank.money.rules.state import State
 from tapbank.money.rules.streets import group_of
 from tapbank.money.rules.transactions import BANK
@@ -112,4 +112,5 @@ class Game(State):
 
 
 def unpack_prices(setup: bytes) -> "Sequence[Sequence[int]]":
-    return [struct.unpack_from("<6H", setup, at) for at in range(0, PRICES_SIZE, 12)] if setup else PRICES
+    first = prices_at(setup)
+    return [struct.unpack_from("<6H", setup, first + at) for at in range(0, PRICES_SIZE, 12)] if setup else PRICES

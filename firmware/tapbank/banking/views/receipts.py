@@ -53,7 +53,7 @@ class UltimateReceipt(Receipt["Game"]):
     def _explain_bankruptcy(self, before: "Game") -> None:
         self.paid = before.wealth(self.game.bankrupt)
         rest = money(self.note.amount - self.paid)
-        self.subject = tr("{0} is bankrupt", token_name(self.game.bankrupt))
+        self.lead_with_bankruptcy(self.game.bankrupt)
         self.detail = tr("{0} is never paid", rest) if self.note.other == BANK else tr("The bank makes up {0}", rest)
 
     def explain(self) -> None:

@@ -67,6 +67,6 @@ def event_page(names: "Sequence[str]", event: int, chosen: str, request: str, hi
 
 
 def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int) -> Screen:
-    listed = deed_lines(names, [deed for deed in game.held_by(payer) if deed not in game.offered], 1)[0]
+    listed = deed_lines(game, names, [deed for deed in game.held_by(payer) if deed not in game.offered], 1)[0]
     title, hint = tr("{0} still owes", token_name(payer)), tr("Tap a deed · Back: cancel")
     return Screen(title, hint, amounts.draw_amount, payer, owed, tr("Pay with your deeds"), listed)

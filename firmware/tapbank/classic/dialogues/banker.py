@@ -1,10 +1,12 @@
 """The bank of classic Monopoly, with its title deeds and debts. The dialogues beside it are handed one."""
 
-from tapbank.classic.box import TITLE_CARDS, all_names, title_card, title_number
+from tapbank.classic import boards
+from tapbank.classic.box import TITLE_CARDS, TitleDeeds, title_card, title_number
 from tapbank.classic.rules import debts, estate
 from tapbank.classic.rules.board import DEEDS, HOTEL
 from tapbank.classic.rules.state import MORTGAGED, Game
 from tapbank.classic.views import screens
+from tapbank.classic.views.receipts import ClassicReceipt
 from tapbank.inputs import OK, Cancel
 from tapbank.money.dialogues.banker import Banker
 from tapbank.money.rules.streets import STREETS
@@ -17,7 +19,8 @@ from tapbank.ui.text import money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.money.rules.transactions import Shortfall
+    from tapbank.classic.dialogues.bank_sale import BankSale
+    from tapbank.money.rules.transactions import Note, Shortfall
     from tapbank.typed import Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
 
@@ -29,8 +32,16 @@ def level_id(level: int) -> str:
 
 
 class ClassicBanker(Banker[Game]):
+    sale: "BankSale"
+
     def deed_names(self) -> "Sequence[str]":
-        return all_names(super().deed_names()) if self.game.deeds else ()
+        TitleDeeds.in_play = boards.names(self.game, self.journal.head.setup, self.unit.storage.settings.value)
+        return TitleDeeds.in_play if self.game.deeds else ()
+
+    def record(self, note: "Note", draft: Game) -> "Dialogue[None]":
+        yield from super().record(note, draft)
+        if isinstance(self.receipt, ClassicReceipt):
+            self.sale.follow(self.receipt)
 
     def refresh(self) -> None:
         learned = set(self.unit.storage.tags.cards().values())

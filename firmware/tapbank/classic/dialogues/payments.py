@@ -28,10 +28,10 @@ def _entry(banker: "ClassicBanker", title: str, player: int, rungs: "Sequence[in
     return AmountEntry(banker.unit, banker.game, title, player, [rung * banker.game.scale for rung in rungs])
 
 
-def ask_amount(banker: "ClassicBanker", title: str, player: int, hint: str) -> "Dialogue[int]":
+def ask_amount(banker: "ClassicBanker", title: str, player: int, hint: str, start: int = 0) -> "Dialogue[int]":
     game = banker.game
     usual = _USUAL if game.starting_cash >= _SMALL_GAME * game.scale else 1
-    return _entry(banker, title, player, _RUNGS).by_steps(usual * game.scale, hint)
+    return _entry(banker, title, player, _RUNGS).by_steps(start or usual * game.scale, hint)
 
 
 def ask_other(banker: "ClassicBanker", title: str, question: str, first: int) -> "Dialogue[int]":
@@ -65,19 +65,18 @@ def repairs(banker: "ClassicBanker", title: str, player: int) -> "Dialogue[None]
 class ThrowEntry(AmountEntry):
     """A throw is no sum of money, so it has no mark and no scale."""
 
-    mark = ""
-
-    def __init__(self, banker: "ClassicBanker", deed: int, player: int) -> None:
+    def __init__(self, banker: "ClassicBanker", deed: int, player: int, by_card: bool) -> None:
         super().__init__(banker.unit, banker.game, titles.deed_title(banker.names, deed), player, actions.THROWS)
-        self.zeros = 0
-        self._banker = banker
-        self._deed = deed
+        self.zeros, self.mark = 0, ""
+        self._banker, self._deed, self._by_card = banker, deed, by_card
 
     def _draw(self, canvas: "Canvas", throw: int, line: str) -> None:
         amounts.party(canvas, self.who, 0)
         canvas.figure(str(throw), 18, 110, AMOUNT, BIG)
         canvas.centre(line, LINE, NORMAL)
-        canvas.centre(tr("Rent: {0}", money(actions.rent(self._banker.game, self._deed, throw))), FOOTNOTE)
+        canvas.centre(
+            tr("Rent: {0}", money(actions.rent(self._banker.game, self._deed, throw, self._by_card))), FOOTNOTE
+        )
 
     def page(self, value: int, hint: str, line: str, footnote: str) -> Screen:
         return Screen(self.title, hint, self._draw, value, line)
@@ -86,4 +85,4 @@ class ThrowEntry(AmountEntry):
         paid = False
         while not paid:
             throw = yield from self.by_steps(7, tr("OK: pay · Back: cancel"), tr("Up or Down: your throw"))
-            paid = yield from self._banker.transact(actions.pay_rent, self._deed, self.who, throw)
+            paid = yield from self._banker.transact(actions.pay_rent, self._deed, self.who, throw, self._by_card)

@@ -15,12 +15,11 @@ if TYPE_CHECKING:
     from tapbank.typed import Dialogue
 
 
-def _ask_deeds(banker: "ClassicBanker", title: str, one: int, other: int) -> "Dialogue[list[int]]":
+def _ask_deeds(banker: "ClassicBanker", title: str, one: int, other: int, deeds: "list[int]") -> "Dialogue[list[int]]":
     """A second tap takes a deed out again."""
     game = banker.game
     held = game.held_by(one) + game.held_by(other)
     hint = tr("Up: pick a deed · OK: next") if banker.any_untagged(held) else tr("Tap a deed · OK: next")
-    deeds: "list[int]" = []
     while True:
         text = trade_text(game, banker.names, one, other, deeds, 0) if deeds else tr("Tap the deeds that change hands.")
         screen = message(title, text, hint)
@@ -47,16 +46,31 @@ def _ask_payer(banker: "ClassicBanker", title: str, traders: "tuple[int, int]") 
     return given
 
 
+def _will_change(banker: "ClassicBanker", title: str, has_cash: bool) -> "Dialogue[bool]":
+    """Keeps a trade's refusal on the screen. Any input but `ok` gives the trade up, and acts as on home."""
+    ui = banker.ui
+    screen = message(title, ui.refusal, tr("OK: change it · Back: cancel"), icons.CROSS)
+    screen.way_to_amount, ui.refusal = OK * has_cash, ""
+    return (yield from ui.glance(screen, 0, (OK,))) == OK
+
+
 def run(banker: "ClassicBanker", title: str, one: int) -> "Dialogue[None]":
     other = yield from payments.ask_other(banker, title, tr("Who trades with {0}?", token_name(one)), one)
-    deeds = yield from _ask_deeds(banker, title, one, other)
-    payer, amount = (yield from _ask_payer(banker, title, (one, other))), 0
-    if payer != OK:
-        one, other = (one, other) if payer == one else (other, one)
-        adds = tr("{0} adds cash", token_name(payer))
-        amount = yield from payments.ask_amount(banker, adds, payer, tr("OK: next · Back: cancel"))
-    whole = trade_text(banker.game, banker.names, one, other, deeds, amount)
-    screen = message(tr("Make this trade?"), whole, tr("OK: yes · Back: no"))
-    screen.urgent = True
-    yield from banker.ui.confirm(screen)
-    yield from banker.transact(actions.trade, one, other, deeds, amount)
+    deeds: "list[int]" = []
+    amount = 0
+    while True:
+        if not amount:  # After a refusal, the cash is what is asked for again, if there was any.
+            deeds = yield from _ask_deeds(banker, title, one, other, deeds)
+            payer = yield from _ask_payer(banker, title, (one, other))
+        if payer != OK:
+            one, other = (one, other) if payer == one else (other, one)
+            adds, hint = tr("{0} adds cash", token_name(payer)), tr("OK: next · Back: cancel")
+            amount = yield from payments.ask_amount(banker, adds, payer, hint, amount)
+        whole = trade_text(banker.game, banker.names, one, other, deeds, amount)
+        screen = message(tr("Make this trade?"), whole, tr("OK: yes · Back: no"))
+        screen.urgent = True
+        yield from banker.ui.confirm(screen)
+        if (yield from banker.transact(actions.trade, one, other, deeds, amount)):
+            return
+        if not (yield from _will_change(banker, title, bool(amount))):
+            return

@@ -3,32 +3,32 @@
 from tapbank.classic.dialogues import landing
 from tapbank.classic.dialogues.menu import OF_CARDS, TAXES
 from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.inputs import OK, UP, Shortcut
+from tapbank.inputs import OK, UP
 from tapbank.money.dialogues.banker import HOME
-from tapbank.money.dialogues.free_turns import GO_SHORTCUT, FreeTurns
-from tapbank.money.rules import common
+from tapbank.money.dialogues.free_turns import FreeTurns
 from tapbank.ui import picker
 from tapbank.ui.dialogues import apart
+from tapbank.ui.measure import shortened
+from tapbank.ui.screen import EXPECTS_CARD
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.dialogues.banker import ClassicBanker  # noqa: F401
+    from tapbank.classic.dialogues.menu import ClassicMenu
     from tapbank.typed import Dialogue, Sequence
+    from tapbank.ui.screen import Screen
 
 
 class ClassicTurns(FreeTurns["ClassicBanker"]):
+    menu: "ClassicMenu"
+
     def open_menu(self, button: int) -> "Dialogue[int | None]":
         """`up` is the short way to a deed that has no tag."""
         banker = self.banker
         if button != UP or not banker.untagged:
             return (yield from apart(self.menu.run()))
-        try:
-            return (yield from picker.pick(banker.ui, banker.untagged, 0, GO_SHORTCUT))
-        except Shortcut as tapped:
-            player = tapped.card
-        yield from banker.transact(common.pass_go, player)
-        return None
+        return (yield from picker.pick(banker.ui, banker.untagged, EXPECTS_CARD))
 
     def act_at_home(self, given: int) -> "Dialogue[int | None]":
         banker, receipt = self.banker, self.banker.receipt
@@ -38,12 +38,23 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
             banker.ui.refuse(tr("This game keeps only the money."))
         elif banker.page != HOME and isinstance(receipt, ClassicReceipt) and receipt.sequel():
             return (yield from landing.owners_menu(banker, receipt.sequel(), receipt.note.kind.id))
+        elif banker.sale.next_deed():
+            yield from banker.sale.hold_next()
         else:
             banker.page = 0
         return None
 
     def player_entries(self, player: int, held: bool) -> "Sequence[str]":
-        return TAXES if held else OF_CARDS if self.banker.game.deeds else ("pay",) + OF_CARDS[:2]
+        if held:
+            return list(TAXES) + self.menu.on_go()
+        return OF_CARDS + ("collect", "pay") if self.banker.game.deeds else ("pay",) + OF_CARDS[:2] + ("collect",)
+
+    def with_next_step(self, screen: "Screen", is_receipt: bool, player: "int | None" = None) -> "Screen":
+        deed = self.banker.sale.next_deed()
+        if deed and player is None and not screen.hint:
+            screen.hint = shortened(tr("OK: auction {0}", self.banker.names[deed - 1]), 128)
+            screen.brief, screen.way_to_amount = tr("OK: auction"), OK
+        return super().with_next_step(screen, is_receipt, player)
 
     def hint(self, player: "int | None") -> str:
         if player is not None:

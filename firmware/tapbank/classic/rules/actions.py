@@ -3,16 +3,16 @@
 A rule may raise Refusal or Shortfall half way, so callers give it a copy.
 """
 
-from tapbank.classic.rules import board, estate, kinds
-from tapbank.classic.rules.board import STATIONS, UTILITIES
+from tapbank.classic.rules import estate, kinds
+from tapbank.classic.rules.board import RENTS, STATIONS, UTILITIES
 from tapbank.classic.rules.debts import pay
 from tapbank.money.rules import common
-from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.rules.state import Game
+    from tapbank.money.rules.transactions import Kind
     from tapbank.typed import Sequence
 
 BID_STEP = 10
@@ -20,18 +20,17 @@ THROWS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
 FINES = {"income-tax": (kinds.INCOME_TAX, 200), "super-tax": (kinds.SUPER_TAX, 100), "jail-fine": (kinds.JAIL_FINE, 50)}
 
 
-def rent(game: "Game", deed: int, throw: int = 1) -> int:
-    """Returns the rent of a deed that has an owner."""
+def rent(game: "Game", deed: int, throw: int = 1, by_card: bool = False) -> int:
+    """Returns the rent of a deed that has an owner. `by_card` is for a station or utility that a Chance card led to."""
     if game.is_mortgaged(deed):
         return 0
+    others = len(game.siblings(deed)) - 1
     if deed in STATIONS:
-        amount = board.STATION_RENTS[len(game.siblings(deed)) - 1]
-    elif deed in UTILITIES:
-        amount = board.UTILITY_RENTS[len(game.siblings(deed)) - 1] * throw
-    else:
-        houses = game.houses(deed)
-        amount = board.STREET_AMOUNTS[deed - 1][1 + houses] * (2 if not houses and game.has_whole_group(deed) else 1)
-    return amount * game.scale
+        return game.amount(deed, RENTS + others) * (1 + by_card)
+    if deed in UTILITIES:
+        return game.amount(deed, RENTS + (others or by_card)) * throw
+    houses = game.houses(deed)
+    return game.amount(deed, RENTS + houses) * (2 if not houses and game.has_whole_group(deed) else 1)
 
 
 def buy(game: "Game", deed: int, player: int) -> Note:
@@ -50,25 +49,30 @@ def needs_throw(game: "Game", deed: int) -> bool:
     return deed in UTILITIES and not game.is_mortgaged(deed)
 
 
-def pay_rent(game: "Game", deed: int, player: int, throw: int = 0) -> Note:
+def pay_rent(game: "Game", deed: int, player: int, throw: int = 0, by_card: bool = False) -> Note:
     if needs_throw(game, deed) and throw not in THROWS:
         raise Refusal("A throw is from 2 to 12.")
-    owner, amount = game.owner(deed), rent(game, deed, throw)
+    owner, amount = game.owner(deed), rent(game, deed, throw, by_card)
     pay(game, player, amount, owner)
     return Note(common.RENT if amount else kinds.NO_RENT, player, amount, deed, owner)
 
 
-def pay_fine(game: "Game", player: int, fine: str) -> Note:
-    kind, amount = FINES[fine][0], FINES[fine][1] * game.scale
-    if pay(game, player, amount) and POT.of(game):
+def _pay_the_bank(game: "Game", kind: "Kind", player: int, amount: int) -> Note:
+    if pay(game, player, amount) and game.feeds_pot(kind):
         game.pot += amount
     return Note(kind, player, amount)
 
 
+def pay_fine(game: "Game", player: int, fine: str) -> Note:
+    return _pay_the_bank(game, FINES[fine][0], player, FINES[fine][1] * game.scale)
+
+
 def transfer(game: "Game", payer: int, amount: int, payee: int = BANK) -> Note:
     common.check_amount(amount)
+    if payee == BANK:
+        return _pay_the_bank(game, kinds.PAY, payer, amount)
     pay(game, payer, amount, payee)
-    return Note(kinds.PAY if payee == BANK else common.TRANSFER, payer, amount, other=payee)
+    return Note(common.TRANSFER, payer, amount, other=payee)
 
 
 def collect(game: "Game", player: int, amount: int) -> Note:
@@ -101,14 +105,12 @@ def collect_each(game: "Game", player: int, amount: int) -> Note:
 
 def repair(game: "Game", player: int, a_house: int, a_hotel: int) -> Note:
     houses, hotels = game.buildings(game.held_by(player))
-    amount = houses * a_house + hotels * a_hotel
-    pay(game, player, amount)
-    return Note(kinds.REPAIRS, player, amount)
+    return _pay_the_bank(game, kinds.REPAIRS, player, houses * a_house + hotels * a_hotel)
 
 
 def check_tradable(game: "Game", traders: "Sequence[int]", deed: int) -> None:
     if game.owner(deed) not in traders:
-        raise Refusal("Neither of the two owns that deed.")
+        raise Refusal("Neither of the two owns {1}.", deed=deed)
     estate.check_no_buildings(game, deed)
 
 
@@ -128,6 +130,7 @@ def trade(game: "Game", payer: int, payee: int, deeds: "Sequence[int]", amount: 
         receiver = payee if game.owner(deed) == payer else payer
         game.cash[receiver] -= trade_fee(game, (deed,))
         game.set_deed(deed, receiver, game.level(deed))
+        game.tenths_next |= game.is_mortgaged(deed) << deed
     for player in (payer, payee):
         if game.cash[player] < 0:
             raise Refusal("{0} cannot afford this trade.", player)

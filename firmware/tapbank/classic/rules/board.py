@@ -10,6 +10,8 @@ STATIONS = range(23, 27)
 UTILITIES = range(27, 29)
 DEEDS = range(1, 29)
 HOTEL = 5  # This stands in place of a number of houses.
+PRICE, RENTS, HOUSE = 0, 1, 7  # A deed's amounts are in these columns, of which six are for its rents.
+COLUMNS = 8
 
 # Each row has a price, and the rents of a bare street, with one to four houses, and with a hotel.
 STREET_AMOUNTS = (
@@ -47,6 +49,15 @@ def price(deed: int) -> int:
 def house_cost(deed: int) -> int:
     """The cost of a house rises with each side of the board."""
     return 50 + 50 * (group_of(deed) // 2) if deed in STREETS else 0
+
+
+def standard(deed: int, column: int) -> int:
+    """Returns one of a deed's amounts. The rents go by the houses, or by how many of its kind the owner has."""
+    if column in (PRICE, HOUSE):
+        return price(deed) if column == PRICE else house_cost(deed)
+    if deed in STREETS:
+        return STREET_AMOUNTS[deed - 1][column]
+    return (STATION_RENTS if deed in STATIONS else UTILITY_RENTS)[column - RENTS]
 
 
 def group(deed: int) -> "Sequence[int]":

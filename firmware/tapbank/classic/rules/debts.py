@@ -1,6 +1,7 @@
 """A payment that is a duty: raising the money, and going bankrupt."""
 
 from tapbank.classic.rules import estate
+from tapbank.classic.rules.house_rules import STRICT
 from tapbank.classic.rules.state import MORTGAGED
 from tapbank.money.rules.transactions import BANK, Refusal, Shortfall
 
@@ -31,7 +32,7 @@ def can_raise(game: "Game", player: int) -> int:
 
 def raise_money(game: "Game", payer: int, deed: int) -> None:
     if game.owner(deed) != payer:
-        raise Refusal("{0} does not own that deed.", payer)
+        raise Refusal("{0} does not own {1}.", payer, deed)
     (estate.sell if estate.next_to_sell(game, deed) else estate.mortgage)(game, deed)
 
 
@@ -40,6 +41,9 @@ def _go_bankrupt(game: "Game", player: int, heir: int) -> None:
         game.cash[heir] += game.cash[player] + building_value(game, player)
     for deed in game.held_by(player):
         game.set_deed(deed, heir, game.level(deed) & MORTGAGED)
+        if game.is_mortgaged(deed) and STRICT.of(game):
+            game.tenths_next |= (game.cash[heir] >= game.interest(deed)) << deed
+            game.cash[heir] = max(0, game.cash[heir] - game.interest(deed))
     game.fallen += (player,)
     game.unseat(player)
 

@@ -1,6 +1,6 @@
 """What an owner does with a deed: building, selling, and mortgages. A rule refuses before it changes anything."""
 
-from tapbank.classic.rules import kinds
+from tapbank.classic.rules import board, kinds
 from tapbank.classic.rules.board import HOTEL
 from tapbank.classic.rules.state import MORTGAGED
 from tapbank.money.rules.streets import STREETS
@@ -24,21 +24,23 @@ def _heights(game: "Game", deed: int) -> "list[int]":
 
 def check_no_buildings(game: "Game", deed: int) -> None:
     if any(_heights(game, deed)):
-        raise Refusal("First sell the buildings in its colour group.")
+        raise Refusal("First sell the buildings on {1}.", deed=next_to_sell(game, deed))
 
 
 def build(game: "Game", deed: int) -> Note:
     owner, houses, cost = game.owner(deed), game.houses(deed), game.house_cost(deed)
     if deed not in STREETS:
         raise Refusal("Only a street can be built on.")
-    if not game.has_whole_group(deed):
-        raise Refusal("{0} needs the whole colour group to build.", owner)
-    if any(game.is_mortgaged(one) for one in game.siblings(deed)):
-        raise Refusal("First lift the mortgages in its colour group.")
+    for one in board.group(deed):
+        if game.owner(one) != owner:
+            raise Refusal("{0} needs the whole colour to build, and lacks {1}.", owner, one)
+    for one in board.group(deed):
+        if game.is_mortgaged(one):
+            raise Refusal("First lift the mortgage on {1}.", deed=one)
     if houses == HOTEL:
         raise Refusal("It has a hotel already.")
     if houses > min(_heights(game, deed)):
-        raise Refusal("Build evenly: another street of this colour comes first.")
+        raise Refusal("Build evenly: {1} comes first.", deed=next_to_build(game, deed))
     if not game.stock()[houses + 1 == HOTEL]:
         raise Refusal("The bank has no hotels left." if houses + 1 == HOTEL else "The bank has no houses left.")
     spend(game, owner, cost)
@@ -59,7 +61,7 @@ def refund(game: "Game", deed: int) -> int:
 def sell(game: "Game", deed: int) -> Note:
     owner, houses, amount = game.owner(deed), game.houses(deed), refund(game, deed)
     if houses < max(_heights(game, deed)):
-        raise Refusal("Sell evenly: another street of this colour comes first.")
+        raise Refusal("Sell evenly: {1} comes first.", deed=next_to_sell(game, deed))
     if not houses:
         raise Refusal("It has no buildings to sell.")
     if sells_together(game, deed):
@@ -86,6 +88,8 @@ def unmortgage(game: "Game", deed: int) -> Note:
     cost = game.cost_of_lifting(deed)
     spend(game, game.owner(deed), cost)
     game.set_level(deed, 0)
+    if game.tenths_paid >> deed & 1:
+        game.tenths_next = game.tenths_paid ^ 1 << deed
     return Note(kinds.UNMORTGAGE, game.owner(deed), cost, deed)
 
 

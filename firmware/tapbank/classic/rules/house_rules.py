@@ -10,4 +10,11 @@ HOUSE_RULES = [
     POT,
     AUCTION,
     TIME_LIMIT,
+    DOUBLE_GO := HouseRule(1, "double-go", "Double pay on GO"),
+    POT_FEES := HouseRule(3, "pot-fees", "Fees go to the pot"),
+    POT_START := HouseRule(13, "pot-start", "The pot starts at", MONEY),
+    STRICT := HouseRule(4, "strict", "Strict bankruptcy"),
 ]
+# The box has an entry of its own in the lobby. Its value is a place in BOXES, where "" follows the unit's edition.
+BOX = HouseRule(14, "box", "Box")
+BOXES = ("", "uk", "us", "no", "own")

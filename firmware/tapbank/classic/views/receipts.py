@@ -1,7 +1,8 @@
 """What this game adds to a receipt: buildings, mortgages, payments to everyone, and bankruptcy."""
 
+from tapbank.classic import boards
 from tapbank.classic.rules import actions, debts, estate, kinds
-from tapbank.classic.rules.house_rules import HOUSE_RULES
+from tapbank.classic.rules.house_rules import HOUSE_RULES, STRICT
 from tapbank.classic.rules.state import MORTGAGED
 from tapbank.classic.views.screens import level_text
 from tapbank.money.rules import common
@@ -9,6 +10,7 @@ from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP, PAYS
 from tapbank.money.views.receipts import Receipt
 from tapbank.money.views.rows import DeedRow, moved_cards
+from tapbank.ui.measure import shortened
 from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
@@ -37,23 +39,37 @@ class ClassicReceipt(Receipt["Game"]):
         super().__init__(note, before, after, names)
         self._own_row: "DeedRow | None" = None  # A lone row is kept here, and shown on the first page.
         self.fallen = [one for one in before.players if after.is_bankrupt(one) and note.kind is not GAP]
-        self.rows += [tr("{0} is bankrupt", token_name(one)) for one in self.fallen if one != note.player]
+        self.rows += [tr("{0} is bankrupt", token_name(one)) for one in self.fallen[1:]]
         if before.deeds != after.deeds:
             self.rows += moved_cards(before, after, bool(note.kind.traits & CORRECTS)) + changed_levels(before, after)
+        if note.kind is kinds.SUPER_TAX and boards.tax_text(after):
+            self.title = tr("{0} pays {1}", token_name(note.player), tr(boards.tax_text(after)))
         if note.player in self.fallen:
             self._explain_bankruptcy()
         else:
             self._explain()
+        if self.fallen:
+            self.subject = self.subject if note.player in self.fallen else self.title + " " + money(note.amount)
+            self.lead_with_bankruptcy(self.fallen[0])
+            self._tell_of_tenths(note.other if note.player in self.fallen else note.player, STRICT.of(after))
 
     def _explain_bankruptcy(self) -> None:
-        note, before, heir = self.note, self.before, self.note.other
+        note, before = self.note, self.before
+        mortgaged = [one for one in debts.unmortgaged(before, note.player) if self.game.is_mortgaged(one)]
         self.paid = before.cash[note.player] + debts.building_value(before, note.player)
-        if heir != BANK:
-            self.paid = self.game.cash[heir] - before.cash[heir]
-        self.subject = tr("{0} is bankrupt", token_name(note.player))
+        self.paid += sum([before.loan(one) for one in mortgaged])
         self.detail = tr("The debt was {0}", money(note.amount))
-        if note.kind is kinds.PAY_EACH and heir == BANK:
+        if note.kind is kinds.PAY_EACH and note.other == BANK:
             self.detail = tr("The bank pays {0} each", money(note.amount))
+
+    def _tell_of_tenths(self, player: int, are_due: int = True) -> None:
+        """Adds the rows for a player who has received mortgaged deeds."""
+        received = [one for one in self.game.held_by(player) if self.before.owner(one) != player]
+        fee = actions.trade_fee(self.game, received) if are_due else 0
+        if fee:
+            self.rows.append(tr("{0}: a fee of {1}", token_name(player), money(fee)))
+        if fee and self.game.tenths_paid and tr("Lifting it now is cheaper") not in self.rows:
+            self.rows.append(tr("Lifting it now is cheaper"))
 
     def _explain(self) -> None:
         note, kind, before = self.note, self.note.kind, self.before
@@ -67,11 +83,8 @@ class ClassicReceipt(Receipt["Game"]):
         elif kind is kinds.REPAIRS:
             self.detail = tr("Houses: {0} · Hotels: {1}", *before.buildings(before.held_by(note.player)))
         elif kind in kinds.TRADES:
-            for player in (note.player, note.other):
-                fee = actions.trade_fee(
-                    before, [one for one in self.game.held_by(player) if before.owner(one) != player]
-                )
-                self.rows += [tr("{0}: a fee of {1}", token_name(player), money(fee))] * bool(fee)
+            self._tell_of_tenths(note.player)
+            self._tell_of_tenths(note.other)
         elif kind in (common.BUY, common.AUCTION) and note.deed in STREETS and self.game.has_whole_group(note.deed):
             self.detail = tr("The colour group is complete!")
 
@@ -81,9 +94,6 @@ class ClassicReceipt(Receipt["Game"]):
 
     def rows_of_undo(self, undone: "Game", now: "Game") -> "list[Row]":
         return moved_cards(undone, now, True) + changed_levels(undone, now)
-
-    def is_short(self) -> bool:
-        return self.note.player in self.fallen
 
     def sequel(self) -> int:
         """Returns the street to go on with after building or selling, or 0."""
@@ -95,8 +105,8 @@ class ClassicReceipt(Receipt["Game"]):
     def footnote(self) -> str:
         if self._own_row:
             return self._own_row.fitted(self.names)
-        if self.fallen and not self.is_short():  # The first page would otherwise say that everyone paid.
-            return tr("{0} is bankrupt", token_name(self.fallen[0]))
+        if self.fallen and not self.is_short():
+            return shortened(self.subject, 128)
         if self._raised() and not self.again:  # The payer's cash may have risen, which the page must explain.
             return tr("Raised {0} from the bank", money(self._raised()))
         return self.detail if self.detail and not self.again else super().footnote()

@@ -44,22 +44,22 @@ def ownership(game: "Game", deed: int) -> str:
     return tr("{0} owns it", token_name(owner)) + (", " + level_text(level) if level else "")
 
 
-def _explain_rent(game: "Game", deed: int) -> str:
+def _explain_rent(game: "Game", deed: int, by_card: bool) -> str:
     if game.owner(deed) == BANK:
         return titles.colour(deed) if deed in STREETS else ""
     if deed in UTILITIES and not game.is_mortgaged(deed):
         return tr("Rent: this times the throw")
     if deed in STATIONS and not game.is_mortgaged(deed):
-        return tr("The owner's stations: {0}", len(game.siblings(deed)))
+        return tr("Twice the rent, by the card" if by_card else "The owner's stations: {0}", len(game.siblings(deed)))
     if not game.level(deed) and game.has_whole_group(deed):
         return tr("The whole colour: double rent")
     return tr("Colour: {0}", titles.colour(deed)) if deed in STREETS else ""
 
 
-def _draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str) -> None:
+def _draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str, by_card: bool) -> None:
     owner, houses = game.owner(deed), game.houses(deed)
     amounts.party(canvas, owner, 0)
-    cost = game.price(deed) if owner == BANK else actions.rent(game, deed)
+    cost = game.price(deed) if owner == BANK else actions.rent(game, deed, 1, by_card)
     canvas.figure(money(cost), 18, 103 if houses else 110, AMOUNT, BIG)
     if houses == HOTEL:
         draw_building(canvas, 105, AMOUNT, 22, 8)
@@ -69,33 +69,34 @@ def _draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str) -> None
     canvas.centre(footnote, FOOTNOTE)
 
 
-def deed_page(game: "Game", names: "Sequence[str]", deed: int, news: str) -> Screen:
-    screen = Screen(titles.deed_title(names, deed), "", _draw_deed, game, deed, news or _explain_rent(game, deed))
+def deed_page(game: "Game", names: "Sequence[str]", deed: int, news: str, by_card: bool) -> Screen:
+    footnote = news or _explain_rent(game, deed, by_card)
+    screen = Screen(titles.deed_title(names, deed), "", _draw_deed, game, deed, footnote, by_card)
     return with_landing_hint(screen, game.owner(deed) == BANK)
 
 
 def debt(game: "Game", names: "Sequence[str]", payer: int, owed: int, hopeless: bool) -> Screen:
-    listed = "".join(deed_lines(names, debts.unmortgaged(game, payer), 1))
+    listed = "".join(deed_lines(game, names, debts.unmortgaged(game, payer), 1))
     line, hint = tr("Sell houses, or mortgage"), tr("Tap a deed · Back: cancel")
     if hopeless:
         line, hint, listed = tr("That cannot be raised"), tr("OK: bankrupt · Back: cancel"), ""
+    if not game.deeds:  # The unit cannot know what the player has left to sell.
+        line, listed = tr("Anything to sell? Back, and"), tr("Collect from the bank first")
     screen = Screen(tr("{0} still owes", token_name(payer)), hint, amounts.draw_amount, payer, owed, line, listed)
     screen.brief = tr("OK: bankrupt") if hopeless else ""
     return screen
 
 
 def _named(names: "Sequence[str]", deeds: "Sequence[int]", room: int) -> "list[str]":
-    """Each name gets `room` pixels. With 1 the deeds go by number, and with 0 they are only counted."""
-    if room > 1 or not deeds:
-        return [shortened(names[deed - 1], room) for deed in deeds]
-    return [tr("no. {0}", " ".join([str(deed) for deed in deeds])) if room else tr("{0} deeds", len(deeds))]
+    """Each name gets `room` pixels. With 0 the deeds are only counted."""
+    return [shortened(names[deed - 1], room) for deed in deeds] if room or not deeds else [tr("{0} deeds", len(deeds))]
 
 
 def trade_text(
     game: "Game", names: "Sequence[str]", payer: int, payee: int, deeds: "Sequence[int]", amount: int
 ) -> str:
     """Says what each of the two traders gets, in as much detail as a screen holds."""
-    for room in (128, 44, 1, 0):
+    for room in (128, 44, 24, 0):
         sides = []
         for player, cash in ((payer, 0), (payee, amount)):
             received = [deed for deed in deeds if game.owner(deed) != player]

@@ -2,6 +2,7 @@
 
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
 from tapbank.money.views.amounts import AMOUNT, FOOTNOTE, LINE, draw_amount, party
+from tapbank.ui import text
 from tapbank.ui.fonts import BIG, BOLD, NORMAL
 from tapbank.ui.measure import width
 from tapbank.ui.screen import Screen
@@ -19,19 +20,24 @@ DIGITS = 4  # An amount shows at least this many. More are had as zeros at the e
 ZEROS = -1
 STEPS = -2
 _LARGEST_BY_STEPS = 10_000
+_GAP = 5  # The mark between thousands gets this many pixels.
 
 
 def _draw_digits(canvas: "Canvas", who: int, mark: str, digits: str, place: int, question: str) -> None:
     party(canvas, who, 0)
     font = BIG if len(digits) < 6 else BOLD
-    pitch = width("0", font) + 3
-    x = (146 - pitch * len(digits) + width(mark, font)) // 2 + 3
-    canvas.figure(mark, x - 3 - width(mark, font), x - 3, AMOUNT - 2, font)
+    pitch, mark_room = width("0", font) + 2, width(mark, font if mark == text.USUAL_SIGN else NORMAL) + 3
+    x = max(17, (146 - mark_room - pitch * len(digits) - _GAP * ((len(digits) - 1) // 3)) // 2) + mark_room
+    canvas.figure(mark, x - mark_room, x - 1, AMOUNT - 2, font)
     for at, digit in enumerate(digits):
-        canvas.figure(digit, x - 1, x + pitch - 2, AMOUNT - 2, font)
-        if at == len(digits) - 1 - place:
+        following = len(digits) - 1 - at
+        canvas.figure(digit, x - 1, x + pitch - 1, AMOUNT - 2, font)
+        if following == place:
             canvas.fill_rect(x - 1, AMOUNT, pitch - 1, 2, 1)
         x += pitch
+        if following and not following % 3:
+            canvas.figure(text.separator().strip(), x - 1, x + _GAP - 1, AMOUNT - 2, BOLD)
+            x += _GAP
     canvas.centre(question, LINE + 1, NORMAL)
     canvas.centre(tr("Up or Down: this digit"), FOOTNOTE)
 
@@ -49,14 +55,13 @@ def stepped(value: int, up: bool, rungs: "Sequence[int]" = ()) -> int:
 class AmountEntry:
     """Asks for an amount that concerns the player `who`."""
 
-    mark = "M"
-
     def __init__(self, unit: "Unit", game: "State", title: str, who: int, rungs: "Sequence[int]" = ()) -> None:
         self._unit = unit
         self.game = game
         self.title = title
         self.who = who
         self.rungs = rungs
+        self.mark = text.sign
         self.zeros = len(str(game.scale)) - 1  # Amounts usually end in this many zeros, which are passed over.
 
     def _button(self, screen: Screen, value: int, place: int) -> "Dialogue[int]":
@@ -73,18 +78,25 @@ class AmountEntry:
     def _length(self, value: int) -> int:
         return max(DIGITS + self.zeros, len(str(value)))
 
-    def by_digits(self, question: str, value: int) -> "Dialogue[int]":
-        """Asks for each digit from the left. `back` goes to the digit before, and cancels at the first."""
+    def _page_of_zeros(self, value: int, question: str) -> Screen:
+        """Up multiplies here, so this page must not be taken for one more digit."""
+        screen = self.page(value, tr("OK: done · Back: change"), question, tr("Down drops a 0") * (not value % 10))
+        if 0 < value * 10 <= self.game.largest_amount:
+            screen.title, screen.urgent = tr("Up adds a 0: {0}", self.mark + text.figure(value * 10)), True
+        return screen
+
+    def by_digits(self, question: str, value: int, first_place: int = 0) -> "Dialogue[int]":
+        """Asks for each digit from the left, or from `first_place`. `back` goes to the digit before, or cancels."""
         count = self._length(value)
-        place = count - 1
+        place = first_place or count - 1
         while True:
             if place == ZEROS:
-                screen = self.page(value, tr("OK: done · Back: change"), question, tr("Up: add a 0 · Down: drop one"))
+                screen = self._page_of_zeros(value, question)
             else:
-                digits, hint = ("0" * count + str(value))[-count:], tr("OK: next digit · Back")
+                digits, hint = ("0" * count + str(value))[-count:], tr("OK: next · Hold OK: done")
                 screen = Screen(self.title, hint, _draw_digits, self.who, self.mark, digits, place, question)
             given = yield from self._button(screen, value, place)
-            if given == OK and place == ZEROS:
+            if given == OK and (place == ZEROS or (yield from self._unit.ok_is_held(screen))):
                 return value
             if given == BACK and place == count - 1:
                 raise Cancel

@@ -1,7 +1,11 @@
-"""An auction: each press is a bid, and the last bidder taps a card. Or by a house rule, each card is a bid."""
+"""An auction: each press is a bid, and the last bidder taps a card. Or by a house rule, each card is a bid.
+
+Where the bids are presses and no computer bids, the players may instead bid aloud, and enter the price.
+"""
 
 from tapbank import cards, computers
 from tapbank.inputs import BACK, DOWN, HOLD, NOTHING, OK, TIMEOUT, UP, Cancel
+from tapbank.loader import Feature
 from tapbank.money.rules import common
 from tapbank.money.rules.decisions import Decision, Option, of_a_player
 from tapbank.money.rules.state import S
@@ -16,6 +20,7 @@ from tapbank.ui.text import money, token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tapbank.money.dialogues.amount_entry import AmountEntry
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.transactions import Note
     from tapbank.typed import Callable, Dialogue, Protocol, Sequence
@@ -30,7 +35,9 @@ if TYPE_CHECKING:
         def finish(self, bid: int, leader: int) -> tuple[int, int]: ...
 
 
+_ENTRY: "Feature[type[AmountEntry]]" = Feature("tapbank.money.dialogues.amount_entry", "AmountEntry")
 _MOST_BIDS = 3000
+_USUAL_BIDS = 40  # Most prices are no more than this many bids, so their entry starts at that digit.
 _FIRST_BID_MS = 2000  # A computer waits this long, so that a mover who pressed `ok` twice can buy after all.
 _BID_MS = 700
 
@@ -57,9 +64,13 @@ class Auction(Generic[S]):
         self.check_bid: "Callable[[S, int, int], None] | None" = None  # With this rule, a bank card is a bid.
         self.bidders: "Sequence[int]" = computers.people(banker.game.computers, banker.game.players)
         self.rivals: "Rivals | None" = None
+        self.waits_for_a_bid = False  # The clock then starts only at the first bid.
         self.bid = 0
         self._last_bid_at = banker.ui.now()
         self.leader = BANK  # While the bids are presses, nobody knows who leads.
+
+    def _takes_a_price(self) -> bool:
+        return not (self.check_bid or self.rivals)
 
     def _computer_leads(self) -> bool:
         return self.leader != BANK and self.leader not in self.bidders
@@ -73,7 +84,7 @@ class Auction(Generic[S]):
             hint = tr("Tap: bid · Back: pass") if self._computer_leads() else tr("Tap: bid {0} more", more)
             return Decision("bid", (by_card,), Refusal("Tap your bank card to bid.")), hint
         options: "list[Option[S]]" = [Option("bid", (OK,))]
-        hint = tr("OK: bid {0} more", more)
+        hint = tr("OK: {0} more · Down: price" if self._takes_a_price() else "OK: bid {0} more", more)
         if self._computer_leads():
             hint = tr("OK: bid {0} · Back: pass", money(self.bid + self._step))
         elif self.bid and self.rivals and len(self.bidders) == 1:
@@ -92,8 +103,10 @@ class Auction(Generic[S]):
             line = tr("{0} leads: {1} s left", token_name(self.leader), seconds)
         elif self.bid and self.rivals:
             line = tr("You lead: {0} s left", seconds)
+        elif self.waits_for_a_bid and not self.bid:
+            line = tr("Auction: who bids first?")
         screen = Screen(self._title, hint, _draw, self.bid, self.leader, line, 128 * seconds // self._seconds)
-        screen.lead = line
+        screen.lead, screen.way_to_amount = line, DOWN * self._takes_a_price()
         return screen
 
     def _next_input(self, screen: Screen, ms: int) -> "Dialogue[int]":
@@ -121,20 +134,43 @@ class Auction(Generic[S]):
         self.bid = min(self.bid + self._step, _MOST_BIDS * self._step)
         self.leader, self._last_bid_at = leader, self._banker.ui.now()
 
+    def _entered_price(self) -> "Dialogue[bool]":
+        """Makes the price that was bid aloud the last bid. Returns False if the entry is left."""
+        banker, least, price = self._banker, max(1, self.bid), self.bid
+        with _ENTRY as make_entry:
+            entry, place = (
+                make_entry(banker.unit, banker.game, self._title, BANK),
+                len(str(_USUAL_BIDS * self._step)) - 1,
+            )
+            try:
+                while (price := (yield from entry.by_digits(tr("The highest bid"), price, place))) < least:
+                    banker.ui.refuse(tr("The price must be at least {0}.", money(least)))
+            except Cancel:
+                self._last_bid_at = banker.ui.now()
+                return False
+        self.bid = price
+        return True
+
+    def _ms_left(self) -> int:
+        stands = self.waits_for_a_bid and not self.bid
+        return self._seconds * 1000 - (0 if stands else self._banker.ui.since(self._last_bid_at))
+
     def _bidding(self) -> "Dialogue[bool]":
         """Returns whether the deed was bought after all, through `buy`."""
         banker, ui = self._banker, self._banker.ui
-        while (left := self._seconds * 1000 - ui.since(self._last_bid_at)) > 0:
-            seconds = (left + 999) // 1000
-            if seconds <= 3 and not ui.tune:
+        while (left := self._ms_left()) > 0:
+            seconds, ms = (left + 999) // 1000, (left - 1) % 1000 + 1 if self.bid or not self.waits_for_a_bid else 0
+            if ms and seconds <= 3 and not ui.tune:
                 ui.tune = sounds.TICK
             decision, hint = self._question()
             decision.ignored, decision.event = (HOLD, TIMEOUT), self._landing.event
-            given = yield from banker.ask(
-                decision, self._next_input(self._screen(seconds, hint), (left - 1) % 1000 + 1)
-            )
+            given = yield from banker.ask(decision, self._next_input(self._screen(seconds, hint), ms))
             if given == BACK:
                 raise Cancel
+            if given == DOWN and self._takes_a_price():
+                if (yield from self._entered_price()):
+                    break
+                continue
             if self.check_bid and given in (UP, DOWN):  # The clock waits for a bidder who has no card.
                 picked = yield from picker.pick(ui, self.bidders)
                 given, self._last_bid_at = NOTHING if picked is None else picked, ui.now()

@@ -39,7 +39,6 @@ class Banker(Generic[S]):
     def __init__(
         self, unit: "Unit", journal: "Journal", unpack: "Callable[[bytes], S]", receipt_type: "type[Receipt[Any]]"
     ) -> None:
-        editions.use_letters_of(journal.head.setup)
         self.unit, self.ui, self.journal = unit, unit.ui, journal
         self.unpack, self._receipt_type = unpack, receipt_type
         self.chance = Chance()
@@ -131,7 +130,8 @@ class Banker(Generic[S]):
         return tr("{0} is not in this game. Choose Join in the menu.", token_name(token))
 
     def refuse(self, refusal: Refusal) -> None:
-        self.ui.refuse(tr(refusal.reason, "" if refusal.player == BANK else token_name(refusal.player)))
+        who = "" if refusal.player == BANK else token_name(refusal.player)
+        self.ui.refuse(tr(refusal.reason, who, self.names[refusal.deed - 1] if refusal.deed else ""))
 
     def transact(
         self,

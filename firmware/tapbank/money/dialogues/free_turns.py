@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tapbank.ui.screen import Screen
 
 # Down and a bank card is the habit for GO money, so that means the same where Down opens the picker.
-GO_SHORTCUT = translatable("Tap: GO money · OK: choose")
+_GO_SHORTCUT = translatable("Tap: GO money · OK: choose")
 
 
 @generic_base
@@ -84,7 +84,7 @@ def ask_at_deed(banker: "B", card: int, screen: "Screen", decision: "Decision[An
     """Asks on the page of a deed that was tapped at home. Returns NOTHING if GO money was collected instead."""
     while True:
         try:
-            asking = picker.ask_card(banker.ui, screen, decision.likely, LOOK_MS, 0, card, GO_SHORTCUT)
+            asking = picker.ask_card(banker.ui, screen, decision.likely, LOOK_MS, 0, card, _GO_SHORTCUT)
             return (yield from banker.ask(decision, asking))
         except Shortcut as tapped:
             player = tapped.card

@@ -2,7 +2,7 @@
 
 from tapbank.inputs import Cancel, TimedOut
 from tapbank.money.dialogues.amount_entry import AmountEntry
-from tapbank.money.rules.transactions import BANK
+from tapbank.money.rules.transactions import BANK, Refusal
 from tapbank.money.views.rule_lines import line, value_text
 from tapbank.ui import menus
 from tapbank.ui.text import tr
@@ -34,6 +34,8 @@ def edit(unit: "Unit", game: "State", rules: "Sequence[HouseRule]") -> "Dialogue
         rule = rules[menu.at]
         try:
             game.set_rule(rule.number, (yield from _ask(unit, game, rule)) if rule.unit else 1 - rule.of(game))
+        except Refusal as refusal:
+            unit.ui.refuse(tr(refusal.reason))
         except TimedOut:
             raise
         except Cancel:  # Back leads to the list of rules.

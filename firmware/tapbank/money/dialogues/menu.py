@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 else:
     B = None
 
+_TIMES_GO = {"go": 1, "land-on-go": 2}
 MENU_GROUPS = (
     ("lists", translatable("Standings and lists"), ("standings", "deeds", "history")),
     ("game", translatable("Correct, join or end"), ("correct", "join", "leave", "end-game", "new-game")),
@@ -88,9 +89,11 @@ class GameMenu(Generic[B]):
 
     def request(self, entry: str, title: str, hint: str) -> Screen:
         game = self.banker.game
-        amount = game.go_money if entry == "go" else game.pot
+        amount = game.pot if entry == "parking" else game.go_money * _TIMES_GO[entry]
         return Screen(title, hint, amounts.draw_amount, BANK, amount, tr("Who collects?"), "")
 
     def take_card(self, entry: str, player: int) -> "Dialogue[bool]":
         """Carries out an entry for a player, and returns False if it was refused."""
-        return self.banker.transact(common.pass_go if entry == "go" else common.take_pot, player)
+        if entry == "parking":
+            return self.banker.transact(common.take_pot, player)
+        return self.banker.transact(common.pass_go, player, _TIMES_GO[entry])

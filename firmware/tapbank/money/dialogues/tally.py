@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from tapbank.money.dialogues.banker import Banker
     from tapbank.money.rules.state import S, State
     from tapbank.money.rules.transactions import Note
-    from tapbank.store.journal import Journal
-    from tapbank.typed import Callable, Dialogue, Iterator
+    from tapbank.typed import Dialogue, Iterator
 
 _POINTS = 40
 
@@ -29,8 +28,9 @@ class Statistics:
     def best_deed(self) -> int:
         return self.earnings.index(max(self.earnings))
 
-    def read(self, journal: "Journal", unpack: "Callable[[bytes], State]") -> "Iterator[None]":
+    def read(self, banker: "Banker[S]") -> "Iterator[None]":
         """Goes from the newest entry to the oldest, and yields after each batch."""
+        journal, unpack = banker.journal, banker.unpack
         head = journal.head
         first, last = head.oldest * BATCH, head.count() - 1
         stride = (last - first) // _POINTS + 1
@@ -41,9 +41,14 @@ class Statistics:
                 index = number * BATCH + at
                 if index < last and (index - first) % stride == 0:
                     self._sample(unpack(state))
+                before = state_before(entries[at], state)
                 if entries[at][2] == common.RENT.number:
-                    self._count(unpack_note(note_of(entries[at]), (common.RENT,)))
-                state = state_before(entries[at], state)
+                    rent = unpack_note(note_of(entries[at]), (common.RENT,))
+                    # A state changes its length when a bankrupt player leaves it, and they paid less than the rent.
+                    receipt = banker.receipt_at(index) if len(before) != len(state) else None
+                    rent.amount = min(rent.amount, receipt.paid) if receipt else rent.amount
+                    self._count(rent)
+                state = before
             yield
         journal.archive.close()
 
@@ -61,7 +66,7 @@ def count(banker: "Banker[S]") -> "Dialogue[Statistics]":
     figures = Statistics(banker.game)
     counting = message(tr("The game is over"), tr("Counting..."), tr("Please wait"))
     # A long game takes seconds to read, so the screen says so, and the main loop gets a turn now and then.
-    for piece, _ in enumerate(figures.read(banker.journal, banker.unpack)):
+    for piece, _ in enumerate(figures.read(banker)):
         if piece & 15 == 1:
             while (yield from banker.ui.wait(counting, 1, MOVING)) != TIMEOUT:
                 pass

@@ -39,6 +39,7 @@ KINDS = [
 def start(game: "State") -> Note:
     for player in game.players:
         game.cash[player] = game.starting_cash
+    game.pot = game.fresh_pot()
     return Note(START, amount=game.starting_cash)
 
 
@@ -70,7 +71,7 @@ def pass_go(game: "State", player: int, times: int = 1) -> Note:
 
 def take_pot(game: "State", player: int) -> Note:
     check_free(game, player)
-    amount, game.pot = game.pot, 0
+    amount, game.pot = game.pot, game.fresh_pot()
     game.cash[player] += amount
     return Note(PARKING, player, amount)
 

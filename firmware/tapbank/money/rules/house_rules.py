@@ -1,6 +1,6 @@
 """What a house rule is, and those that every money game has."""
 
-from tapbank.money.rules.state import AUCTION_SECONDS
+from tapbank.money.rules.state import AUCTION_SECONDS, POT_RULE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,6 @@ class HouseRule:
         return game.rule(self.number, self.published)
 
 
-POT = HouseRule(2, "pot", "Free Parking pot")
+POT = HouseRule(POT_RULE, "pot", "Free Parking pot")
 AUCTION = HouseRule(10, "auction", "Auction length", SECONDS, AUCTION_SECONDS, (3, 5, 10, 15, 20, 30))
 TIME_LIMIT = HouseRule(11, "time-limit", "Time limit", MINUTES, 0, (0, 15, 30, 45, 60, 90, 120))

@@ -1,10 +1,10 @@
 """What the state of every money game has."""
 
-from tapbank.money.rules.transactions import BANK
+from tapbank.money.rules.transactions import BANK, TO_THE_POT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.money.rules.transactions import Note
+    from tapbank.money.rules.transactions import Kind, Note
     from tapbank.typed import Self, Sequence, TypeVar
 
     S = TypeVar("S", bound="State")
@@ -14,6 +14,7 @@ else:
 STARTING_CASH = 1500
 GO_MONEY = 200
 AUCTION_SECONDS = 10
+POT_RULE = 2
 # House rules 0 to 7 are the bits of State.options, 8 to 12 have fields, and the rest are further rules.
 _FIRST_FIELD = 8
 _FIRST_FURTHER = 13
@@ -24,6 +25,7 @@ class State:
     """Lists that tell of players are indexed by token. An unowned deed's owner is the BANK."""
 
     scale = 1  # Every sum of money is multiplied by this.
+    numbers_its_deeds = True  # The board and the cards show each deed's number.
     largest_amount = 999_999  # No more than this can be entered.
     jail = [0] * 8  # A game that keeps the jail has a list of its own.
     pending = 0  # Where the unit keeps the turn, this is what must be settled before the next roll.
@@ -60,6 +62,16 @@ class State:
     def seats(self) -> "tuple[int, ...]":
         """Returns the players who are in the standings, and in a rematch."""
         return self.players
+
+    def has_pot(self) -> bool:
+        return bool(self.rule(POT_RULE))
+
+    def feeds_pot(self, kind: "Kind") -> bool:
+        return bool(kind.traits & TO_THE_POT and self.rule(POT_RULE))
+
+    def fresh_pot(self) -> int:
+        """Returns what the bank puts in the pot at the start, and after each collection."""
+        return 0
 
     def is_between_turns(self) -> bool:
         return not (self.ended or self.pending)

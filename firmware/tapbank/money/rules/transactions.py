@@ -96,11 +96,10 @@ def unpack_note(data: bytes, kinds: "Sequence[Kind]") -> Note:
 
 
 class Refusal(Exception):
-    """The rules forbid an action. `reason` is an English text, in which {0} is the player."""
+    """The rules forbid an action. `reason` is an English text, in which {0} is the player and {1} the deed."""
 
-    def __init__(self, reason: "Text", player: int = BANK) -> None:
-        self.reason = reason
-        self.player = player
+    def __init__(self, reason: "Text", player: int = BANK, deed: int = 0) -> None:
+        self.reason, self.player, self.deed = reason, player, deed
 
 
 class Shortfall(Exception):

@@ -1,7 +1,6 @@
 """What a transaction's receipt says: who paid whom, why, and what to move."""
 
 from tapbank.money.rules import common
-from tapbank.money.rules.house_rules import POT
 from tapbank.money.rules.state import S
 from tapbank.money.rules.transactions import (
     BANK,
@@ -11,7 +10,6 @@ from tapbank.money.rules.transactions import (
     FREE_PARKING_POT,
     LIST_FIRST,
     ON_A_DEED,
-    TO_THE_POT,
 )
 from tapbank.money.views import amounts, rows, titles
 from tapbank.money.views.amounts import FOOTNOTE, LINE, party_name
@@ -35,7 +33,7 @@ if TYPE_CHECKING:
 def _parties(note: "Note", game: "State") -> "tuple[int, int]":
     if note.kind is common.PARKING:
         return FREE_PARKING_POT, note.player
-    if note.kind.traits & TO_THE_POT and note.amount and POT.of(game) and not game.is_bankrupt(note.player):
+    if game.feeds_pot(note.kind) and note.amount and not game.is_bankrupt(note.player):
         return note.player, FREE_PARKING_POT
     return note.parties()
 
@@ -63,6 +61,7 @@ class Receipt(Generic[S]):
         self.again = False  # The receipt then says that it repeats the one before.
         self.parties = _parties(note, after)
         self.paid = note.amount  # A bankrupt payer pays less.
+        self.bankrupt = BANK
         kind = note.kind
         self.title = tr(kind.headline, party_name(note.player), party_name(note.other))
         self.subject = titles.deed_title(names, note.deed) if note.deed else ""
@@ -71,6 +70,10 @@ class Receipt(Generic[S]):
         if kind is common.START:
             self.detail = tr("Everyone has {0}", money(note.amount))
             self.rows += describe(self.house_rules, after)
+
+    def lead_with_bankruptcy(self, player: int) -> None:
+        """The usual headline would tell of a payment that was not made."""
+        self.bankrupt, self.title = player, tr("{0} is bankrupt", token_name(player))
 
     def is_repeated_by(self, note: "Note") -> bool:
         """Returns whether a new transaction may be the same taps again."""
@@ -87,8 +90,8 @@ class Receipt(Generic[S]):
         return rows.moved_cards(undone, now, True)
 
     def is_short(self) -> bool:
-        """Returns whether the payer went bankrupt, which `subject` then says."""
-        return self.paid != self.note.amount
+        """Returns whether the payer went bankrupt."""
+        return self.note.player == self.bankrupt != BANK
 
     def footnote(self) -> str:
         if self.again:
@@ -127,7 +130,7 @@ class Receipt(Generic[S]):
     def first_page(self) -> Screen:
         note = self.note
         if note.kind.flow:
-            return Screen(self.subject if self.is_short() else self.title, "", self.draw_payment)
+            return Screen(self.title, "", self.draw_payment)
         text = "\n".join([line for line in (self.subject, self.detail) if line])
         return message(self.title, text, "", None if note.player == BANK or note.deed else icons.TOKENS[note.player])
 
@@ -156,5 +159,9 @@ class Receipt(Generic[S]):
 
     def lines(self) -> "list[str]":
         """Returns the receipt as text."""
-        lines = [self.title + (" " + money(self.paid) if self.note.kind.flow else ""), self.subject, self.detail]
+        paid = money(self.paid) if self.note.kind.flow else ""
+        if self.bankrupt == BANK:
+            lines = [self.title + (paid and " " + paid), self.subject, self.detail]
+        else:
+            lines = [self.title, tr("Paid {0}", paid) if paid and self.is_short() else "", self.subject, self.detail]
         return [line for line in lines + self.asides() + [rows.as_text(row, self.names) for row in self.rows] if line]

@@ -1,7 +1,7 @@
 """How the house rules read."""
 
 from tapbank.money.rules.house_rules import MINUTES, MONEY, SCALED, SECONDS
-from tapbank.ui.text import money, tr
+from tapbank.ui.text import figure, money, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def value_text(rule: "HouseRule", value: int) -> str:
         return tr("{0} s", value)
     if rule.unit == MINUTES:
         return tr("{0} min", value) if value else tr("Off")
-    return money(value) if rule.unit == MONEY else "x" + money(value)[1:]
+    return money(value) if rule.unit == MONEY else "x" + figure(value)
 
 
 def line(rule: "HouseRule", game: "State") -> str:

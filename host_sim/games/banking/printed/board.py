@@ -109,9 +109,9 @@ def _go_to_jail(area: Area) -> None:
     _outline(area, _DEEP)
 
 
-def _title(area: Area) -> None:
+def _title(area: Area, title: str) -> None:
     area.art(icons.BANK, 80, 22, 2.4, faces.EVENT_COLOUR)
-    area.text("TAPBANK", Box(0, 46, 160, 30), 68, faces.EVENT_COLOUR, bold=True)
+    area.text(title or "TAPBANK", Box(0, 46, 160, 30), 68, faces.EVENT_COLOUR, bold=True)
     for level in range(1, _LEVELS + 1):
         x, top = 15 + level * 18.5, 128 - level * 5
         area.fill(Box(x, top, 18, level * 5 + 5), faces.EVENT_COLOUR)
@@ -146,13 +146,13 @@ def _placed(at: int, draw: Drawing) -> Piece:
     return Piece(Box((_SIZE - width) / 2 + x, (_SIZE - _DEEP) / 2 + y, width, _DEEP), -90 * side, draw)
 
 
-def board(names: Sequence[str], prices: Sequence[Sequence[int]]) -> Board:
+def board(names: Sequence[str], prices: Sequence[Sequence[int]], title: str) -> Board:
     drawings = _PLAIN | {
         deed: partial(_street, deed=deed, name=names[deed - 1], price=prices[deed - 1][0]) for deed in rules.DEEDS
     }
     pieces = [_placed(at, drawings[space]) for at, space in enumerate(rules.SPACES)]
     middle = _SIZE / 2
-    pieces.append(Piece(Box(middle - 80, 90, 160, 146), 0, _title))
+    pieces.append(Piece(Box(middle - 80, 90, 160, 146), 0, partial(_title, title=title)))
     for left, label in ((middle - WIDTH - 16, tr("Events")), (middle + 10, tr("Deeds"))):
         pieces.append(Piece(Box(left, 290, WIDTH + 6, HEIGHT + 6), 0, partial(_pile, label=label)))
     # The cuts fall between spaces.

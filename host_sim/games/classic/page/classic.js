@@ -20,7 +20,10 @@ export const PARTS = ["title_deeds"];
 export const DRAWINGS = [[draw, "box", "title_deeds", "game"]];
 
 // Returns the state as the money games' drawings read it, with this game's box and deeds.
-const own = (state) => ({ ...state, box: { ...state.box, ...state.box.classic }, deeds: state.title_deeds });
+function own(state) {
+  const spaces = state.box.classic.spaces.map((space) => (space === "Super tax" && state.game?.tax) || space);
+  return { ...state, box: { ...state.box, ...state.box.classic, spaces }, deeds: state.title_deeds };
+}
 const mark = ({ level, mortgaged }) => (mortgaged ? "×" : level === HOTEL ? "H" : level || "");
 
 function condition({ level, mortgaged }) {
@@ -47,7 +50,7 @@ function draw(state) {
 }
 
 const LOOKS = {
-  signs: { Chance: "?", "Community Chest": "▣", "Income tax": "%", "Super tax": "%" },
+  signs: { Chance: "?", "Community Chest": "▣", "Income tax": "%", "Super tax": "%", "Luxury tax": "%", Luksusskatt: "%" },
   house: (owned, owner) => ({ mark: mark(owned), words: status(owned, owner) }),
 };
 const stockLine = ({ stock }) => stock && html("p", { class: "pot" }, tr("In the bank: houses {0}, hotels {1}", ...stock));
