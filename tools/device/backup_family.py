@@ -11,7 +11,7 @@ from tapbank.store.journal import Journal
 
 _MOST_GAMES = 99_999
 _LAST = "last set-up"
-_SET_UP = "[a-z]+ (0[0-7]){1,8} [0-9]{1,5} ([0-9a-f]{2}){0,250}"
+_SET_UP = "(0[0-7]){1,8} [0-9]{1,5} ([0-9a-f]{2}){0,250}"
 
 
 def dump(settings: Mapping[str, str]) -> dict[str, Any]:
@@ -21,7 +21,6 @@ def dump(settings: Mapping[str, str]) -> dict[str, Any]:
     return {
         "names": dict(zip(cards.TOKENS, family.names(settings) or [""] * len(cards.TOKENS), strict=True)),
         "wins": {card: {"played": played, "won": won} for card, played, won in rows if played},
-        _LAST: settings.get(family.LAST_SET_UP, ""),
     }
 
 
@@ -29,6 +28,12 @@ def counted(settings: Mapping[str, str], journal: Journal) -> list[int]:
     """Returns the players and the winners, as bits, with which this game is already counted in the wins."""
     results = family.counted(settings, journal.game)
     return next((result[1:] for result in results if result[0] == journal.head.generation), [])
+
+
+def last_set_up(settings: Mapping[str, str], game: str) -> dict[str, str]:
+    """Returns the last set-up if it is this game's. It stands among the games, whose checksum keeps it from edits."""
+    of_game, _, words = settings.get(family.LAST_SET_UP, "").partition(" ")
+    return {_LAST: words} if of_game == game else {}
 
 
 def _by_card(document: dict[str, Any], key: str, empty: Any) -> list[Any]:
@@ -48,10 +53,6 @@ def load(document: dict[str, Any]) -> dict[str, str]:
     settings = {}
     if any(given := [names.checked(name) for name in _by_card(document, "names", "")]):
         settings[family.NAMES] = "\t".join(given)
-    if last := document.get(_LAST):
-        if not (isinstance(last, str) and re.fullmatch(_SET_UP, last)):
-            raise ValueError(f"'{_LAST}' has been changed: make it empty to forget it")
-        settings[family.LAST_SET_UP] = last
     counts = []
     for card, row in zip(cards.TOKENS, _by_card(document, "wins", {"played": 0, "won": 0}), strict=True):
         played, won = row.get("played"), row.get("won")
@@ -61,6 +62,10 @@ def load(document: dict[str, Any]) -> dict[str, str]:
     if any(counts):
         settings[family.WINS] = " ".join(map(str, counts))
     for game, stored in document["games"].items():
+        if last := stored.get(_LAST):
+            if not (isinstance(last, str) and re.fullmatch(_SET_UP, last)):
+                raise ValueError(f"the {game} game: its '{_LAST}' is damaged")
+            settings[family.LAST_SET_UP] = f"{game} {last}"
         if result := stored.get("counted"):
             if not (
                 type(result) is list and [type(bits) is int and 0 <= bits < 256 for bits in result] == [True, True]

@@ -83,6 +83,7 @@ def _game_as_json(saved: Saved, journal: Journal, is_earlier: bool = False) -> d
         "setup": head.setup.hex(),
         "seconds": head.seconds,
         "corrections": head.corrections,
+        "only set up": head.only_set_up,
         "first entry": first * BATCH,
         "history": [entry.hex() for entry in entries] if is_earlier else history,
     }
@@ -95,6 +96,7 @@ def dump(saved: Saved) -> bytes:
             older = [_game_as_json(saved, journal, is_earlier=True) for journal in journals[1:]]
             games[game] = _game_as_json(saved, journals[0]) | {"earlier": older}
             games[game]["counted"] = backup_family.counted(saved.settings.value, journals[0])
+            games[game] |= backup_family.last_set_up(saved.settings.value, game)
     settings = saved.settings.value
     learned: dict[str, list[str]] = {}
     for card, uid in sorted((card, uid) for uid, card in saved.tags.cards().items()):
@@ -160,6 +162,7 @@ def _head(game: str, stored: Any, generation: int) -> Head:
     head.seconds, first = _field(stored, "seconds", int), _field(stored, "first entry", int)
     history = _field(stored, "history", list)
     head.corrections = _field({"corrections": 0} | stored, "corrections", int)  # format 1 does not count corrections
+    head.only_set_up = _field({"only set up": False} | stored, "only set up", bool)  # It came with format 3.
     if not 0 <= head.corrections < 2**30:
         raise ValueError("its counts are out of range")
     if not (0 <= head.seconds < 2**30 and 0 <= first < 2**30 and first % BATCH == 0 and len(history) <= _MOST_ENTRIES):

@@ -59,9 +59,11 @@ class Lobby:
         self._players, seated, chosen = set_ups.get(game.id, ([], 0, b""))
         self._program = make_program(unit, chosen)
         self._program.computers = seated
-        left_behind = not self._players and any(other[0] for other in set_ups.values())
+        last = starts.last_set_up(unit)
+        tapped = [computers.people(other[1], other[0]) for other in set_ups.values() if not last or other != last[1]]
+        left_behind = [token for people in tapped for token in people if token not in self._players]
         self._news = tr("Tap your cards again") if left_behind else ""
-        self._last = starts.last_set_up(unit) if game is games.MAIN else None
+        self._last = last if game is games.MAIN else None
         self._unfinished = [one for one in (games.GAMES if game is games.MAIN else [game]) if self._is_waiting(one)]
 
     def _ask(self, game: "Manifest", question: "Callable[[Program], T]", chosen: bytes = b"") -> "T":

@@ -3,6 +3,7 @@
 from binascii import hexlify, unhexlify
 
 from tapbank.app import games
+from tapbank.engine import family
 from tapbank.engine.family import LAST_SET_UP
 from tapbank.store.earlier import BEHIND_REMATCH, DROPPED
 from tapbank.ui import sounds
@@ -32,6 +33,8 @@ def start(unit: "Unit", game: "Manifest", program: "Program", players: "Sequence
     journal, settings = unit.storage.journals[game.id], unit.storage.settings
     words = game.id, hexlify(bytes(players)).decode(), str(program.computers), hexlify(program.chosen()).decode()
     head = program.start(journal, players)
+    if stale := family.without(settings.value, game.id, head.generation):
+        unit.storage.save_at_once(settings, settings.changed(stale))
     journal.leave(fate)
     yield from unit.storage.save(journal, head)
     unit.ui.tune = sounds.START

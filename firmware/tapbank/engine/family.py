@@ -30,6 +30,13 @@ def counted(settings: "Mapping[str, str]", game: str) -> "list[list[int]]":
     return [numbers[at : at + 3] for at in range(0, len(numbers), 3)]
 
 
+def without(settings: "Mapping[str, str]", game: str, generation: int) -> "dict[str, str]":
+    """Returns the changes that forget an old game's result, since a new game is about to get its generation."""
+    results = counted(settings, game)
+    others = [str(number) for result in results if result[0] != generation for number in result]
+    return {COUNTED + game: " ".join(others)} if len(others) < 3 * len(results) else {}
+
+
 def recount(
     settings: "Mapping[str, str]", game: str, generation: int, played: "Iterable[int]", won: "Iterable[int]"
 ) -> "dict[str, str]":

@@ -26,7 +26,7 @@ def confirm(ui: "Session") -> "Dialogue[None]":
 
 
 def undo_question(journal: "Journal") -> "Screen | None":
-    """Returns the question whether to undo a rematch, or None unless the game is one that has only just begun."""
+    """Returns the question whether to undo a rematch, or None unless the game is one in which no person has played."""
     if not (journal.head.is_unplayed() and journal.left(BEHIND_REMATCH)):
         return None
     return message(tr("Undo the rematch?"), tr("The last game's results come back."), tr("OK: yes · Back: no"))

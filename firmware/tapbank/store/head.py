@@ -18,6 +18,7 @@ class Head:
         self.state = state
         self.setup = setup  # The setup is fixed for the game, and has files of its own.
         self.shelved = False  # A shelved game was left through `new-game`, and waits for `resume`.
+        self.only_set_up = False  # So far players have only joined or left, and only computers have moved.
         self.archived = 0  # This many batches come before the tail.
         self.oldest = 0  # This is the first batch that is still kept.
         self.seconds = 0  # The time played counts towards a time limit.
@@ -27,13 +28,13 @@ class Head:
     def copy(self, tail: "list[bytes] | None" = None) -> "Head":
         head = Head(self.generation, self.state, self.setup)
         head.shelved, head.archived, head.oldest = self.shelved, self.archived, self.oldest
-        head.seconds, head.corrections = self.seconds, self.corrections
+        head.seconds, head.corrections, head.only_set_up = self.seconds, self.corrections, self.only_set_up
         head.tail = self.tail[:] if tail is None else tail
         return head
 
     def is_unplayed(self) -> bool:
-        """Returns whether the game has only the entry of its start, which is one that changes no byte."""
-        return self.count() == 1 and bool(self.tail) and not self.tail[0][1]
+        """Returns whether no person has played. A game with only its start has one entry, which changes no byte."""
+        return self.only_set_up or (self.count() == 1 and bool(self.tail) and not self.tail[0][1])
 
     def count(self) -> int:
         return self.archived * BATCH + len(self.tail)

@@ -30,6 +30,7 @@ _FIELDS_SIZE = struct.calcsize(_FIELDS)
 _FORMAT_1_FIELDS = b"\x0e"  # Format 1 left out this size of its fields.
 _SHELVED = 1
 _HAS_SETUP = 2
+_ONLY_SET_UP = 4
 
 
 class Journal(Pair["Head | None"]):
@@ -61,7 +62,9 @@ class Journal(Pair["Head | None"]):
     def encode(self, value: "Head | None") -> bytes:
         if value is None:
             return b""
-        flags = (_SHELVED if value.shelved else 0) | (_HAS_SETUP if value.setup else 0)
+        flags = (
+            (_SHELVED if value.shelved else 0) | (_HAS_SETUP if value.setup else 0) | _ONLY_SET_UP * value.only_set_up
+        )
         fields = struct.pack(
             _FIELDS, value.generation, flags, value.archived, value.oldest, value.seconds, value.corrections
         )
@@ -80,7 +83,7 @@ class Journal(Pair["Head | None"]):
         head = Head(
             generation, state, shared(self._read_setup(generation)) if flags & _HAS_SETUP and with_setup else b""
         )
-        head.shelved = bool(flags & _SHELVED)
+        head.shelved, head.only_set_up = bool(flags & _SHELVED), bool(flags & _ONLY_SET_UP)
         head.archived, head.oldest, head.seconds, head.tail = archived, oldest, seconds, tail
         head.corrections = corrections
         return head
@@ -214,10 +217,11 @@ class Journal(Pair["Head | None"]):
         head.tail = [make_entry(note, state, state)]
         return head
 
-    def recorded(self, note: bytes, state: bytes, keep_history: bool = True) -> Head:
+    def recorded(self, note: bytes, state: bytes, keep_history: bool = True, is_play: bool = True) -> Head:
+        """`is_play` is false for a computer's move, and for a change of the players."""
         entry = [make_entry(note, self.head.state, state)]
         head = self.head.copy(self.head.tail + entry if keep_history else entry)
-        head.state = state
+        head.state, head.only_set_up = state, not is_play and self.head.is_unplayed()
         return head
 
     def shorten(self, head: Head, gap: bytes) -> bool:

@@ -40,6 +40,36 @@ def test_false_starts_push_no_real_game_out(new_unit, kind):
         one.run(f"{lobby} choose earlier game-3; {moved}; {NEW}")
 
 
+@pytest.mark.parametrize(
+    "false",
+    [
+        f"{START}; choose join; tap dog;",
+        f"{START}; choose leave; tap jet; press ok;",
+        "choose computer easy; tap car; press ok; wait 6s;",
+    ],
+)
+def test_joining_leaving_and_a_computers_move_are_no_play(new_unit, false):
+    one = new_unit(f"{START}; tap deed 22; tap car; {NEW}" + (false + NEW) * 3)
+    new_unit("choose earlier game-3; expect deed 22 car 1", image=restored(backup_of(one)))
+
+
+def test_a_rematch_can_be_undone_after_a_computer_has_begun_it(new_unit):
+    one = new_unit(f"choose computer easy; tap car; press ok; {END}")
+    results = one.view.game
+    assert one.run("choose rematch; roll 2 3; choose undo; press ok").view.game == results
+    one = new_unit("choose bridge computer hard computer hard; press ok")
+    while not one.winners:
+        one.run("press ok;" * 10)
+    results = one.run("wait 20s").view.game
+    assert one.run("choose rematch; wait 9s; choose undo; press ok").view.game == results
+
+
+def test_a_new_game_with_a_finished_games_number_leaves_its_win(new_unit):
+    one = new_unit(f"{START}; tap deed 1; tap car; {NEW} {won('banking')} {NEW}")
+    wins = wins_of(one)
+    assert wins_of(one.run(f"choose earlier game-1; {NEW} {START}; {NEW}")) == wins != {}
+
+
 def test_false_starts_push_no_real_game_out_while_nothing_can_be_saved(new_unit):
     one = new_unit(f"fault flash full; {START}; press ok; tap deed 2; tap boat; {NEW}" + f"{START}; {NEW}" * 6)
     one.run(f"fault none; wait 9s; {CUT} choose earlier game-3; expect deed 2 boat 1")
@@ -152,7 +182,9 @@ def test_an_unfinished_game_behind_a_finished_one_is_reached_through_its_lobby(n
 def test_cards_that_are_left_in_another_lobby_are_asked_for_again(new_unit):
     assert "again" in new_unit("tap car; choose classic").screen
     assert "again" in new_unit("choose bridge; tap car; press back").screen
+    assert "again" in new_unit("choose classic; tap car; press back; tap boat; choose classic").screen
     assert "again" not in new_unit("choose classic").screen
+    assert "again" not in new_unit(f"choose classic; {START}; {NEW} press ok; press ok; press back").screen
 
 
 @pytest.mark.parametrize("game", [START, f"choose guided; {START}; roll 1 2", *map(won, GAMES)])

@@ -162,7 +162,9 @@ class GuidedTurns:
         banker, in_event = self._banker, decision.event != NO_EVENT
         rolled = not (in_event or (banker.receipt and banker.receipt.note.kind is kinds.LOCATION))
         news = "" if in_event else landings.latest_news(banker)
-        return views.deed_page(banker.game, banker.names, decision.about, rolled, news)
+        screen = views.deed_page(banker.game, banker.names, decision.about, rolled, news)
+        screen.lead = banker.news or screen.lead
+        return screen
 
     def auction(self, decision: "Question") -> "Dialogue[None]":
         return self._seats.auction(decision) if self._seats else landing.auction(self._banker, decision)

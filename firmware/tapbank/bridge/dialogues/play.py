@@ -144,7 +144,8 @@ class Play:
 
     def save(self, game: "Game") -> "Dialogue[None]":
         journal, note = self.journal, game.note()
-        yield from self.unit.storage.save(journal, journal.recorded(note, game.pack(), keep_history=False))
+        is_play = not (self.computer and self.computer.level())
+        yield from self.unit.storage.save(journal, journal.recorded(note, game.pack(), False, is_play))
         self.game, self._note = game, note
 
     def show(self, before: "Game", given: int = TIMEOUT) -> "Dialogue[int]":

@@ -75,6 +75,9 @@ class Auction(Generic[S]):
     def _computer_leads(self) -> bool:
         return self.leader != BANK and self.leader not in self.bidders
 
+    def _only_person_leads(self) -> bool:
+        return bool(self.bid) and len(self.bidders) == 1 and not self._computer_leads()
+
     def _question(self) -> "tuple[Decision[S], str]":
         """Returns the decision that is open, and its hint."""
         check, more = self.check_bid, money(self._step)
@@ -82,13 +85,14 @@ class Auction(Generic[S]):
             bid = self.bid + self._step
             by_card: "Option[S]" = Option("bid", self.bidders, lambda game, player: check(game, bid, player))
             hint = tr("Tap: bid · Back: pass") if self._computer_leads() else tr("Tap: bid {0} more", more)
+            hint = tr("Just wait") if self._only_person_leads() else hint
             return Decision("bid", (by_card,), Refusal("Tap your bank card to bid.")), hint
         options: "list[Option[S]]" = [Option("bid", (OK,))]
         hint = tr("OK: {0} more · Down: price" if self._takes_a_price() else "OK: bid {0} more", more)
         if self._computer_leads():
             hint = tr("OK: bid {0} · Back: pass", money(self.bid + self._step))
-        elif self.bid and self.rivals and len(self.bidders) == 1:
-            hint = tr("Wait, and do not bid again")
+        elif self._only_person_leads():
+            hint = tr("Just wait")
         if self.bid:
             return Decision("bid", options, Refusal("The auction is still running.")), hint
         if self.buy:
@@ -102,7 +106,7 @@ class Auction(Generic[S]):
         if self.leader != BANK:
             line = tr("{0} leads: {1} s left", token_name(self.leader), seconds)
         elif self.bid and self.rivals:
-            line = tr("You lead: {0} s left", seconds)
+            line = tr("You lead: {0} s left" if self._only_person_leads() else "The last bidder leads: {0} s", seconds)
         elif self.waits_for_a_bid and not self.bid:
             line = tr("Auction: who bids first?")
         screen = Screen(self._title, hint, _draw, self.bid, self.leader, line, 128 * seconds // self._seconds)

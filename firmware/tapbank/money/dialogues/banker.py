@@ -6,7 +6,18 @@ from tapbank.inputs import NOTHING
 from tapbank.money import editions
 from tapbank.money.rules.state import S
 from tapbank.money.rules.streets import DEED_CARDS, deed_number
-from tapbank.money.rules.transactions import BANK, CORRECTS, GAP, NO_EVENT, Note, Refusal, Shortfall, unpack_note
+from tapbank.money.rules.transactions import (
+    BANK,
+    CORRECTS,
+    GAP,
+    JOIN,
+    LEAVE,
+    NO_EVENT,
+    Note,
+    Refusal,
+    Shortfall,
+    unpack_note,
+)
 from tapbank.typed import Generic, generic_base
 from tapbank.ui import sounds
 from tapbank.ui.dialogues import apart
@@ -49,7 +60,7 @@ class Banker(Generic[S]):
         self.offered: "Sequence[int]" = ()  # The last rule was paid with these deeds.
         self.page = 0
         self.news = ""  # This line heads the home screen until the next input.
-        self.too_late = ""  # A screen that wanted a card has closed, and a late card gets this line.
+        self.too_late = ""  # A screen that wanted a card has closed, and a late card gets this title and hint.
         self.recorded_at = -1  # The last receipt was made at this second, unless it is older than power on or an undo.
         self.taken_back = False  # The last change was an undo or a rewind.
         self.receipt: "Receipt[Any] | None" = None  # `refresh` reads it later, since that needs much of the stack.
@@ -169,7 +180,8 @@ class Banker(Generic[S]):
 
     def record(self, note: "Note", draft: "S") -> "Dialogue[None]":
         """Saves a transaction. Only then does the draft become the game."""
-        head = self.journal.recorded(note.pack(), draft.pack())
+        is_play = not (note.kind in (JOIN, LEAVE) or self.turns.pause_ms())
+        head = self.journal.recorded(note.pack(), draft.pack(), is_play=is_play)
         head.corrections += bool(note.kind.traits & CORRECTS)
         lost_some = self.journal.shorten(head, Note(GAP).pack())
         yield from self.save(head)

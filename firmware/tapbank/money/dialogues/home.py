@@ -80,7 +80,7 @@ def _screen(banker: "Banker[S]", player: "int | None", too_late: str) -> "Screen
     if player is not None:
         screen = screens.player_page(game, banker.names, player)
         if too_late:
-            screen.title, screen.urgent = too_late, True
+            (screen.title, screen.hint), screen.urgent = too_late.split("\n"), True
         return with_next_step(screen, False, player)
     if banker.page == HOME or banker.receipt is None:
         return with_next_step(screens.home(game, banker.news or screens.status(game, banker.seconds_played())), False)

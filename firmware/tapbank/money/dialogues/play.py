@@ -44,7 +44,7 @@ class MoneyPlay:
                 if isinstance(leaving, TimedOut) and banker.ui.traits & EXPECTS_CARD:
                     was_a_deed = banker.ui.anchor != NOTHING
                     banker.too_late = tr(
-                        "The deed closed. Tap it again" if was_a_deed else "The menu closed. Try again"
+                        "The deed closed\nTap it again" if was_a_deed else "The menu closed\nOpen it again"
                     )
 
     def players(self) -> "Sequence[int]":

@@ -35,12 +35,12 @@ def _agreed(banker: "Banker[S]", screen: Screen, quick: bool) -> "Dialogue[bool]
 
 
 def ask(banker: "Banker[S]", quick: bool = False) -> "Dialogue[None]":
-    receipt, screen = banker.receipt, new_game.undo_question(banker.journal)
-    if screen:
+    receipt = banker.receipt
+    reason = receipt.why_no_undo() if receipt else tr("There is nothing to undo.")
+    if reason and (screen := new_game.undo_question(banker.journal)):
         if (yield from _agreed(banker, screen, quick)):
             raise new_game.RematchUndone
         return
-    reason = receipt.why_no_undo() if receipt else tr("There is nothing to undo.")
     if reason or receipt is None:
         banker.ui.refuse(reason)
         return
