@@ -27,7 +27,7 @@ _collector: "Any" = gc
 
 # The link to a host takes 6 KB, and a computer's reasoning with a hint 10 KB. So the link is loaded only with the first
 # of these free, and is dropped when an input or a feature has left less than the second.
-_ROOM_FOR_OPTIONAL = 22528
+_ROOM_FOR_OPTIONAL = 19456
 _ROOM_FOR_PLAY = 8192
 
 CACHE: "dict[int, str]" = {}  # These texts can be read again from the flash, so they make way for a feature.

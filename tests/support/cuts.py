@@ -17,6 +17,7 @@ BLOCKS = 24  # few, so that littlefs has to reuse them
 
 # All that the unit remembers, the whole history included.
 REMEMBERED = """
+import sys
 storage = unit.storage
 def remembered(journal, head):
     on, journal.value = journal.value, head
@@ -25,7 +26,8 @@ def remembered(journal, head):
     entries = head and [entry.hex() for batch in batches for entry in batch[1]]
     return head and [head.shelved, head.state.hex(), head.setup.hex(), head.corrections, entries]
 def heads(journal):
-    return [journal.value] + [journal.earlier_head(number) for number in journal.earlier_generations()]
+    with sys.modules["tapbank.engine.storage"].EARLIER as earlier:
+        return [journal.value] + [earlier(journal).head(number) for number in earlier(journal).waiting()]
 journals = [storage.journals[game] for game in sorted(storage.journals)]
 games = [[remembered(journal, head) for head in heads(journal)] for journal in journals]
 tags = sorted((card, uid.hex()) for uid, card in storage.tags.cards().items())

@@ -47,9 +47,9 @@ def warn_of_damage(saved: "Saved") -> None:
 
 def summary(saved: "Saved") -> str:
     games = [f"the {game} game" for game, journal in saved.journals.items() if journal.value]
-    earlier = sum(len(journal.earlier_generations()) for journal in saved.journals.values())
+    earlier = sum(len(saved.games(game)[1:]) for game in saved.journals)
     older = f", with {earlier} earlier game{'s' * (earlier > 1)}" if earlier else ""
-    *parts, last = f"{len(set(saved.tags.cards().values()))} cards", "the settings", *(games or ["no game"])
+    *parts, last = f"{len(set(saved.tags.known()))} cards", "the settings", *(games or ["no game"])
     return f"{', '.join(parts)} and {last}{older}"
 
 

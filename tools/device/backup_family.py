@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tapbank import cards
-from tapbank.engine import family
+from tapbank.engine import family, scores
 from tapbank.host_sim.script import names
 from tapbank.store.journal import Journal
 
@@ -16,7 +16,7 @@ _SET_UP = "(0[0-7]){1,8} [0-9]{1,5} ([0-9a-f]{2}){0,250}"
 
 def dump(settings: Mapping[str, str]) -> dict[str, Any]:
     """Returns the family's part of a backup. Every bank card gets a name, if only a blank to fill in."""
-    counts = [min(count, _MOST_GAMES) for count in family.wins(settings)]
+    counts = [min(count, _MOST_GAMES) for count in scores.wins(settings)]
     rows = zip(cards.TOKENS, counts[::2], counts[1::2], strict=True)
     return {
         "names": dict(zip(cards.TOKENS, family.names(settings) or [""] * len(cards.TOKENS), strict=True)),
@@ -26,7 +26,7 @@ def dump(settings: Mapping[str, str]) -> dict[str, Any]:
 
 def counted(settings: Mapping[str, str], journal: Journal) -> list[int]:
     """Returns the players and the winners, as bits, with which this game is already counted in the wins."""
-    results = family.counted(settings, journal.game)
+    results = scores.counted(settings, journal.game)
     return next((result[1:] for result in results if result[0] == journal.head.generation), [])
 
 

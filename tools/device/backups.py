@@ -14,6 +14,7 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import crash_log, earlier, frames
+from tapbank.store.earlier import EarlierGames
 from tapbank.store.entries import BATCH, note_of, pack_entries, state_before, unpack_entries
 from tapbank.store.head import Head
 from tapbank.store.journal import HISTORY_LIMIT, Journal
@@ -46,8 +47,8 @@ class Saved:
         """Returns a journal for each saved game of this kind, the latest first."""
         journal = self.journals[game]
         found = [journal] if journal.value else []
-        for generation in journal.earlier_generations():
-            if head := journal.earlier_head(generation):
+        for generation in (others := EarlierGames(journal)).waiting():
+            if head := others.head(generation):
                 found.append(other := Journal(self.files, game))
                 other.value, other.damaged = head, journal.damaged
         return found
@@ -218,7 +219,8 @@ def _write(document: Any, files: MemoryFiles) -> None:
     settings |= backup_family.load(document)
     for pair, value in pairs:
         if isinstance(pair, Journal):
-            pair.leave(earlier.WAITS)
+            (others := EarlierGames(pair)).leave(earlier.WAITS)
+            others.put_aside(value)
         pair.value = value
         if isinstance(pair, Journal):
             _archive(pair)

@@ -38,7 +38,13 @@ def places(rows: Rows, body: Sequence[int]) -> dict[int, int]:
     # Some lists count GO as 0 and others as 1. The right count finds the most streets, and no place off the board.
     streets = {place for place, space in enumerate(SPACES) if space in STREETS}
     given = set(positions.values())
-    first = max((0, 1), key=lambda go: (go - 1 not in given, len(streets & {place - go for place in given})))
+    first = max(
+        (0, 1),
+        key=lambda go: (
+            go - 1 not in given and go + len(SPACES) not in given,
+            len(streets & {place - go for place in given}),
+        ),
+    )
     return {row: place - first for row, place in positions.items()}
 
 

@@ -3,7 +3,7 @@
 from tapbank import cards, computers, setup
 from tapbank.app import games, starts, waiting
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
-from tapbank.store.earlier import WAITS
+from tapbank.store.earlier import WAITS, EarlierGames
 from tapbank.ui import menus
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.groups import GroupedMenu
@@ -76,10 +76,10 @@ class Lobby:
         return bool(journal.value) and self._ask(game, lambda own: waiting.fate_of_the_last(journal, own)) == WAITS
 
     def _is_waiting(self, game: "Manifest") -> bool:
-        return bool(self._unit.storage.journals[game.id].left(WAITS)) or self._last_is_unfinished(game)
+        return bool(EarlierGames(self._unit.storage.journals[game.id]).left(WAITS)) or self._last_is_unfinished(game)
 
     def _lines(self) -> "list[str]":
-        learned = set(self._unit.storage.tags.cards().values())
+        learned = self._unit.storage.tags.known()
         missing = len([card for card in games.BOX.boxed() if card not in learned]) if self._game is games.MAIN else 0
         summary = self._program.summary()
         notes = [

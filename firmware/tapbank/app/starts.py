@@ -3,9 +3,9 @@
 from binascii import hexlify, unhexlify
 
 from tapbank.app import games
-from tapbank.engine import family
+from tapbank.engine import scores
 from tapbank.engine.family import LAST_SET_UP
-from tapbank.store.earlier import BEHIND_REMATCH, DROPPED
+from tapbank.store.earlier import BEHIND_REMATCH, DROPPED, EarlierGames
 from tapbank.ui import sounds
 from tapbank.ui.text import tr
 
@@ -32,10 +32,11 @@ def start(unit: "Unit", game: "Manifest", program: "Program", players: "Sequence
     """`fate` says what becomes of the saved game that the new one replaces."""
     journal, settings = unit.storage.journals[game.id], unit.storage.settings
     words = game.id, hexlify(bytes(players)).decode(), str(program.computers), hexlify(program.chosen()).decode()
-    head = program.start(journal, players)
-    if stale := family.without(settings.value, game.id, head.generation):
+    head, earlier = program.start(journal, players), EarlierGames(journal)
+    head.generation = earlier.free_generation(head.generation)
+    if stale := scores.without(settings.value, game.id, head.generation):
         unit.storage.save_at_once(settings, settings.changed(stale))
-    journal.leave(fate)
+    earlier.leave(fate)
     yield from unit.storage.save(journal, head)
     unit.ui.tune = sounds.START
     if settings.value.get(LAST_SET_UP) != " ".join(words):
@@ -50,11 +51,12 @@ def rematch(unit: "Unit", game: "Manifest") -> "Dialogue[None]":
 
 def undo_rematch(unit: "Unit", game: "Manifest") -> "Dialogue[None]":
     journal = unit.storage.journals[game.id]
-    behind = journal.left(BEHIND_REMATCH)  # A full flash may have taken it since the question was asked.
-    head = journal.earlier_head(behind[0]) if behind else None
+    earlier = EarlierGames(journal)
+    behind = earlier.behind_rematch()  # A full flash may have taken it since the question was asked.
+    head = earlier.head(behind[0]) if behind else None
     if head is None:
         unit.ui.refuse(tr("The game could not be opened."))
         return
-    journal.leave(DROPPED)
+    earlier.leave(DROPPED)
     yield from unit.storage.save(journal, head)
     unit.ui.tune = sounds.UNDONE

@@ -2,7 +2,7 @@
 
 from tapbank import computers
 from tapbank.inputs import Cancel
-from tapbank.store.earlier import DROPPED, KEPT, WAITS, thinned
+from tapbank.store.earlier import DROPPED, KEPT, WAITS, EarlierGames, thinned
 from tapbank.ui import icons, menus
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.screen import Screen
@@ -64,9 +64,9 @@ def fate_of_the_last(journal: "Journal", program: "Program") -> int:
 
 
 def open_one(unit: "Unit", journal: "Journal", program: "Program", title: str) -> "Dialogue[None]":
-    fate = fate_of_the_last(journal, program)
+    fate, earlier = fate_of_the_last(journal, program), EarlierGames(journal)
     heads: "list[Head | None]" = [journal.head.copy()] if fate == WAITS else []
-    heads += [journal.earlier_head(generation) for generation in journal.earlier_generations()]
+    heads += [earlier.head(generation) for generation in earlier.waiting()]
     heads = thinned(heads, lambda head: bool(head and head.is_unplayed()))
     menu = _Games(title, [_describe(program, head) or ((), 0, "") for head in heads])
     if heads:
@@ -76,5 +76,5 @@ def open_one(unit: "Unit", journal: "Journal", program: "Program", title: str) -
         unit.ui.refuse(tr("The game could not be opened."))
         raise Cancel
     head.shelved = False
-    journal.leave(fate)
+    earlier.leave(fate)
     yield from unit.storage.save(journal, head)

@@ -1,6 +1,6 @@
 """Leaving a game: for the lobby, for a rematch, or for the game before a rematch."""
 
-from tapbank.store.earlier import BEHIND_REMATCH
+from tapbank.engine.storage import EARLIER
 from tapbank.ui.screen import message
 from tapbank.ui.text import tr
 
@@ -27,6 +27,9 @@ def confirm(ui: "Session") -> "Dialogue[None]":
 
 def undo_question(journal: "Journal") -> "Screen | None":
     """Returns the question whether to undo a rematch, or None unless the game is one in which no person has played."""
-    if not (journal.head.is_unplayed() and journal.left(BEHIND_REMATCH)):
+    if not journal.head.is_unplayed():
         return None
+    with EARLIER as earlier:
+        if not earlier(journal).behind_rematch():
+            return None
     return message(tr("Undo the rematch?"), tr("The last game's results come back."), tr("OK: yes · Back: no"))

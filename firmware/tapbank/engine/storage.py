@@ -1,7 +1,7 @@
 """Everything that the unit remembers, and what it tells the players when it cannot."""
 
 from tapbank import loader
-from tapbank.store import earlier
+from tapbank.loader import Feature
 from tapbank.store.files import Files, is_full
 from tapbank.store.journal import Journal
 from tapbank.store.settings import Settings
@@ -14,9 +14,13 @@ from tapbank.ui.text import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.drivers.battery import Battery
+    from tapbank.store.earlier import EarlierGames
     from tapbank.store.pair import Pair
-    from tapbank.typed import Any, Callable, Dialogue, Sequence, T
+    from tapbank.typed import Any, Callable, Dialogue, Mapping, Sequence, T
     from tapbank.ui.session import Session
+
+EARLIER: "Feature[type[EarlierGames]]" = Feature("tapbank.store.earlier", "EarlierGames")
+_MAKE_ROOM: "Feature[Callable[[Files, Mapping[str, Journal]], bool]]" = Feature("tapbank.store.earlier", "make_room")
 
 
 class Storage:
@@ -89,19 +93,19 @@ class Storage:
                 return tr("The flash memory is full.")
 
     def _make_room(self) -> bool:
-        """Removes an earlier game: one in which nothing was played, or else the oldest."""
-        spare = []
         try:
-            for place in earlier.places(self.files):
-                journal = self.journals.get(place[1])
-                if journal and not journal.newer and not journal.is_in_use(place[2]):
-                    spare.append((not journal.is_unplayed(place[2]), place))
-            if spare:
-                place = min(spare)[1]
-                self.journals[place[1]].drop_earlier_game(place)
-        except OSError:
+            with _MAKE_ROOM as make_room:
+                return make_room(self.files, self.journals)
+        except (OSError, MemoryError):
             return False
-        return bool(spare)
+
+    def _write(self, pair: "Pair[Any]", value: "Any") -> None:
+        has_room = True
+        if isinstance(pair, Journal) and pair.leaving:
+            with EARLIER as earlier:
+                has_room = earlier(pair).put_aside(value)
+        pair.write(value)
+        pair.crowded_out = pair.crowded_out or not has_room
 
     def save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
         """Writes `value`, and then gives it to the pair. If the write fails, the players go on unsaved or cancel."""
@@ -110,9 +114,8 @@ class Storage:
     def _save(self, pair: "Pair[T]", value: "T") -> "Dialogue[None]":
         self.report()  # This comes first, since a write mends what is damaged.
         self.untidy = True
-        problem = (
-            tr("The saved data is from a newer version.") if pair.newer else self._attempt(lambda: pair.write(value))
-        )
+        too_new = tr("The saved data is from a newer version.") if pair.newer else ""
+        problem = too_new or self._attempt(lambda: self._write(pair, value))
         if problem and pair not in self.unsaved:
             self._ui.tune = sounds.ALARM
             yield from self._ui.confirm(message(tr("Not saved!"), problem, tr("OK: go on unsaved · Back: no")))
@@ -131,7 +134,7 @@ class Storage:
     def save_at_once(self, pair: "Pair[T]", value: "T") -> None:
         """Saves now and asks nothing, for when a crash may come before the unit is idle."""
         self.save_if_possible(pair, value)
-        self._attempt(lambda: pair.write(value))
+        self._attempt(lambda: self._write(pair, value))
 
     def tidy(self) -> None:
         """Does one piece of housekeeping."""
@@ -143,7 +146,13 @@ class Storage:
 
     def _tidy(self) -> None:
         for pair in self._pairs:
-            if pair.tidy():
-                loader.collect()
-                return
+            if pair.stale and not pair.newer:
+                self._write(pair, pair.value)
+            elif not pair.tidy():
+                if not (isinstance(pair, Journal) and pair.needs_clearing()):
+                    continue
+                with EARLIER as earlier:
+                    pair.is_cleared = not earlier(pair).clear_one()
+            loader.collect()
+            return
         self.untidy = False

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tapbank.engine.interface import Play
     from tapbank.engine.settings import Setting
     from tapbank.engine.storage import Storage
-    from tapbank.typed import Dialogue, Sequence
+    from tapbank.typed import Callable, Dialogue, Sequence
     from tapbank.ui.canvas import Canvas
     from tapbank.ui.large.pages import Pages
     from tapbank.ui.screen import Screen
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 
 _LARGE_TEXT: "Feature[type[Pages]]" = Feature("tapbank.ui.large.pages", "Pages")
+_RECOUNT: "Feature[Callable[..., dict[str, str]]]" = Feature("tapbank.engine.scores", "recount")
 _CONTRAST = {"high": 0xFF, "medium": 0x70, "low": 0x18}
 _DUTY = {"on": 0x8000, "quiet": 0x0600, "off": 0}
 
@@ -95,6 +96,8 @@ class Unit:
         play, settings = self.play, self.storage.settings
         if play:
             played, won = play.result()
-            changes = family.recount(settings.value, play.journal.game, play.journal.head.generation, played, won)
-            if changes:
+            now = family.uncounted(settings.value, play.journal.game, play.journal.head.generation, played, won)
+            if now:
+                with _RECOUNT as recount:
+                    changes = recount(settings.value, play.journal.game, now)
                 self.storage.save_if_possible(settings, settings.changed(changes))

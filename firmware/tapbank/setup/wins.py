@@ -1,7 +1,7 @@
 """Shows how many games each bank card has played and won."""
 
 from tapbank import cards
-from tapbank.engine import family
+from tapbank.engine.scores import wins
 from tapbank.inputs import UP
 from tapbank.ui import icons
 from tapbank.ui.fonts import NORMAL
@@ -26,7 +26,7 @@ def _draw(canvas: "Canvas", tokens: "list[int]", counts: "list[int]") -> None:
 
 
 def run(unit: "Unit") -> "Dialogue[None]":
-    counts = family.wins(unit.storage.settings.value)
+    counts = wins(unit.storage.settings.value)
     scores = [(-counts[2 * token + 1], counts[2 * token], token) for token in range(len(cards.TOKENS))]
     ranked = [token for _, played, token in sorted(scores) if played]
     page, pages = 0, max(1, (len(ranked) + ROWS - 1) // ROWS)

@@ -33,7 +33,7 @@ def card_screen(unit: "Unit", title: str, hint: str, card: int, footnote: str) -
 
 
 def missing(unit: "Unit") -> "list[int]":
-    learned = set(unit.storage.tags.cards().values())
+    learned = unit.storage.tags.known()
     return [card for card in unit.ui.box.boxed() if card not in learned]
 
 
@@ -88,7 +88,7 @@ def learn_one(unit: "Unit", card: int) -> "Dialogue[None]":
 def learn_extra(unit: "Unit", card: int) -> "Dialogue[None]":
     """Gives a card one more tag, as for its twin in another box."""
     ui, tags = unit.ui, unit.storage.tags
-    if list(tags.cards().values()).count(card) >= MOST_OF_A_CARD:
+    if tags.known().count(card) >= MOST_OF_A_CARD:
         ui.refuse(tr("A card can have {0} tags at most.", MOST_OF_A_CARD))
         return
     screen = card_screen(unit, tr("Add a second tag"), tr("Tap its new tag · Back: leave"), card, "")
@@ -125,7 +125,7 @@ class Wizard:
     def _step(self, card: int) -> "Dialogue[None]":
         unit, ui, boxed = self._unit, self._unit.ui, self._unit.ui.box.boxed()
         offer_language = self._is_new and not self._at
-        footnote = self._news() or (tr("Already learned") if card in unit.storage.tags.cards().values() else "")
+        footnote = self._news() or (tr("Already learned") if card in unit.storage.tags.known() else "")
         if unit.storage.unsaved:
             footnote = tr("Not saved!")
         elif offer_language:
@@ -164,7 +164,7 @@ class Wizard:
             yield from _take_back(self._unit, self._cards[self._at], lost)
 
     def _finish(self) -> "Dialogue[bool]":
-        learned = set(self._unit.storage.tags.cards().values())
+        learned = self._unit.storage.tags.known()
         left = len(set(missing(self._unit) + [card for card in self._cards if card not in learned]))
         ui, news = self._unit.ui, self._news()
         verdict = tr("Cards not learned yet: {0}", left) if left else tr("Every card is learned.")

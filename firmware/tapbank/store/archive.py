@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from tapbank.store.head import Head
     from tapbank.typed import Callable, Container, Iterator, Sequence
 
-_PER_FILE = 10
+PER_FILE = 10
 
 
 class Archive:
@@ -22,10 +22,9 @@ class Archive:
         self._report = report
         self._damaged: "list[str]" = []
         self.close()
-        self._pruned = (-1, -1)
 
     def _name(self, head: "Head", number: int) -> str:
-        return "history/%s-%d-%d" % (self._game, head.generation, number // _PER_FILE)
+        return "history/%s-%d-%d" % (self._game, head.generation, number // PER_FILE)
 
     def _batches(self, name: str, wanted: "Sequence[int]", keep_bodies: bool) -> "dict[int, list[bytes]]":
         """Reads the wanted batches one by one, since a Pico W has no room for a file. Damaged batches are left out."""
@@ -66,7 +65,7 @@ class Archive:
         """Writes batch `head.archived` over any later ones. Returns False if the file must first be kept as damaged."""
         number = head.archived
         name = self._name(head, number)
-        wanted = range(max(number - number % _PER_FILE, head.oldest), number)
+        wanted = range(max(number - number % PER_FILE, head.oldest), number)
         found = self._batches(name, wanted, False)
         if len(found) < len(wanted) and self._note_damage(name):
             return False
@@ -83,24 +82,3 @@ class Archive:
     def close(self) -> None:
         """Frees the batch that was last read."""
         self._cached, self._body = ("", 0), []
-
-    def forget(self, generation: int) -> None:
-        for name in self._files.names("history"):
-            if name.startswith("%s-%d-" % (self._game, generation)):
-                self._files.remove("history/" + name)
-
-    def prune(self, head: "Head", kept: "Callable[[], list[int]]") -> bool:
-        """Removes one file that no head needs. `kept()` returns the generations of the earlier games."""
-        first = head.oldest // _PER_FILE - 1
-        if self._pruned == (head.generation, first):
-            return False
-        others = [str(generation) for generation in kept()]
-        for name in self._files.names("history"):
-            parts = name.split("-")
-            if len(parts) == 3 and parts[0] == self._game and parts[1] not in others:
-                too_old = parts[2].isdigit() and int(parts[2]) < first
-                if too_old or parts[1] != str(head.generation):
-                    self._files.remove("history/" + name)
-                    return True
-        self._pruned = (head.generation, first)
-        return False

@@ -7,11 +7,9 @@ the archive, so a save, an undo and a start-up cost the same however long the ga
 import struct
 
 from tapbank.loader import has_room
-from tapbank.store import earlier, frames
+from tapbank.store import frames
 from tapbank.store.archive import Archive
-from tapbank.store.earlier import BEHIND_REMATCH, WAITS
 from tapbank.store.entries import BATCH, make_entry, note_of, pack_entries, state_before, unpack_entries
-from tapbank.store.files import is_full
 from tapbank.store.head import LATEST_SETUP, Head, shared
 from tapbank.store.pair import Pair
 
@@ -40,11 +38,11 @@ class Journal(Pair["Head | None"]):
         self.game = game
         self.archive = Archive(files, game, self.damaged_file)
         self._setup_on_flash = -1
-        self._leaving: "list[tuple[Head, int]]" = []  # These games, each with its fate, were left since the last write.
+        self.leaving: "list[tuple[Head, int]]" = []  # `EarlierGames` must put these aside before the next write.
         self._settled = False  # both files of the pair are of the same game
-        self._trimmed = False
+        self.is_cleared = False  # No file is left that neither this game nor an earlier one needs.
         super().__init__(files, game + "/head", None)
-        self._written = self._writing = self.value.generation if self.value else -1
+        self._written = self.writing = self.value.generation if self.value else -1
 
     @property
     def head(self) -> Head:
@@ -62,9 +60,7 @@ class Journal(Pair["Head | None"]):
     def encode(self, value: "Head | None") -> bytes:
         if value is None:
             return b""
-        flags = (
-            (_SHELVED if value.shelved else 0) | (_HAS_SETUP if value.setup else 0) | _ONLY_SET_UP * value.only_set_up
-        )
+        flags = _SHELVED * value.shelved | _HAS_SETUP * bool(value.setup) | _ONLY_SET_UP * value.only_set_up
         fields = struct.pack(
             _FIELDS, value.generation, flags, value.archived, value.oldest, value.seconds, value.corrections
         )
@@ -91,7 +87,7 @@ class Journal(Pair["Head | None"]):
     def upgrade(self, body: bytes) -> bytes:
         return body and _FORMAT_1_FIELDS + body
 
-    def _intact_copies(self, names: "list[str]", generation: int, likely: bytes = b"") -> "list[bytes]":
+    def intact_copies(self, names: "list[str]", generation: int, likely: bytes = b"") -> "list[bytes]":
         """A copy that equals `likely` is not read whole, since it may not fit any hole in the heap."""
         copies = []
         for name in names:
@@ -104,13 +100,13 @@ class Journal(Pair["Head | None"]):
         return copies
 
     def _read_setup(self, generation: int) -> bytes:
-        copies = self._intact_copies(self._setup_names(generation), generation, LATEST_SETUP[0])
+        copies = self.intact_copies(self._setup_names(generation), generation, LATEST_SETUP[0])
         self._setup_on_flash = generation if len(copies) == 2 else -1
         if not copies:
             raise ValueError("no setup")
         return copies[0]
 
-    def _write_setup(self, head: Head) -> None:
+    def write_setup(self, head: Head) -> None:
         if head.setup and head.generation != self._setup_on_flash:
             for name in self._setup_names(head.generation):
                 self.files.write_pieces(name, frames.in_pieces(head.generation, [head.setup]))
@@ -119,15 +115,13 @@ class Journal(Pair["Head | None"]):
         if value is None:
             super()._write(value)
             return
-        self._writing = value.generation
-        no_room = self._leaving and not self._put_aside(value)
-        self._write_setup(value)
+        self.writing = value.generation
+        self.write_setup(value)
         super()._write(value)
-        self._leaving = []
-        self.crowded_out = self.crowded_out or bool(no_room)
+        self.leaving = []
         self._setup_on_flash = value.generation if value.setup else -1
         self._settled, self._written = value.generation == self._written, value.generation
-        self._trimmed = self._trimmed and self._settled
+        self.is_cleared = self.is_cleared and self._settled
 
     def _write_file(self, name: str, number: int, value: "Head | None") -> None:
         """Writes an entry at a time if the head has grown long, or no hole in the heap holds it. That is slower."""
@@ -139,80 +133,13 @@ class Journal(Pair["Head | None"]):
                 raise
         return self.files.write_pieces(name, frames.in_pieces(number, [self.encode(value.copy([]))] + value.tail))
 
-    def _put_aside(self, successor: Head) -> bool:
-        """Stores the games that were left. Returns False if the flash is full and no earlier game can make room."""
-        try:
-            for head, fate in self._leaving:
-                if head.generation != successor.generation:
-                    for place in earlier.places(self.files, self.game):
-                        if not place[0] and place[2] != successor.generation:  # Its rematch is being left.
-                            earlier.remove(self.files, place)
-                    self._write_setup(head)
-                    earlier.put(self.files, self.game, head.generation, self.encode(head), fate)
-        except OSError as error:
-            leaving = [(self.game, head.generation) for head, _ in self._leaving + [(successor, 0)]]
-            if not is_full(error) or [place for place in earlier.places(self.files) if place[1:] not in leaving]:
-                raise
-            return False
-        return True
-
-    def leave(self, fate: int) -> None:
-        """Notes that the next save is of another game, and what is then to become of the present one."""
-        if self.value:
-            others = [old for old in reversed(self._leaving) if old[0].generation != self.head.generation]
-            self._leaving = earlier.thinned(others, lambda old: old[0].is_unplayed())
-            self._leaving.reverse()
-            self._leaving.append((self.head, fate))
-
-    def left(self, fate: int) -> "list[int]":
-        """Returns the generations of the games that were left with this fate, with the latest first."""
-        seen, found = [self.value.generation] if self.value else [], []
-        unsaved = [(head.generation, own) for head, own in reversed(self._leaving) if head.generation not in seen]
-        stored = [(place[2], WAITS if place[0] else BEHIND_REMATCH) for place in earlier.places(self.files, self.game)]
-        for generation, own in unsaved[:1] if unsaved and fate == BEHIND_REMATCH else unsaved + stored:
-            if own == fate and generation not in seen:
-                found.append(generation)
-            seen.append(generation)
-        return found
-
-    def earlier_generations(self) -> "list[int]":
-        """Returns the generations of the earlier games, with the latest first."""
-        return earlier.thinned(self.left(WAITS), self.is_unplayed)
-
-    def _kept(self) -> "list[int]":
-        return self.earlier_generations() + self.left(BEHIND_REMATCH)
-
-    def is_unplayed(self, generation: int) -> bool:
-        head = self.earlier_head(generation, with_setup=False)
-        return bool(head and head.is_unplayed())
-
-    def earlier_head(self, generation: int, with_setup: bool = True) -> "Head | None":
-        """Returns the head of a game that was left, or None if the head is damaged."""
-        for head, _ in self._leaving:
-            if head.generation == generation:
-                return head.copy()
-        place = [place for place in earlier.places(self.files, self.game) if place[2] == generation][0]
-        try:
-            copies = self._intact_copies(earlier.names(place), generation)
-            return self.decode(copies[0], with_setup) if copies else None
-        except (ValueError, frames.Newer):
-            return None
-
     def is_in_use(self, generation: int) -> bool:
         """Returns whether a generation is the game that is on, or a game that a save is about to leave or open."""
-        return generation in (self._written, self._writing) or bool(self.value and self.value.generation == generation)
-
-    def drop_earlier_game(self, place: "earlier.Place") -> None:
-        """Gives up an earlier game, to make room. Raises OSError."""
-        earlier.remove(self.files, place)
-        self.crowded_out = True
-        self.archive.forget(place[2])
+        return generation in (self._written, self.writing) or bool(self.value and self.value.generation == generation)
 
     def started(self, note: bytes, state: bytes, setup: bytes = b"") -> Head:
+        """An earlier game may have the new one's generation, so `EarlierGames.free_generation` has the last word."""
         generation = (self.value.generation + 1) % 256 if self.value else 0
-        taken = [place[2] for place in earlier.places(self.files, self.game)] + self.left(WAITS)
-        while generation in taken:
-            generation = (generation + 1) % 256
         head = Head(generation, state, shared(setup))
         head.tail = [make_entry(note, state, state)]
         return head
@@ -293,7 +220,7 @@ class Journal(Pair["Head | None"]):
             return False
         if len(head.tail) <= BATCH:
             self.archive.close()
-            return self._settled and (self._trim() or self.archive.prune(head, self._kept))
+            return False
         state = head.state
         for later in reversed(head.tail[BATCH:]):
             state = state_before(later, state)
@@ -302,17 +229,11 @@ class Journal(Pair["Head | None"]):
         # The heads on flash still hold these entries, so the next save is soon enough for them to follow.
         head.tail = head.tail[BATCH:]
         head.archived += 1
-        head.oldest = max(head.oldest, head.archived - HISTORY_LIMIT // BATCH)
+        if head.archived - head.oldest > HISTORY_LIMIT // BATCH:
+            head.oldest = head.archived - HISTORY_LIMIT // BATCH
+            self.is_cleared = False
         return True
 
-    def _trim(self) -> bool:
-        """Removes one earlier game that is too old, or one copy that is out of date."""
-        if not self._trimmed:
-            kept = self._kept()
-            for place in earlier.places(self.files, self.game):
-                if place[2] not in kept:
-                    earlier.remove(self.files, place)
-                    return True
-                kept.remove(place[2])
-            self._trimmed = True
-        return False
+    def needs_clearing(self) -> bool:
+        """Old files must stay for as long as either file of the pair is of another game."""
+        return self._settled and not self.is_cleared and self.value is not None

@@ -51,6 +51,14 @@ class Tags(Pair[bytes]):
         """Returns a new dict of each learned UID's card."""
         return _read(self.value, 2)
 
+    def known(self) -> "list[int]":
+        """Returns the card of each tag. Unlike `cards`, this takes little heap."""
+        body, at, found = self.value, 0, []
+        while at < len(body):
+            found.append(body[at + 1] << 6 | body[at] >> 2)
+            at += 3 + (body[at] & 3) * 3
+        return found
+
     def card_of(self, uid: bytes) -> int:
         """Returns the UID's card, or STRANGER. This allocates nothing."""
         body, at = self.value, 2

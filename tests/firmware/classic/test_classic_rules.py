@@ -55,7 +55,7 @@ def test_each_further_house_is_two_presses_and_stays_even(new_unit, runtime):
     one = new_unit(RICH + buys("car", 3, 4, 5) + builds("car", 3, 15), runtime=runtime)
     one.run("expect deed 3 car 5; expect deed 4 car 5; expect deed 5 car 5; expect cash car 48930; press ok")
     assert not one.view.menu
-    one.run(buys("car", 5) + "; press ok; press ok; press ok; expect deed 5 car 4; expect deed 3 car 4")
+    one.run(buys("car", 5) + "; choose sell; press ok; press ok; expect deed 5 car 4; expect deed 3 car 4")
 
 
 def test_ok_pressed_twice_builds_one_house_and_the_next_player_can_land(new_unit):
@@ -66,9 +66,9 @@ def test_ok_pressed_twice_builds_one_house_and_the_next_player_can_land(new_unit
 @pytest.mark.parametrize(
     ("before", "deed", "entry", "why"),
     [
-        ("", 1, "build", "needs the whole colour group"),
+        ("", 1, "build", "needs the whole colour"),
         (buys("car", 23), 23, "build", "Only a street"),
-        (buys("car", 2, 2) + "; choose mortgage", 1, "build", "lift the mortgages"),
+        (buys("car", 2, 2) + "; choose mortgage", 1, "build", "lift the mortgage on White"),
         (buys("car", 2) + builds("car", 1, 1), 1, "build", "Build evenly"),
         (buys("car", 2) + builds("car", 1, 10), 1, "build", "a hotel already"),
         (buys("car", 2) + with_cash("car", 49), 1, "build", "not have the cash"),
@@ -90,9 +90,9 @@ def test_what_an_owner_may_not_do_says_why(new_unit, before, deed, entry, why):
 def test_the_likeliest_entry_is_highlighted(new_unit):
     one = new_unit(START + buys("car", 1, 1))
     seen = [one.view.highlighted]
-    for steps in ("press ok", "press ok" + buys("car", 2), "press ok" + "; press ok; press ok" * 9):
+    for steps in ("choose mortgage", "press ok" + buys("car", 2), "press ok" + "; press ok; press ok" * 9):
         seen.append(one.run(steps + buys("car", 1)).view.highlighted)
-    assert seen == ["mortgage", "unmortgage", "build", "sell"]
+    assert seen == ["nothing", "unmortgage", "build", "nothing"]
 
 
 def test_a_housing_shortage(new_unit):
@@ -245,7 +245,7 @@ def test_a_deed_with_no_tag_is_picked_first_and_can_be_given_one(new_unit):
     one.run("".join(f"tap deed {deed};" for deed in streets.STREETS) + "press back")
     one.run('choose classic; tap car; tap boat; press ok; expect screen "Up: pick a deed"; press up')
     assert one.view.menu[:6] == [f"deed-{deed}" for deed in range(23, 29)]
-    one.run("press down; press ok; tap car; expect deed 24 car 0; press up; tap boat; expect cash boat 1700")
+    one.run("press down; press ok; tap car; expect deed 24 car 0; press down; tap boat; expect cash boat 1700")
     one.run("choose cards learn-one; pick deed 23; tap tag 11223344; choose cards learn-one; pick title-deed 1")
     one.run("tap tag 55667788; tap tag 11223344; tap boat; tap tag 55667788; tap boat; tap deed 1; tap car")
     assert one.run("expect deed 23 boat 0; expect cash car 1298; choose pick").view.highlighted == "deed-24"
@@ -282,4 +282,4 @@ def test_earlier_games_and_a_time_limit(new_unit):
 def test_an_own_edition_gives_its_names_and_keeps_its_prices_to_itself(new_unit):
     own = {"own_edition": f"NAMES = {('Home',) * 22}\nPRICES = {((10,) * 6,) * 22}"}
     one = new_unit(START + '; tap deed 22; expect screen "22 Home"; tap car; expect cash car 1100', modules=own)
-    new_unit('expect screen "Home"; tap deed 28; expect screen "Water"', image=bytes(one.unit.bench.flash.image))
+    new_unit('expect screen "Home"; tap deed 28; expect screen "Utility 2"', image=bytes(one.unit.bench.flash.image))

@@ -125,7 +125,7 @@ def test_digits_have_separators_a_hold_accepts_them_and_a_zero_is_announced(new_
     one = new_unit("choose classic rules scale 10000 starting-cash")
     assert "1 5 , 0 0 0 , 0 0 0" in one.screen
     assert "Up adds a 0: M150M" in one.run("press ok;" * 4).screen
-    one.run(f"press back; press up; hold ok 700ms; choose done; {START}; expect cash car 15010000")
+    one.run(f"press back; press back; press up; hold ok 700ms; choose done; {START}; expect cash car 15000010")
 
 
 def test_the_players_list_has_the_banks_payments_two_presses_from_its_top(new_unit):

@@ -4,7 +4,7 @@ import cuts
 import pytest
 from helpers import ROOT, START, backup_of, restored
 
-from tapbank.engine import family
+from tapbank.engine import family, scores
 from tapbank.host_sim.simulator import fresh_image, image_knowing
 from tapbank.tools.device import contents
 
@@ -124,7 +124,7 @@ def test_wins_that_were_emptied_stay_possible_after_a_correction(new_unit):
     one = new_unit(image=restored(document | {"wins": {"boat": {"played": 1, "won": 1}}}))
     one.run("choose classic resume correct cash; tap boat; amount 5000; expect winner boat")
     assert wins_of(one) == {"boat": {"played": 1, "won": 1}}
-    assert family.wins({family.WINS: "1 2 0 1"}) == [1, 1, 0, 0]
+    assert scores.wins({family.WINS: "1 2 0 1"}) == [1, 1, 0, 0]
 
 
 def test_a_backup_leaves_out_a_setting_that_restore_would_refuse(new_unit):

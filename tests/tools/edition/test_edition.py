@@ -183,7 +183,7 @@ def test_missing_doubled_and_surplus_deeds(fault):
     doubled = fault(rows(number_7=6))
     assert "row 8, column number (A): deed 6 is there twice, also in row 7" in doubled
     assert "deed 7 is missing" in doubled
-    for number in (23, 0, "", "x", "1.5"):
+    for number in (29, 0, "", "x", "1.5"):
         assert "row 24, column number" in fault([*rows(), [number, "More", 1, 2, 3, 4, 5, 6]])
 
 

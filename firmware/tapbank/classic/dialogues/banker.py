@@ -44,7 +44,7 @@ class ClassicBanker(Banker[Game]):
             self.sale.follow(self.receipt)
 
     def refresh(self) -> None:
-        learned = set(self.unit.storage.tags.cards().values())
+        learned = self.unit.storage.tags.known()
         tagged = [self.deed_of(card) for card in learned]
         self.untagged = [title_card(deed) for deed in DEEDS if self.game.deeds and deed not in tagged]
         super().refresh()

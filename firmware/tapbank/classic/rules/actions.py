@@ -110,7 +110,7 @@ def repair(game: "Game", player: int, a_house: int, a_hotel: int) -> Note:
 
 def check_tradable(game: "Game", traders: "Sequence[int]", deed: int) -> None:
     if game.owner(deed) not in traders:
-        raise Refusal("Neither of the two owns {1}.", deed=deed)
+        raise Refusal("Neither of the two owns {1}.", BANK, deed)
     estate.check_no_buildings(game, deed)
 
 

@@ -4,7 +4,7 @@ from tapbank.classic.rules import board, kinds
 from tapbank.classic.rules.board import HOTEL
 from tapbank.classic.rules.state import MORTGAGED
 from tapbank.money.rules.streets import STREETS
-from tapbank.money.rules.transactions import Note, Refusal
+from tapbank.money.rules.transactions import BANK, Note, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def _heights(game: "Game", deed: int) -> "list[int]":
 
 def check_no_buildings(game: "Game", deed: int) -> None:
     if any(_heights(game, deed)):
-        raise Refusal("First sell the buildings on {1}.", deed=next_to_sell(game, deed))
+        raise Refusal("First sell the buildings on {1}.", BANK, next_to_sell(game, deed))
 
 
 def build(game: "Game", deed: int) -> Note:
@@ -36,11 +36,11 @@ def build(game: "Game", deed: int) -> Note:
             raise Refusal("{0} needs the whole colour to build, and lacks {1}.", owner, one)
     for one in board.group(deed):
         if game.is_mortgaged(one):
-            raise Refusal("First lift the mortgage on {1}.", deed=one)
+            raise Refusal("First lift the mortgage on {1}.", BANK, one)
     if houses == HOTEL:
         raise Refusal("It has a hotel already.")
     if houses > min(_heights(game, deed)):
-        raise Refusal("Build evenly: {1} comes first.", deed=next_to_build(game, deed))
+        raise Refusal("Build evenly: {1} comes first.", BANK, next_to_build(game, deed))
     if not game.stock()[houses + 1 == HOTEL]:
         raise Refusal("The bank has no hotels left." if houses + 1 == HOTEL else "The bank has no houses left.")
     spend(game, owner, cost)
@@ -61,7 +61,7 @@ def refund(game: "Game", deed: int) -> int:
 def sell(game: "Game", deed: int) -> Note:
     owner, houses, amount = game.owner(deed), game.houses(deed), refund(game, deed)
     if houses < max(_heights(game, deed)):
-        raise Refusal("Sell evenly: {1} comes first.", deed=next_to_sell(game, deed))
+        raise Refusal("Sell evenly: {1} comes first.", BANK, next_to_sell(game, deed))
     if not houses:
         raise Refusal("It has no buildings to sell.")
     if sells_together(game, deed):
