@@ -2,7 +2,7 @@
 
 import pypdf
 import pytest
-from helpers import START, backup_of, restored
+from helpers import ROOT, START, backup_of, restored
 
 import boards
 from tapbank.classic.rules import kinds, state
@@ -68,3 +68,19 @@ def test_a_trade_with_the_bank_is_refused_since_it_has_no_receipt(kind):
     saved.check(data, Note(kind, 0, other=1).pack())
     with pytest.raises(ValueError, match="no game can reach"):
         saved.check(data, Note(kind, 0, other=BANK).pack())
+
+
+def test_the_printed_deeds_follow_the_box_the_scale_and_the_edition(command, new_unit, tmp_path):
+    def printed(*flags):
+        command("labels", tmp_path / "deeds.pdf", *flags)
+        return " ".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "deeds.pdf").pages)
+
+    (tmp_path / "unit").write_bytes(new_unit(f"choose classic box no; {START}").unit.bench.flash.image)
+    for flags in (("--names", "no"), ("--flash", tmp_path / "unit")):
+        text = printed("--game", "classic", *flags)
+        assert "Parkveien" in text and "kr 1,200" in text and "M60" not in text
+    sheet = ROOT / "tests" / "data" / "classic-editions" / "copenhagen.csv"
+    (tmp_path / "own.csv").write_bytes(sheet.read_bytes() + "currency,€\ntitle,Matador\n".encode())
+    text = printed("--game", "classic", "--edition", tmp_path / "own.csv", "--scale", 20)
+    assert "€50" in text and "€4,000" in text and "Station 1" in text
+    assert "Matador" in printed("--edition", tmp_path / "own.csv", "--parts", "board")

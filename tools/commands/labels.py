@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tapbank.host_sim import outputs
-from tapbank.host_sim.errors import UserError, one_of
+from tapbank.host_sim.errors import UserError
 from tapbank.tools.commands import data, options
 
 if TYPE_CHECKING:
@@ -32,17 +32,6 @@ def _stored_names(saved: "Saved | None", source: object) -> list[str]:
     if saved and not any(names):
         print(f"Warning: {source} has no names for the bank cards.", file=sys.stderr)
     return names
-
-
-def _stored_box(saved: "Saved | None") -> tuple[str | None, int | None]:
-    """Returns the published box and the scale of the last classic game, as far as there are any."""
-    from tapbank.classic import boards
-    from tapbank.classic.rules.state import unpack
-
-    if not (head := saved and saved.journals["classic"].value):
-        return None, None
-    box = boards.box_of(game := unpack(head.state))
-    return box if box in boards.SCALES else None, game.scale
 
 
 def labels(
@@ -79,7 +68,6 @@ def labels(
     ] = None,
 ) -> None:
     """Write a PDF of every bank card, deed and Event, their backs, and the board."""
-    from tapbank.classic.rules.house_rules import SCALE
     from tapbank.tools.edition import model, reader
     from tapbank.tools.labels import pages
     from tapbank.tools.labels.names import by_token
@@ -92,10 +80,8 @@ def labels(
     is_classic = game.lower() == "classic"
     if scale is not None and not is_classic:
         raise UserError("--scale is classic Monopoly's: add --game classic")
-    if scale is not None:
-        one_of("scale", str(scale), list(map(str, SCALE.choices)))
     saved = _stored(backup, flash, unit, port)
-    box, stored_scale = _stored_box(saved) if is_classic and names is None else (names, None)
+    box, stored_scale = pages.stored_box(saved) if is_classic and names is None else (names, None)
     deeds = model.published(box or "uk") if edition is None else reader.read(edition)
     chosen = parts.lower().replace(",", " ").split()
     token_names = by_token(name or (), _stored_names(saved, backup or flash or "the unit"))

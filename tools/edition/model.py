@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.rules import board
 from tapbank.banking.rules.cards import EVENTS
-from tapbank.classic import boards
 from tapbank.classic.box import all_names
+from tapbank.classic.editions import sign_of
 from tapbank.classic.rules import board as classic_board
 from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError
@@ -148,7 +148,7 @@ def published_classic(names: str = "uk") -> Edition:
     edition, game = published(names), classic_box(names.lower())
     amounts = [[game.amount(deed, column) for column in _columns_of(deed)] for deed in classic_board.DEEDS]
     padded = tuple((*row, *[0] * (classic_board.COLUMNS - len(row))) for row in amounts)
-    return replace(edition, amounts=padded, currency=boards.sign(game, b""))
+    return replace(edition, amounts=padded, currency=sign_of(game, b""))
 
 
 def _columns_of(deed: int) -> range:

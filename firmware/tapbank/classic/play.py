@@ -4,12 +4,12 @@
 from tapbank.money.dialogues.play import MoneyPlay
 
 # isort: split
-from tapbank.classic import boards
 from tapbank.classic.box import TitleDeeds
 from tapbank.classic.dialogues.bank_sale import BankSale
 from tapbank.classic.dialogues.banker import ClassicBanker
 from tapbank.classic.dialogues.menu import ClassicMenu
 from tapbank.classic.dialogues.turns import ClassicTurns
+from tapbank.classic.editions import sign_of
 from tapbank.classic.rules import state
 from tapbank.classic.views.receipts import ClassicReceipt
 from tapbank.money import editions
@@ -27,9 +27,9 @@ def play(unit: "Unit", journal: "Journal") -> "Dialogue[None]":
     setup = journal.head.setup
     own_amounts = unpack_classic(setup)[1]
     banker = ClassicBanker(unit, journal, lambda data: state.unpack(data, own_amounts), ClassicReceipt)
-    banker.sale = BankSale(banker)
+    banker.sale = BankSale(journal)
     banker.turns = ClassicTurns(banker, ClassicMenu(banker))
-    use_sign(boards.sign(banker.game, setup))
+    use_sign(sign_of(banker.game, setup))
     editions.use_letters_of(setup)
     try:
         yield from unit.run(MoneyPlay(banker))

@@ -69,7 +69,7 @@ class Storage:
             return tr("The balances are right. Older receipts may be missing.")
         return tr("This is the last good state. Check the last receipt.")
 
-    def _attempt(self, write: "Callable[[], None]") -> str:
+    def _attempt(self, write: "Callable[..., None]", *values: object) -> str:
         """Returns why the write could not be done, or an empty text."""
         self.failing = True
         if self._battery.too_flat():
@@ -77,7 +77,7 @@ class Storage:
         gave_way = False
         while True:
             try:
-                write()
+                write(*values)
                 self.failing = False
                 return ""
             except MemoryError:
@@ -115,7 +115,7 @@ class Storage:
         self.report()  # This comes first, since a write mends what is damaged.
         self.untidy = True
         too_new = tr("The saved data is from a newer version.") if pair.newer else ""
-        problem = too_new or self._attempt(lambda: self._write(pair, value))
+        problem = too_new or self._attempt(self._write, pair, value)
         if problem and pair not in self.unsaved:
             self._ui.tune = sounds.ALARM
             yield from self._ui.confirm(message(tr("Not saved!"), problem, tr("OK: go on unsaved · Back: no")))
@@ -134,7 +134,7 @@ class Storage:
     def save_at_once(self, pair: "Pair[T]", value: "T") -> None:
         """Saves now and asks nothing, for when a crash may come before the unit is idle."""
         self.save_if_possible(pair, value)
-        self._attempt(lambda: self._write(pair, value))
+        self._attempt(self._write, pair, value)
 
     def tidy(self) -> None:
         """Does one piece of housekeeping."""

@@ -1,6 +1,6 @@
 """What the page and the printed deeds show of the board, which the unit never needs."""
 
-from tapbank.classic import boards
+from tapbank.classic.editions import SCALES
 from tapbank.classic.rules import board
 from tapbank.classic.rules.house_rules import BOX, BOXES, SCALE
 from tapbank.classic.rules.state import Game
@@ -42,7 +42,7 @@ def classic_box(box: str, scale: int | None = None) -> Game:
     """Returns a game that is set up for this box, at the box's own scale unless one is given."""
     game = Game(())
     game.set_rule(BOX.number, BOXES.index(box))
-    game.set_rule(SCALE.number, scale or boards.SCALES.get(box, 1))
+    game.set_rule(SCALE.number, scale or SCALES.get(box, 1))
     return game
 
 

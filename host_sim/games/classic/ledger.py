@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tapbank.classic import boards
+from tapbank.classic.editions import names_of, sign_of
 from tapbank.classic.rules.state import Game
 from tapbank.classic.views.receipts import ClassicReceipt
 from tapbank.host_sim.games.classic.saved import unpack, unpack_note
@@ -26,12 +26,12 @@ class _InItsOwnMoney(ClassicReceipt):
 
 
 def names(head: Head, settings: Mapping[str, str]) -> Sequence[str]:
-    return boards.names(unpack(head.state, head.setup), head.setup, settings)
+    return names_of(unpack(head.state, head.setup), head.setup, settings)
 
 
 def receipt(entry: Entry, setup: bytes, names: Sequence[str]) -> ClassicReceipt:
     before, after = unpack(entry[1], setup), unpack(entry[2], setup)
-    return _InItsOwnMoney(unpack_note(entry[0], after), before, after, names, boards.sign(after, setup))
+    return _InItsOwnMoney(unpack_note(entry[0], after), before, after, names, sign_of(after, setup))
 
 
 def wealth(data: bytes, setup: bytes) -> dict[int, int]:

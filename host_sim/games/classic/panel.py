@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from tapbank.classic import boards
+from tapbank.classic.editions import sign_of
 from tapbank.classic.rules import actions, board
 from tapbank.classic.rules.state import Game
+from tapbank.classic.views.screens import tax_text
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.classic import faces
 from tapbank.host_sim.games.classic.saved import unpack_view
@@ -48,7 +49,7 @@ def _owned(game: Game, deed: int) -> dict[str, Any]:
 def panel(view: GameView) -> dict[str, Any]:
     game = unpack_view(view)
     told: dict[str, Any] = {"players": [player(game, view, token) for token in game.seats()], "pot": pot(game)}
-    told |= {"sign": boards.sign(game, view.setup), "tax": boards.tax_text(game)}
+    told |= {"sign": sign_of(game, view.setup), "tax": tax_text(game)}
     if game.deeds:
         told["owned"] = [_owned(game, deed) for deed in board.DEEDS if game.owner(deed) != BANK]
         told["stock"] = list(game.stock())

@@ -10,6 +10,7 @@ from helpers import START, Rig, as_newer
 from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.storage import images
 from tapbank.host_sim.storage.data import MemoryFiles, with_cards_learned
+from tapbank.store.earlier import EarlierGames
 from tapbank.store.journal import HISTORY_LIMIT, Journal
 
 BUY = "tap deed 1; tap car"
@@ -156,6 +157,8 @@ def test_past_the_limit_the_oldest_receipts_go_and_the_flash_stops_growing():
         journal.write(journal.value)
         while journal.tidy():
             pass
+        while journal.needs_clearing():
+            journal.is_cleared = not EarlierGames(journal).clear_one()
         sizes.append(len(files.contents))
     assert max(sizes[11_000:]) == max(sizes[:11_000]) <= 55
     journal = Journal(files, "banking")

@@ -29,7 +29,7 @@ def test_an_idle_unit_moves_format_1_to_format_2_and_remembers_the_same(runtime)
         before = unit.probe("run", cuts.REMEMBERED)
         unit.wait(2000)
         image = bytes(unit.bench.flash.image)
-    assert (formats(OLD), formats(image)) == ({1}, {2})
+    assert (formats(OLD), formats(image)) == ({1}, {frames.FORMAT})
     with cuts.started(image, runtime) as unit:
         unit.wait(2000)
         assert cuts.survives(unit, [before])
@@ -45,7 +45,7 @@ def test_the_migration_survives_a_cut_at_any_flash_operation_and_then_finishes(s
         with cuts.started(image, "micropython" if count % 20 == 0 else "cpython") as unit:
             assert cuts.survives(unit, allowed), count
             unit.wait(1000)
-            assert cuts.survives(unit, allowed) and formats(unit.bench.flash.image) == {2}, count
+            assert cuts.survives(unit, allowed) and formats(unit.bench.flash.image) == {frames.FORMAT}, count
     print(f"{count} cuts survived")
     assert count > 24
 
@@ -54,7 +54,7 @@ def test_a_unit_that_cannot_write_plays_from_format_1_and_leaves_it_whole(new_un
     one = new_unit(image=OLD, before_power=lambda unit: setattr(unit.bench.flash, "error", 28))
     one.run("wait 5s; expect cash car 2080")
     assert (one.unit.bench.flash.image, one.view.notice, one.view.unsaved) == (OLD, False, False)
-    assert formats(one.run("fault none; wait 6s").unit.bench.flash.image) == {2}
+    assert formats(one.run("fault none; wait 6s").unit.bench.flash.image) == {frames.FORMAT}
 
 
 def test_any_card_number_and_any_text_is_kept():

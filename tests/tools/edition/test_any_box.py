@@ -68,7 +68,7 @@ def test_an_edition_with_too_many_letters_is_refused(read):
 )
 def test_headings_with_a_prefix(read, header):
     edition = read(headed(header + ",owner_name,house_price,colour_group_no", ",Ann,50,3"))
-    assert (edition, edition.remarks) == (model.published(), ())
+    assert edition == model.published() and [remark.endswith("left out") for remark in edition.remarks] == [True] * 2
 
 
 def test_an_unknown_prefix_is_remarked_on_and_two_are_ambiguous(read):

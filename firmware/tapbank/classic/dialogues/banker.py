@@ -1,7 +1,7 @@
 """The bank of classic Monopoly, with its title deeds and debts. The dialogues beside it are handed one."""
 
-from tapbank.classic import boards
 from tapbank.classic.box import TITLE_CARDS, TitleDeeds, title_card, title_number
+from tapbank.classic.editions import names_of
 from tapbank.classic.rules import debts, estate
 from tapbank.classic.rules.board import DEEDS, HOTEL
 from tapbank.classic.rules.state import MORTGAGED, Game
@@ -35,7 +35,7 @@ class ClassicBanker(Banker[Game]):
     sale: "BankSale"
 
     def deed_names(self) -> "Sequence[str]":
-        TitleDeeds.in_play = boards.names(self.game, self.journal.head.setup, self.unit.storage.settings.value)
+        TitleDeeds.in_play = names_of(self.game, self.journal.head.setup, self.unit.storage.settings.value)
         return TitleDeeds.in_play if self.game.deeds else ()
 
     def record(self, note: "Note", draft: Game) -> "Dialogue[None]":

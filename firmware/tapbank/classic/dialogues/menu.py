@@ -1,11 +1,11 @@
 """This game's everyday entries in the menu. Each starts with a bank card."""
 
-from tapbank.classic import boards
 from tapbank.classic.dialogues import payments
 from tapbank.classic.manifest import MANIFEST
 from tapbank.classic.rules import actions
 from tapbank.classic.rules.actions import FINES
 from tapbank.classic.rules.house_rules import DOUBLE_GO
+from tapbank.classic.views.screens import tax_text
 from tapbank.loader import Feature
 from tapbank.marks import translatable
 from tapbank.money.dialogues.menu import GameMenu
@@ -49,7 +49,7 @@ class ClassicMenu(GameMenu["ClassicBanker"]):
     def __init__(self, banker: "ClassicBanker") -> None:
         super().__init__(banker)
         self.labels = labels = dict(MANIFEST.menu)
-        labels["super-tax"] = boards.tax_text(banker.game) or labels["super-tax"]
+        labels["super-tax"] = tax_text(banker.game) or labels["super-tax"]
 
     def on_go(self) -> "list[str]":
         return ["land-on-go"] * DOUBLE_GO.of(self.banker.game)

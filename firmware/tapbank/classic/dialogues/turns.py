@@ -3,7 +3,7 @@
 from tapbank.classic.dialogues import landing
 from tapbank.classic.dialogues.menu import OF_CARDS, TAXES
 from tapbank.classic.views.receipts import ClassicReceipt
-from tapbank.inputs import OK, UP
+from tapbank.inputs import OK, UP, Cancel
 from tapbank.money.dialogues.banker import HOME
 from tapbank.money.dialogues.free_turns import FreeTurns
 from tapbank.ui import picker
@@ -38,8 +38,12 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
             banker.ui.refuse(tr("This game keeps only the money."))
         elif banker.page != HOME and isinstance(receipt, ClassicReceipt) and receipt.sequel():
             return (yield from landing.owners_menu(banker, receipt.sequel(), receipt.note.kind.id))
-        elif banker.sale.next_deed():
-            yield from banker.sale.hold_next()
+        elif deed := banker.sale.next_deed(banker.game):
+            try:
+                yield from landing.auction(banker, deed, waits_for_a_bid=True)
+            except Cancel:
+                banker.sale.pass_over(deed)
+                raise
         else:
             banker.page = 0
         return None
@@ -50,7 +54,7 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
         return OF_CARDS + ("collect", "pay") if self.banker.game.deeds else ("pay",) + OF_CARDS[:2] + ("collect",)
 
     def with_next_step(self, screen: "Screen", is_receipt: bool, player: "int | None" = None) -> "Screen":
-        deed = self.banker.sale.next_deed()
+        deed = self.banker.sale.next_deed(self.banker.game)
         if deed and player is None and not screen.hint:
             screen.hint = shortened(tr("OK: auction {0}", self.banker.names[deed - 1]), 128)
             screen.brief, screen.way_to_amount = tr("OK: auction"), OK

@@ -26,7 +26,6 @@ _HEAD_SIZE = 24
 
 class Game(State):
     largest_amount = 999_999_999
-    numbers_its_deeds = False
     # An edition's board has COLUMNS amounts for each deed, where 0 stands for the standard one.
     own_amounts: "bytes | memoryview" = b""
     # This has a bit for each deed whose tenth has just been paid, so that the loan alone lifts its mortgage.
@@ -56,6 +55,9 @@ class Game(State):
             if sums[2]:
                 super().set_rule(POT_START.number, sums[2])
         super().set_rule(number, value)
+
+    def numbers_its_deeds(self) -> bool:
+        return False
 
     def has_pot(self) -> bool:
         return super().has_pot() or bool(POT_FEES.of(self) or self.fresh_pot())

@@ -1,10 +1,9 @@
 """What this game adds to a receipt: buildings, mortgages, payments to everyone, and bankruptcy."""
 
-from tapbank.classic import boards
 from tapbank.classic.rules import actions, debts, estate, kinds
 from tapbank.classic.rules.house_rules import HOUSE_RULES, STRICT
 from tapbank.classic.rules.state import MORTGAGED
-from tapbank.classic.views.screens import level_text
+from tapbank.classic.views.screens import level_text, tax_text
 from tapbank.money.rules import common
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK, CORRECTS, EVERYONE_ELSE, GAP, PAYS
@@ -42,8 +41,8 @@ class ClassicReceipt(Receipt["Game"]):
         self.rows += [tr("{0} is bankrupt", token_name(one)) for one in self.fallen[1:]]
         if before.deeds != after.deeds:
             self.rows += moved_cards(before, after, bool(note.kind.traits & CORRECTS)) + changed_levels(before, after)
-        if note.kind is kinds.SUPER_TAX and boards.tax_text(after):
-            self.title = tr("{0} pays {1}", token_name(note.player), tr(boards.tax_text(after)))
+        if note.kind is kinds.SUPER_TAX and tax_text(after):
+            self.title = tr("{0} pays {1}", token_name(note.player), tr(tax_text(after)))
         if note.player in self.fallen:
             self._explain_bankruptcy()
         else:

@@ -2,7 +2,9 @@
 
 from tapbank.classic.rules import actions, debts
 from tapbank.classic.rules.board import HOTEL, STATIONS, UTILITIES
+from tapbank.classic.rules.house_rules import box_of
 from tapbank.classic.rules.state import MORTGAGED
+from tapbank.marks import translatable
 from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK
 from tapbank.money.views import amounts, titles
@@ -16,10 +18,16 @@ from tapbank.ui.text import money, token_name, tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.rules.state import Game
-    from tapbank.typed import Sequence
+    from tapbank.typed import Sequence, Text
     from tapbank.ui.canvas import Canvas
 
 _TRADE_LINES = 5
+_TAX_TEXT = translatable({"us": "Luxury tax", "no": "Luksusskatt"})
+
+
+def tax_text(game: "Game") -> "Text":
+    """Returns what the box calls the super tax, or nothing if that is its name."""
+    return _TAX_TEXT.get(box_of(game), "")
 
 
 def level_text(level: int) -> str:

@@ -25,7 +25,6 @@ class State:
     """Lists that tell of players are indexed by token. An unowned deed's owner is the BANK."""
 
     scale = 1  # Every sum of money is multiplied by this.
-    numbers_its_deeds = True  # The board and the cards show each deed's number.
     largest_amount = 999_999  # No more than this can be entered.
     jail = [0] * 8  # A game that keeps the jail has a list of its own.
     pending = 0  # Where the unit keeps the turn, this is what must be settled before the next roll.
@@ -62,6 +61,10 @@ class State:
     def seats(self) -> "tuple[int, ...]":
         """Returns the players who are in the standings, and in a rematch."""
         return self.players
+
+    def numbers_its_deeds(self) -> bool:
+        """Returns whether the board shows each deed's number."""
+        return True
 
     def has_pot(self) -> bool:
         return bool(self.rule(POT_RULE))

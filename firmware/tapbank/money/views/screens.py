@@ -81,7 +81,7 @@ def deed_lines(game: "State", names: "Sequence[str]", deeds: "Sequence[int]", ro
     if len(deeds) <= rows:
         return [titles.street(names, deed, 128) for deed in deeds]
     for named in range(min(len(deeds), _MOST_NAMED), 0, -1):
-        if game.numbers_its_deeds and named < len(deeds):
+        if game.numbers_its_deeds() and named < len(deeds):
             line = tr("{0} deeds: no. {1}", len(deeds), " ".join([str(deed) for deed in deeds]))
         else:
             line = ", ".join([names[deed - 1] for deed in deeds[:named]])

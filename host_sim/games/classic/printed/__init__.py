@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tapbank.classic import boards
 from tapbank.classic.box import all_names
+from tapbank.classic.editions import sign_of
 from tapbank.classic.rules import board
 from tapbank.classic.rules.state import Game
 from tapbank.classic.views.screens import level_text
@@ -51,7 +51,7 @@ def _draw_face(card: Area, game: Game, number: int, name: str) -> None:
 def printed(edition: Deeds) -> Printed:
     """Returns the title deeds, with the amounts that the unit charges for this box and scale."""
     game, names = classic_box(edition.box, edition.scale), all_names(edition.names, edition.setup)
-    game.own_amounts, sign = unpack_classic(edition.setup)[1], boards.sign(game, edition.setup)
+    game.own_amounts, sign = unpack_classic(edition.setup)[1], sign_of(game, edition.setup)
     deeds = [
         Card(
             partial(_face, game=game, sign=sign, number=deed, name=name),

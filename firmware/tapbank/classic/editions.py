@@ -1,36 +1,25 @@
 """The board that a game is played on: the box that was chosen for it, or else the unit's edition."""
 
 from tapbank.classic.box import all_names
-from tapbank.classic.rules.house_rules import BOX, BOXES
-from tapbank.marks import translatable
+from tapbank.classic.rules.house_rules import box_of
 from tapbank.money import editions
 from tapbank.money.rules.setups import unpack_classic, unpack_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.classic.rules.state import Game
-    from tapbank.typed import Mapping, Text
+    from tapbank.typed import Mapping
 
 SCALES = {"uk": 1, "us": 1, "no": 20}
 _SIGNS = {"no": "kr"}
-_TAX_TEXT = translatable({"us": "Luxury tax", "no": "Luksusskatt"})
 
 
-def box_of(game: "Game") -> str:
-    return BOXES[BOX.of(game)]
-
-
-def sign(game: "Game", setup: bytes) -> str:
+def sign_of(game: "Game", setup: bytes) -> str:
     """Returns the money's sign, or nothing for the usual one."""
     return _SIGNS.get(box_of(game)) or unpack_classic(setup)[0][-1]
 
 
-def tax_text(game: "Game") -> "Text":
-    """Returns what the box calls the super tax, or nothing if that is its name."""
-    return _TAX_TEXT.get(box_of(game), "")
-
-
-def names(game: "Game", setup: bytes, settings: "Mapping[str, str]") -> "list[str]":
+def names_of(game: "Game", setup: bytes, settings: "Mapping[str, str]") -> "list[str]":
     """With no box, a published edition that is chosen in the settings renames a game that is on."""
     box = box_of(game)
     if box in editions.NAMES:
