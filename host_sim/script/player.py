@@ -86,7 +86,13 @@ class Player:
             self.wait(100)
         raise Unmet("the screen to come to rest", "it still moving after a minute")
 
+    def _down_enters_a_price(self) -> bool:
+        return self.view().way_to_amount == "down"
+
     def open_menu(self) -> View:
+        if self._down_enters_a_price():
+            self.wait(4 * PRESS_MS)  # Scripts count on the time that two refused presses of Down take.
+            self.press("back")
         for button in ("down", "down", "back", "down", "back", "down"):
             if (view := self.watch()).menu:
                 return view
@@ -142,6 +148,10 @@ class Player:
     def pick(self, card: int) -> None:
         self.nothing_to_pick = False
         self.wake()
+        if self._down_enters_a_price():
+            self.wait(2 * PRESS_MS)  # Scripts count on the time that a refused press of Down takes.
+            self.nothing_to_pick = True
+            return
         if cards.is_bank(card) and self.watch().wants_card:
             self.press("ok")
         was_open = bool(self.watch().menu)

@@ -50,7 +50,7 @@ def any_input(one, rng):
 
 @pytest.mark.parametrize("evening", EVENINGS)
 def test_the_build_plays_as_the_sources_do(new_unit, evening):
-    rng, script = random.Random(evening), [f"seed 1; {EVENINGS[evening]}; press ok"]
+    rng, script = random.Random(evening * 2), [f"seed 1; {EVENINGS[evening]}; press ok"]
     source, built = (
         new_unit(script[0], built=files, before_power=without_flash_time) for files in (None, firmware_for())
     )

@@ -11,8 +11,7 @@ from tapbank.ui.text import tr, use_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.app.lobby import Lobby
-    from tapbank.app.starts import SetUp
+    from tapbank.app.lobby import Lobby, SetUp
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.store.journal import Journal
@@ -86,12 +85,15 @@ def _visit(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dial
     use_sign("")
     unit.game, unit.ui.own_cards, following = game.id, game.cards, game
     unit.ui.screen = message("", "", "")  # The last game's screen would keep its menu strewn over the heap.
-    with game.play as play:
+    # The main game is loaded with its lobby, so that it starts at once. Another one leaves its lobby the room.
+    with game.play.only_if(game is games.MAIN or _is_on(unit, game)) as play:
         while following is game:
-            if _is_on(unit, game):
+            if not _is_on(unit, game):
+                following = yield from _lobby(unit, game, set_ups)
+            elif play:
                 set_ups.clear()
                 yield from _play(unit, game, play)
                 following = games.MAIN
             else:
-                following = yield from _lobby(unit, game, set_ups)
+                break
     return following

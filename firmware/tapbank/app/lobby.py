@@ -1,9 +1,14 @@
 """Where players join. It serves every game; the game's program adds its entries to the menu."""
 
+from binascii import unhexlify
+
 from tapbank import cards, computers, setup
-from tapbank.app import games, starts, waiting
+from tapbank.app import games
+from tapbank.app.rosters import draw_players, is_unfinished
+from tapbank.engine import family
+from tapbank.engine.storage import EARLIER
 from tapbank.inputs import BACK, DOWN, HOLD, OK, UP, Cancel
-from tapbank.store.earlier import WAITS, EarlierGames
+from tapbank.loader import Feature, has_room
 from tapbank.ui import menus
 from tapbank.ui.fonts import NORMAL
 from tapbank.ui.groups import GroupedMenu
@@ -12,15 +17,18 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.app.starts import SetUp
     from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.typed import Callable, Dialogue, T, Text
+    from tapbank.typed import Callable, Dialogue, Text
     from tapbank.ui.canvas import Canvas
 
     Make = Callable[[Unit, bytes], Program]
+    SetUp = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program has chosen.
 
+_START: "Feature[Callable[..., Dialogue[None]]]" = Feature("tapbank.app.starts", "new_game", for_play=True)
+_OPEN_EARLIER: "Feature[Callable[..., Dialogue[None]]]" = Feature("tapbank.app.waiting", "open_one", for_play=True)
+_ROOM_FOR_A_PROGRAM = 18432
 _LINES = 3
 MENU_TEXT: "dict[str, Text]" = {
     "resume": "Resume the last game",
@@ -33,7 +41,7 @@ MENU_TEXT: "dict[str, Text]" = {
 
 
 def _draw(canvas: "Canvas", players: "list[int]", levels: int, lines: "list[str]") -> None:
-    waiting.draw_players(canvas, players, 28 if len(lines) > 2 else 31, levels)
+    draw_players(canvas, players, 28 if len(lines) > 2 else 31, levels)
     first = (46, 42, 37)[len(lines) - 1]
     canvas.centre(lines[0], first, NORMAL)
     for at, line in enumerate(lines[1:]):
@@ -44,6 +52,15 @@ def _screen(game: "Manifest", hint: str, players: "list[int]", levels: int, line
     screen = Screen(tr(game.label), hint, _draw, players, levels, lines)
     screen.lead = lines[0]
     return screen
+
+
+def _last_set_up(unit: "Unit") -> "tuple[Manifest, SetUp] | None":
+    """Returns the last game that was started, with its set-up. A game that this version lacks gives None."""
+    words = unit.storage.settings.value.get(family.LAST_SET_UP, "").split(" ")
+    for game in games.GAMES:
+        if game.id == words[0]:
+            return game, (list(unhexlify(words[1])), int(words[2]), unhexlify(words[3]))
+    return None
 
 
 def resume_id(game: "Manifest") -> str:
@@ -59,24 +76,26 @@ class Lobby:
         self._players, seated, chosen = set_ups.get(game.id, ([], 0, b""))
         self._program = make_program(unit, chosen)
         self._program.computers = seated
-        last = starts.last_set_up(unit)
+        last = _last_set_up(unit)
         tapped = [computers.people(other[1], other[0]) for other in set_ups.values() if not last or other != last[1]]
         left_behind = [token for people in tapped for token in people if token not in self._players]
         self._news = tr("Tap your cards again") if left_behind else ""
         self._last = last if game is games.MAIN else None
         self._unfinished = [one for one in (games.GAMES if game is games.MAIN else [game]) if self._is_waiting(one)]
 
-    def _ask(self, game: "Manifest", question: "Callable[[Program], T]", chosen: bytes = b"") -> "T":
-        """Puts a question to any game's program, which is loaded for that moment."""
-        with game.program.only_if(game is not self._game) as make_program:
-            return question((make_program or self._make_program)(self._unit, chosen))
-
     def _last_is_unfinished(self, game: "Manifest") -> bool:
-        journal = self._unit.storage.journals[game.id]
-        return bool(journal.value) and self._ask(game, lambda own: waiting.fate_of_the_last(journal, own)) == WAITS
+        storage = self._unit.storage
+        if game is self._game:
+            return is_unfinished(self._journal, self._program)
+        head = storage.journals[game.id].value
+        return head is not None and not family.has_ended(storage.settings.value, game.id, head.generation)
 
     def _is_waiting(self, game: "Manifest") -> bool:
-        return bool(EarlierGames(self._unit.storage.journals[game.id]).left(WAITS)) or self._last_is_unfinished(game)
+        if self._last_is_unfinished(game):
+            return True
+        journal = self._unit.storage.journals[game.id]
+        with EARLIER.only_if(journal.leaving or self._unit.storage.files.names("earlier")) as earlier:
+            return bool(earlier and earlier(journal).waiting())
 
     def _lines(self) -> "list[str]":
         learned = self._unit.storage.tags.known()
@@ -118,8 +137,8 @@ class Lobby:
         if given == OK and len(self._players) < 2:
             unit.ui.refuse(tr("A game needs two players or more."))
         elif given == OK:
-            fate = waiting.fate_of_the_last(self._journal, program)
-            yield from starts.start(unit, self._game, program, self._players, fate)
+            with _START as start:
+                yield from start(unit, self._game, program, self._players)
             return self._game
         elif given == BACK and self._game is not games.MAIN:
             return games.MAIN
@@ -129,17 +148,23 @@ class Lobby:
             self._join(given)
         return None
 
+    def _summary(self, game: "Manifest", seated: int, chosen: bytes) -> str:
+        """Returns the line that any game's lobby would show, or nothing if that game's part has no room."""
+        unit, is_another = self._unit, game is not self._game
+        if is_another and not has_room(_ROOM_FOR_A_PROGRAM):
+            return ""
+        unit.use_texts(games.texts(game))
+        with game.program.only_if(is_another) as make_program:
+            program = (make_program or self._make_program)(unit, chosen)
+            program.computers = seated
+            summary = program.summary()
+        unit.use_texts(games.texts(self._game))
+        return summary
+
     def _offer(self, game: "Manifest", set_up: "SetUp") -> "Dialogue[Manifest | None]":
         """Shows the last set-up. Any input but `ok` goes on to this lobby."""
         unit, (players, seated, chosen) = self._unit, set_up
-
-        def summary(program: "Program") -> str:
-            program.computers = seated
-            return program.summary()
-
-        unit.use_texts(games.texts(game))
-        lines = [line for line in (tr("Same as last time?"), self._ask(game, summary, chosen)) if line]
-        unit.use_texts(games.texts(self._game))
+        lines = [line for line in (tr("Same as last time?"), self._summary(game, seated, chosen)) if line]
         screen = _screen(game, tr("OK: yes · Back: no"), players, seated, lines)
         if (yield from unit.ui.glance(screen, menus.TIMEOUT_MS, (OK,))) != OK:
             return None
@@ -201,7 +226,8 @@ class Lobby:
         if chosen == "resume":
             return (yield from self._resume(self._game))
         if chosen == "earlier":
-            yield from waiting.open_one(unit, self._journal, program, tr(MENU_TEXT[chosen]))
+            with _OPEN_EARLIER as open_one:
+                yield from open_one(unit, self._journal, program, tr(MENU_TEXT[chosen]))
             return self._game
         for game in games.GAMES:
             if chosen == resume_id(game) and self._last_is_unfinished(game):

@@ -1,11 +1,11 @@
 """Starting a game, from a lobby or as a rematch. Its set-up is remembered, for "same as last time"."""
 
-from binascii import hexlify, unhexlify
+from binascii import hexlify
 
-from tapbank.app import games
-from tapbank.engine import scores
-from tapbank.engine.family import LAST_SET_UP
-from tapbank.store.earlier import BEHIND_REMATCH, DROPPED, EarlierGames
+from tapbank.app.rosters import is_unfinished
+from tapbank.engine.family import LAST_SET_UP, has_ended
+from tapbank.loader import Feature
+from tapbank.store.earlier import BEHIND_REMATCH, DROPPED, WAITS, EarlierGames
 from tapbank.ui import sounds
 from tapbank.ui.text import tr
 
@@ -14,28 +14,20 @@ if TYPE_CHECKING:
     from tapbank.engine.interface import Program
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
-    from tapbank.typed import Dialogue, Sequence
+    from tapbank.typed import Callable, Dialogue, Sequence
 
-    SetUp = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program has chosen.
-
-
-def last_set_up(unit: "Unit") -> "tuple[Manifest, SetUp] | None":
-    """Returns the last game that was started, with its set-up. A game that this version lacks gives None."""
-    words = unit.storage.settings.value.get(LAST_SET_UP, "").split(" ")
-    for game in games.GAMES:
-        if game.id == words[0]:
-            return game, (list(unhexlify(words[1])), int(words[2]), unhexlify(words[3]))
-    return None
+_FORGET: "Feature[Callable[..., dict[str, str]]]" = Feature("tapbank.engine.scores", "without")
 
 
-def start(unit: "Unit", game: "Manifest", program: "Program", players: "Sequence[int]", fate: int) -> "Dialogue[None]":
+def _start(unit: "Unit", game: "Manifest", program: "Program", players: "Sequence[int]", fate: int) -> "Dialogue[None]":
     """`fate` says what becomes of the saved game that the new one replaces."""
     journal, settings = unit.storage.journals[game.id], unit.storage.settings
     words = game.id, hexlify(bytes(players)).decode(), str(program.computers), hexlify(program.chosen()).decode()
     head, earlier = program.start(journal, players), EarlierGames(journal)
     head.generation = earlier.free_generation(head.generation)
-    if stale := scores.without(settings.value, game.id, head.generation):
-        unit.storage.save_at_once(settings, settings.changed(stale))
+    if has_ended(settings.value, game.id, head.generation):
+        with _FORGET as without:
+            unit.storage.save_at_once(settings, settings.changed(without(settings.value, game.id, head.generation)))
     earlier.leave(fate)
     yield from unit.storage.save(journal, head)
     unit.ui.tune = sounds.START
@@ -43,10 +35,16 @@ def start(unit: "Unit", game: "Manifest", program: "Program", players: "Sequence
         unit.storage.save_at_once(settings, settings.changed({LAST_SET_UP: " ".join(words)}))
 
 
+def new_game(unit: "Unit", game: "Manifest", program: "Program", players: "Sequence[int]") -> "Dialogue[None]":
+    return _start(
+        unit, game, program, players, WAITS if is_unfinished(unit.storage.journals[game.id], program) else DROPPED
+    )
+
+
 def rematch(unit: "Unit", game: "Manifest") -> "Dialogue[None]":
     with game.program as make_program:
         program = make_program(unit, b"")
-        yield from start(unit, game, program, program.rematch(unit.storage.journals[game.id]), BEHIND_REMATCH)
+        yield from _start(unit, game, program, program.rematch(unit.storage.journals[game.id]), BEHIND_REMATCH)
 
 
 def undo_rematch(unit: "Unit", game: "Manifest") -> "Dialogue[None]":

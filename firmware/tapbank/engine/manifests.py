@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 class Manifest:
     """A manifest is always in memory, with all that it imports.
 
-    `play` is there with the game's lobby too. It plays the saved game, by handing a `Play` to `Unit.run`.
-    `program` is there only with the lobby, so a large game gives it a module of its own.
+    `play` plays the saved game, by handing a `Play` to `Unit.run`. `program` is the game's part of the lobby. Each is
+    loaded only when it is needed, so a large game gives each a module of its own.
     """
 
     def __init__(

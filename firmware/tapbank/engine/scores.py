@@ -22,9 +22,8 @@ def counted(settings: "Mapping[str, str]", game: str) -> "list[list[int]]":
 
 def without(settings: "Mapping[str, str]", game: str, generation: int) -> "dict[str, str]":
     """Returns the changes that forget an old game's result, since a new game is about to get its generation."""
-    results = counted(settings, game)
-    others = [str(number) for result in results if result[0] != generation for number in result]
-    return {COUNTED + game: " ".join(others)} if len(others) < 3 * len(results) else {}
+    others = [str(number) for result in counted(settings, game) if result[0] != generation for number in result]
+    return {COUNTED + game: " ".join(others)}
 
 
 def recount(settings: "Mapping[str, str]", game: str, now: "list[int]") -> "dict[str, str]":
@@ -33,7 +32,7 @@ def recount(settings: "Mapping[str, str]", game: str, now: "list[int]") -> "dict
     before = ([result for result in results if result[0] == generation] + [[generation, 0, 0]])[0]
     scores = wins(settings)
     for at in range(len(scores)):
-        change = (now[1 + at % 2] >> at // 2 & 1) - ((before[1] & before[1 + at % 2]) >> at // 2 & 1)
+        change = ((now[1] & now[1 + at % 2]) >> at // 2 & 1) - ((before[1] & before[1 + at % 2]) >> at // 2 & 1)
         scores[at] = max(0, scores[at] + change)
-    kept = now * bool(now[1]) + ([result for result in results if result[0] != generation] + [[]])[0]
+    kept = now * bool(now[2]) + ([result for result in results if result[0] != generation] + [[]])[0]
     return {COUNTED + game: " ".join(map(str, kept)), WINS: " ".join(map(str, scores))}

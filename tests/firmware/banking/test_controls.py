@@ -165,5 +165,5 @@ def test_any_card_is_picked_in_few_presses(new_unit):
 
 
 def test_up_and_down_do_not_disturb_an_auction_or_a_question(new_unit):
-    one = new_unit(START + "; tap deed 1; press ok; press ok; press down; press ok; pick car; expect refused; wait 11s")
+    one = new_unit(START + "; tap deed 1; press ok; press ok; press up; press ok; pick car; expect refused; wait 11s")
     one.run("tap car; expect cash car 1460; choose undo; pick car; expect refused; press ok; expect cash car 1500")

@@ -94,7 +94,7 @@ def test_no_two_letters_of_an_alphabet_look_alike(font, alphabet):
 def test_every_letter_is_measured_as_it_is_drawn_and_can_be_printed():
     every = [letter for letter in map(chr, range(0x20, 0x2200)) if letters.can_draw(letter)]
     assert {unicodedata.name(letter).split()[0] for letter in every if letter > "\xff"} == {
-        *("LATIN", "GREEK", "CYRILLIC", "NUMERO")
+        *("LATIN", "GREEK", "CYRILLIC", "NUMERO", "EURO")
     }
     for letter in every[190:]:
         fast.LETTERS[0] = packed = letters.pack(letter)

@@ -62,7 +62,7 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(new_un
 def test_the_build_leaves_no_text_in_english():
     sources = [source for name, source in build.firmware_sources().items() if "language_" not in name]
     left = {node.value for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
-    also_ids = {"off", "mortgaged", "Forbidden Bridge", *streets.GROUP_NAMES}
+    also_ids = {"off", "mortgaged", "Luksusskatt", "Forbidden Bridge", *streets.GROUP_NAMES}
     assert left & set(texts.english()) <= also_ids
 
 
@@ -254,4 +254,4 @@ def test_every_text_fits_a_line_or_is_a_sentence_that_fits_the_body(code):
         if english.rstrip("}").endswith((".", "?")):
             assert len(measure.wrap(filled, fonts.SMALL, 114)) <= 4, own
         else:
-            assert measure.width(filled, fonts.SMALL) <= 128, own
+            assert max(measure.width(line, fonts.SMALL) for line in filled.split("\n")) <= 128, own

@@ -80,7 +80,7 @@ BAD = {
     "JSON, but not": b"[1, 2]",
     "5 MB": b" " * 5_000_001,
     "not a backup": b"[" * 100_000,
-    "newer": edited(lambda d: d.update({"tapbank backup": 3})),
+    "newer": edited(lambda d: d.update({"tapbank backup": frames.FORMAT + 1})),
     "'cards' is missing": edited(lambda d: d.pop("cards")),
     "no card 'deed 29'": edited(lambda d: d["cards"].update({"deed 29": "01020304"})),
     "same UID": edited(lambda d: d["cards"].update({"car": "11223344"})),
@@ -123,7 +123,7 @@ def test_a_backup_that_an_editor_saved_again_is_the_same_and_may_be_replaced(com
     assert json.loads(one) == json.loads(other)
     (tmp_path / "unit").write_bytes(images.make(format_1_files()))
     command("backup", tmp_path / "b.json", "--flash", tmp_path / "unit")
-    assert (tmp_path / "b.json").read_bytes().startswith(b'{\n "tapbank backup": 2')
+    assert (tmp_path / "b.json").read_bytes().startswith(b'{\n "tapbank backup": %d' % frames.FORMAT)
 
 
 def test_no_command_overwrites_a_file_of_another_kind(tmp_path):

@@ -11,7 +11,7 @@ _UNTELLING = ("dialogues", "views", "rules")
 _LARGE_DATA = 2000  # bytes
 # A module's names are in one block, which takes 1.8 KB for more than 167. After one game, a crowded heap may have no
 # such hole for the next. `_names` counts several too many, and a test checks the real number.
-_MOST_NAMES = 172
+_MOST_NAMES = 168
 
 
 def _is_large_data(module: Module) -> bool:

@@ -77,7 +77,7 @@ def _draw_deed(canvas: "Canvas", game: "Game", deed: int, footnote: str, by_card
     canvas.centre(footnote, FOOTNOTE)
 
 
-def deed_page(game: "Game", names: "Sequence[str]", deed: int, news: str, by_card: bool) -> Screen:
+def deed_page(game: "Game", names: "Sequence[str]", deed: int, news: str, by_card: bool = False) -> Screen:
     footnote = news or _explain_rent(game, deed, by_card)
     screen = Screen(titles.deed_title(names, deed), "", _draw_deed, game, deed, footnote, by_card)
     return with_landing_hint(screen, game.owner(deed) == BANK)

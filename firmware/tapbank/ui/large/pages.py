@@ -145,7 +145,7 @@ class Pages:
         elif bottom > _BASELINES[2] + 1:  # a large picture stays, and the line under it changes
             room, pages = 1, [[line] for line in foot + _joined(rest)]
         else:
-            room, pages = 2, [foot[:2]] + _in_pages(rest + [foot] * (len(foot) > 2))  # A step is never left in halves.
+            room, pages = 2, [foot[:2]] + _in_pages(rest + [foot[2:]])
         lines = self._choose(pages)
         if self._page and len(lines) > room:  # A shorter page keeps the picture, so that the amount stays in sight.
             self._alone(lines)

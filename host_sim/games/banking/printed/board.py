@@ -146,7 +146,7 @@ def _placed(at: int, draw: Drawing) -> Piece:
     return Piece(Box((_SIZE - width) / 2 + x, (_SIZE - _DEEP) / 2 + y, width, _DEEP), -90 * side, draw)
 
 
-def board(names: Sequence[str], prices: Sequence[Sequence[int]], title: str) -> Board:
+def board(names: Sequence[str], prices: Sequence[Sequence[int]], title: str = "") -> Board:
     drawings = _PLAIN | {
         deed: partial(_street, deed=deed, name=names[deed - 1], price=prices[deed - 1][0]) for deed in rules.DEEDS
     }
