@@ -62,7 +62,7 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(new_un
 def test_the_build_leaves_no_text_in_english():
     sources = [source for name, source in build.firmware_sources().items() if "language_" not in name]
     left = {node.value for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
-    also_ids = {"off", "mortgaged", "Luksusskatt", "Forbidden Bridge", *streets.GROUP_NAMES}
+    also_ids = {"off", "mortgaged", "nothing", *streets.GROUP_NAMES}
     assert left & set(texts.english()) <= also_ids
 
 
