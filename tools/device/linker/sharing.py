@@ -1,12 +1,14 @@
 """Fewer distinct names. MicroPython keeps each for good, in pools that double: the 631st costs 4 KB in one piece.
 
-So functions, variables and attributes borrow the names that MicroPython has built in, and then short made-up ones.
-No two functions get the same, so a crash log can be given the real ones. Exceptions keep theirs.
+So functions, variables and attributes borrow the names that MicroPython has built in, then the program's short strings,
+and last made-up ones. No two functions get the same, so a crash log can be given the real ones. Exceptions keep theirs.
 """
 
 import ast
 import builtins
 import itertools
+import keyword
+import re
 import string
 from collections.abc import Container, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -31,6 +33,7 @@ EXCEPTIONS = {
     if isinstance(getattr(builtins, name, None), type) and issubclass(getattr(builtins, name), BaseException)
 }
 _OF_THE_COMPILER = {"const"}  # mpy-cross gives a call of this a meaning of its own
+_SHORT_WORD = re.compile("[a-z]{2,10}")  # MicroPython keeps such a string for good, as it does a name.
 _MOST_PARAMETERS = 16  # that borrow a name, in a function and those within it
 
 
@@ -39,11 +42,6 @@ class Shared(NamedTuple):
     attributes: dict[str, str]  # the borrowed names, by the real ones
     globals: dict[str, str]
     functions: dict[str, str]  # the real names of functions and methods, by the borrowed ones
-
-
-def _spare(taken: Container[str]) -> Iterator[str]:
-    made_up = map("".join, itertools.product(string.ascii_uppercase, string.ascii_letters))
-    return (name for name in dict.fromkeys([*BUILT_IN, *made_up]) if name not in taken)
 
 
 def _borrowing(names: Iterable[str], fixed: Container[str], spare: Iterator[str]) -> dict[str, str]:
@@ -89,7 +87,8 @@ class _Program:
         self.foreign = {one.asname or one.name for node in imports for one in node.names if one not in self.linked}
         self.globals = [name for tree in self.trees.values() for name in bound_in(tree.body)]
         # A `build_aware` function may look up any literal, and a global that changes may be read as an attribute.
-        self.fixed = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+        literals = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+        self.fixed = set(literals)
         self.fixed |= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
         self.fixed |= {*BUILT_IN, *outside, *self.foreign, *_exceptions(self.classes)}
         outermost = (node for entry in entries for node in self.trees[entry].body)
@@ -101,6 +100,11 @@ class _Program:
         headers = (part for method in self.methods for part in (method.args, *method.decorator_list))
         values = (one for node in self.classes for one in node.body if not isinstance(one, ast.FunctionDef))
         self.seen_by_classes = {node.id for node in walk(*headers, *values) if isinstance(node, ast.Name)}
+        self.short_words = [word for word in literals if _SHORT_WORD.fullmatch(word) and not keyword.iskeyword(word)]
+
+    def spare(self, taken: Container[str]) -> Iterator[str]:
+        made_up = map("".join, itertools.product(string.ascii_uppercase, string.ascii_letters))
+        return (name for name in dict.fromkeys([*BUILT_IN, *self.short_words, *made_up]) if name not in taken)
 
     def share_attributes(self) -> dict[str, str]:
         of_modules = {node.attr for node in self.used if getattr(node.value, "id", "") in self.foreign}
@@ -109,7 +113,7 @@ class _Program:
         taken |= {name for node in self.classes for name in bound_in(node.body)}
         taken |= {node.name for node in self.nodes if isinstance(node, ast.FunctionDef)}
         own += [node.attr for node in self.used if isinstance(node.ctx, ast.Store)]
-        new = _borrowing(own, self.fixed | of_modules | self.outside, _spare(taken))
+        new = _borrowing(own, self.fixed | of_modules | self.outside, self.spare(taken))
         for node in self.used:
             node.attr = new.get(node.attr, node.attr)
         for method in self.methods:
@@ -129,7 +133,7 @@ class _Program:
         fixed |= {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
         taken |= {node.name for node in inner if node.name}
 
-        for_parameters = list(itertools.islice(_spare(taken), _MOST_PARAMETERS))
+        for_parameters = list(itertools.islice(self.spare(taken), _MOST_PARAMETERS))
         not_local = fixed | set(self.globals)
         for function in (*self.functions, *self.methods):
             within = walk(function)
@@ -139,8 +143,8 @@ class _Program:
 
         early = [function.name for function in self.functions]
         early += [name for name in self.globals if name in self.seen_by_classes]
-        new = _borrowing(early, fixed, _spare(taken | defined))
-        new |= _borrowing(self.globals, fixed | set(new), _spare(taken | set(new.values())))
+        new = _borrowing(early, fixed, self.spare(taken | defined))
+        new |= _borrowing(self.globals, fixed | set(new), self.spare(taken | set(new.values())))
         _rename_variables(nodes, new)
         definitions: list[ast.FunctionDef | ast.ClassDef] = [*self.functions, *self.classes]
         for definition in definitions:
