@@ -11,6 +11,7 @@ from tapbank.tools.edition.sheets import Fault
 
 _KEYS = {"currency": "currency", "valuta": "currency", "title": "title", "tittel": "title"}
 _LONGEST = {"currency": 3, "title": 40}
+_NUMBERING = "Number the streets 1 to 22, the stations 23 to 26 and the utilities 27 and 28"
 
 
 def keyed_rows(rows: Rows) -> tuple[dict[str, str], list[int]]:
@@ -61,7 +62,9 @@ def _of_a_deed(rows: Rows, deed: int, row: int) -> tuple[int, ...]:
         column for column in CLASSIC_COLUMNS[board.RENTS : board.HOUSE] if cells.figure(rows.cell(row, column))
     ]
     needed = len(board.STATION_RENTS if deed in board.STATIONS else board.UTILITY_RENTS)
-    if len(rent_columns) not in (0, needed):
+    if len(rent_columns) == board.HOUSE - board.RENTS:
+        rows.faults.append(f"{rows.at(row)}: this has a street's six rents. {_NUMBERING}")
+    elif len(rent_columns) not in (0, needed):
         rows.remarks.append(f"{rows.at(row)}: this takes {needed} rents, so it gets the standard ones, times the scale")
     own = [_amount(rows, row, column) for column in ("price", *(rent_columns * (len(rent_columns) == needed)))]
     return (*own, *[0] * (board.COLUMNS - len(own)))

@@ -20,6 +20,13 @@ _OF_A_CLASSIC_BOARD = {
     **dict.fromkeys(("house", "housecost", "houseprice", "hus", "huspris"), "house"),
     **dict.fromkeys(("position", "pos", "boardposition", "space", "square", "posisjon", "plass", "felt"), "position"),
 }
+# A printed title deed's words could also head other columns, so they count only where they complete the six rents.
+_ON_A_TITLE_DEED = {
+    **dict.fromkeys(("rent", "baserent", "leie", "leje"), "rent0"),
+    **{f"{count}{word}": f"rent{count}" for word in ("house", "houses", "hus") for count in range(1, 5)},
+    **dict.fromkeys(("hotel", "hotell"), "rent5"),
+    **{f"leje{level}": f"rent{level}" for level in range(6)},
+}
 # A heading may have a prefix. _OF_A_DEED shows that the heading is the deed's, and _OF_ANOTHER that it is not.
 _OF_A_DEED = re.compile("^(?:property|deed|street|title|card|eiendoms?|skjøte|gate)+")
 _OF_ANOTHER = re.compile(
@@ -57,7 +64,7 @@ def find(sheet: Sheet) -> Header:
 
 def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...]]:
     """Returns each column's cells, by the surest kind of heading that it has, and the columns that were guessed."""
-    exact, loose, prefixed, guessed = (dict[str, list[int]]() for _ in range(4))
+    exact, loose, prefixed, guessed, printed = (dict[str, list[int]]() for _ in range(5))
     for place, cell in enumerate(cells):
         if not isinstance(cell, str) or not 0 < len(cell.strip()) <= 40:
             continue
@@ -67,6 +74,8 @@ def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...
             exact.setdefault(word, []).append(place)
         elif column := (_ALSO | _OF_A_CLASSIC_BOARD).get(bare):
             loose.setdefault(column, []).append(place)
+        elif column := _ON_A_TITLE_DEED.get(bare):
+            printed.setdefault(column, []).append(place)
         elif bare != "id" and (column := (_ALSO | {"id": "number"}).get(_OF_A_DEED.sub("", bare))):
             prefixed.setdefault(column, []).append(place)
         elif column := _after_a_prefix(plain(cell)):
@@ -75,6 +84,8 @@ def _headings(cells: list[object]) -> tuple[dict[str, list[int]], tuple[str, ...
         if len(places) > 1 and column not in loose | exact:
             guessed[column] = places
     sure = {column: places for column, places in prefixed.items() if len(places) == 1} | loose | exact
+    if all(column in printed | guessed | sure for column in _ON_A_TITLE_DEED.values()):
+        sure = {column: places for column, places in printed.items() if column not in guessed} | sure
     # Only a sheet for a classic board needs its further columns, so two of one kind are left out and not refused.
     found = {column: places for column, places in (guessed | sure).items() if column in COLUMNS or len(places) == 1}
     return found, tuple(column for column in guessed if column not in sure and column in found)

@@ -83,6 +83,9 @@ class Edition:
             classic = (
                 "these names and its own prices and rents. One that is left out is the standard one, times the scale"
             )
+            standard_price = published_classic().amounts[0][0]
+            if (times := round(self.amounts[0][0] / standard_price)) > 1:
+                classic += f". Its prices are about {times} times the standard ones, so set the scale in the lobby"
         others = ", ".join(all_names(self.names, self.setup())[len(self.names) :])
         return [f"Ultimate Banking uses {banking}.", f"Classic Monopoly uses {classic}. Its other deeds are {others}."]
 

@@ -9,6 +9,7 @@ from tapbank.banking.rules.cards import EVENTS
 from tapbank.classic.rules.board import DEEDS
 from tapbank.host_sim import letters
 from tapbank.host_sim.errors import UserError, read_limited
+from tapbank.host_sim.games.classic.faces import SPACES
 from tapbank.money.rules.streets import STREETS
 from tapbank.tools.edition import cells, classic, events, header, sheets, spaces
 from tapbank.tools.edition.header import Header
@@ -19,6 +20,10 @@ from tapbank.tools.edition.sheets import Fault, is_blank
 __all__ = ("Edition", "read")
 
 _MOST_FAULTS = 10
+_NEEDED = (
+    f"The header needs the columns {', '.join(COLUMNS)}. For names alone, number and name are enough. "
+    "A classic board also has rent0, and a list of its 40 spaces needs no number"
+)
 
 
 def read(path: Path) -> Edition:
@@ -29,7 +34,8 @@ def read(path: Path) -> Edition:
         raise UserError(f"{path}: {fault}") from fault
     if not any(each.sheet.rows for each in found):
         raise UserError(f"{path}: the file is empty. `tapbank edition template` writes one to start from")
-    nearest = max(reversed(found), key=lambda each: len(each.places))  # Of equals, the last splits no name at a comma.
+    # Of equals, the last splits no name at a comma.
+    nearest = max(reversed(found), key=lambda each: (len(each.places), len(classic.keyed_rows(Rows(path, each))[0])))
     candidates = found if nearest.sheet.separator is None else [nearest]
     complete = [each for each in found if not each.missing] or [each for each in candidates if not _lacking(path, each)]
     if not complete:
@@ -46,9 +52,9 @@ def read(path: Path) -> Edition:
 
 
 def _lacking(path: Path, heading: Header) -> list[str]:
-    """Returns the columns without which no shape of sheet can be read. Rents without `rent0` are Ultimate Banking's."""
+    """Returns the columns without which no shape of sheet can be read. A list of rents must be whole."""
     rows = Rows(path, heading)
-    has_rents = "rent0" not in heading.places and any(column in heading.places for column in AMOUNT_COLUMNS[1:])
+    has_rents = any(column in heading.places for column in AMOUNT_COLUMNS[1:])
     needed = ["name", *(AMOUNT_COLUMNS if has_rents else ())]
     if "number" not in heading.places and not spaces.places(rows, _EditionRows(path, heading).body):
         needed.insert(0, "number")
@@ -56,10 +62,6 @@ def _lacking(path: Path, heading: Header) -> list[str]:
 
 
 def _lacking_header(path: Path, nearest: Header, found: list[Header]) -> str:
-    needed = (
-        f"The header needs the columns {', '.join(COLUMNS)}. For names alone, number and name are enough. "
-        "A classic board also has rent0, and a list of its 40 spaces needs no number"
-    )
     if len(nearest.places) < 2:
         # The first of the fullest rows is most likely the header, in another language.
         rows = [Header(each.sheet, row, {}) for each in found for row in list(each.sheet.rows)[:20]]
@@ -67,8 +69,11 @@ def _lacking_header(path: Path, nearest: Header, found: list[Header]) -> str:
         cause = f"{path}: no header row was found, with commas, semicolons or tabs between its headings"
     else:
         cause = f"{source(path, nearest.sheet)}: row {nearest.row}: no column {', '.join(_lacking(path, nearest))}"
+        count = len(spaces.listed(Rows(path, nearest), _EditionRows(path, nearest).body))
+        if "number" not in nearest.places and count > len(DEEDS) and count != len(SPACES):
+            cause += f". It lists {count} spaces, and a board has {len(SPACES)}"
     has = ", ".join(map(cells.quoted, nearest.headings()[:20]))
-    return f"{cause}. {needed}. Row {nearest.row} has {has}"
+    return f"{cause}. {_NEEDED}. Row {nearest.row} has {has}"
 
 
 class _EditionRows:
@@ -240,7 +245,7 @@ class _EditionRows:
             if place not in used and 2 * count > len(lines):
                 where = f"{rows.at(rows.header.row)}, column {header.letter(place)}"
                 remarks.append(f"{where}: the numbers under {cells.quoted(heading)} are left out")
-        return remarks
+        return remarks + [f"{rows.source}: no amount was read. {_NEEDED}"] * bool(remarks and "price" not in self._used)
 
     def _remarks(self, edition: Edition) -> list[str]:
         rows = self._rows

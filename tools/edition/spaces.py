@@ -9,20 +9,22 @@ from tapbank.tools.edition import cells
 from tapbank.tools.edition.rows import SUMMARY, Rows
 from tapbank.tools.edition.sheets import is_blank
 
+_GO = ("go", "start")
+
 
 def _figures(rows: Rows, body: Sequence[int], column: str) -> dict[int, int]:
     found = {row: cells.figure(rows.cell(row, column)) for row in body}
     return {row: int(value) for row, value in found.items() if value is not None and abs(value) < 1000}
 
 
-def _in_order(rows: Rows, body: Sequence[int]) -> dict[int, int]:
+def listed(rows: Rows, body: Sequence[int]) -> list[int]:
     """Passes over totals, and over a note that stands by itself outside the names or below the board."""
-    listed: list[int] = []
+    kept: list[int] = []
     for row in body:
-        is_note = len(rows.filled(row)) == 1 and (is_blank(rows.cell(row, "name")) or len(listed) == len(SPACES))
+        is_note = len(rows.filled(row)) == 1 and (is_blank(rows.cell(row, "name")) or len(kept) == len(SPACES))
         if not (is_note or any(SUMMARY.fullmatch(cells.plain(cell).rstrip(":")) for cell in rows.filled(row))):
-            listed.append(row)
-    return {row: place for place, row in enumerate(listed)} if len(listed) == len(SPACES) else {}
+            kept.append(row)
+    return kept
 
 
 def places(rows: Rows, body: Sequence[int]) -> dict[int, int]:
@@ -34,7 +36,11 @@ def places(rows: Rows, body: Sequence[int]) -> dict[int, int]:
     elif numbers and (len(positions) < len(SPACES) or set(STREETS) <= set(numbers.values())):
         return {}
     if not positions:
-        return _in_order(rows, body)
+        in_order = listed(rows, body)
+        return {row: place for place, row in enumerate(in_order)} if len(in_order) == len(SPACES) else {}
+    for row, place in positions.items():
+        if place == len(SPACES) and cells.plain(rows.cell(row, "name")).casefold() in _GO:
+            positions[row] = 0
     # Some lists count GO as 0 and others as 1. The right count finds the most streets, and no place off the board.
     streets = {place for place, space in enumerate(SPACES) if space in STREETS}
     given = set(positions.values())

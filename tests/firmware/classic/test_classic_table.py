@@ -210,3 +210,8 @@ def test_the_norwegian_box_is_for_its_game_alone_and_is_offered_again(new_unit, 
     one.run('expect cash car 30000; tap deed 1; expect screen "Parkveien"; choose new-game; press ok')
     one.run(f'{START}; tap deed 1; expect screen "Mediterranean"; expect screen "M60"')
     new_unit(f"choose classic box no box uk; {START}; expect cash car 1500")
+
+
+def test_one_who_falls_when_each_player_pays_is_shown_with_what_they_paid(new_unit):
+    one = new_unit(f"{CLASSIC} choose pay; tap car; amount 1499; choose collect-each; tap jet; amount 9; press ok")
+    assert "Car paid only M1" in one.receipts[-1]["receipt"]

@@ -91,3 +91,48 @@ def test_a_game_keeps_its_board_on_a_unit_with_another_edition_or_none(new_unit,
         two = new_unit("tap deed 1", image=restored(backup_of(one)), modules=other)
         assert two.unit.pixels() == one.run("tap deed 1").unit.pixels() and "€ 1,200" in two.screen
         two.run("tap car; tap deed 1; tap boat; expect cash boat 1450")
+
+
+def streets():
+    return [[deed, COPENHAGEN.names[deed - 1], *COPENHAGEN.amounts[deed - 1][:7]] for deed in range(1, 23)]
+
+
+@pytest.mark.parametrize(
+    "rents",
+    [
+        ["Rent", *AMOUNTS[2:]],
+        ["Rent", "1 House", "2 Houses", "3 Houses", "4 Houses", "Hotel"],
+        [*AMOUNTS[1:6], "Hotel"],
+    ],
+)
+def test_a_title_deeds_words_head_the_rents(tmp_path, rents):
+    edition = read(tmp_path, [["number", "name", "price", *rents], *streets(), [23, "Rederi", 4000]])
+    assert (edition.prices, edition.amounts[:22]) == (PRICES, COPENHAGEN.amounts[:22])
+    assert "about 20 times the standard ones, so set the scale" in edition.uses()[1]
+
+
+def test_amounts_under_unknown_headings_are_told_which_headings_they_need(tmp_path):
+    edition = read(tmp_path, [["number", "name", "Prix", *(f"Loyer {level}" for level in range(6))], *streets()])
+    assert "no amount was read" in edition.remarks[-1] and "rent0" in edition.remarks[-1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        ([["number", "name", *AMOUNTS[:-1], "Loyer"], *streets()], "no column rent5"),
+        ([["number", "name", *AMOUNTS], *streets(), [23, *streets()[0][1:]]], "Number the streets 1 to 22"),
+        ([["name", *AMOUNTS], *spaces(), ["Visiting", 0]], "It lists 41 spaces"),
+    ],
+)
+def test_a_board_that_would_be_misread_is_refused(tmp_path, rows, fault):
+    with pytest.raises(UserError, match=fault):
+        read(tmp_path, rows)
+
+
+def test_go_may_be_the_fortieth_space(tmp_path):
+    rows = [[at or 40, row[0]] for at, row in enumerate(spaces())]
+    assert read(tmp_path, [["position", "name"], *rows]).names == COPENHAGEN.names
+
+
+def test_a_single_column_of_names_keeps_its_currency(tmp_path):
+    assert read(tmp_path, [["name"], *([row[0]] for row in spaces()), ["currency", "€"]]).currency == "€"

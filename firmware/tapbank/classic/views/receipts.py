@@ -47,16 +47,20 @@ class ClassicReceipt(Receipt["Game"]):
             self._explain_bankruptcy()
         else:
             self._explain()
+            self.rows += [tr("{0} paid only {1}", token_name(one), money(self._raised_by(one))) for one in self.fallen]
         if self.fallen:
             self.subject = self.subject if note.player in self.fallen else self.title + " " + money(note.amount)
             self.lead_with_bankruptcy(self.fallen[0])
             self._tell_of_tenths(note.other if note.player in self.fallen else note.player, STRICT.of(after))
 
+    def _raised_by(self, bankrupt: int) -> int:
+        before = self.before
+        loans = [before.loan(one) for one in debts.unmortgaged(before, bankrupt) if self.game.is_mortgaged(one)]
+        return before.cash[bankrupt] + debts.building_value(before, bankrupt) + sum(loans)
+
     def _explain_bankruptcy(self) -> None:
-        note, before = self.note, self.before
-        mortgaged = [one for one in debts.unmortgaged(before, note.player) if self.game.is_mortgaged(one)]
-        self.paid = before.cash[note.player] + debts.building_value(before, note.player)
-        self.paid += sum([before.loan(one) for one in mortgaged])
+        note = self.note
+        self.paid = self._raised_by(note.player)
         self.detail = tr("The debt was {0}", money(note.amount))
         if note.kind is kinds.PAY_EACH and note.other == BANK:
             self.detail = tr("The bank pays {0} each", money(note.amount))

@@ -20,6 +20,7 @@ DIGITS = 4  # An amount shows at least this many. More are had as zeros at the e
 ZEROS = -1
 STEPS = -2
 _LARGEST_BY_STEPS = 10_000
+_LEFT = 17  # The player's token is to the left of this.
 _GAP = 5  # The mark between thousands gets this many pixels.
 
 
@@ -27,7 +28,10 @@ def _draw_digits(canvas: "Canvas", who: int, mark: str, digits: str, place: int,
     party(canvas, who, 0)
     font = BIG if len(digits) < 6 else BOLD
     pitch, mark_room = width("0", font) + 2, width(mark, font if mark == text.USUAL_SIGN else NORMAL) + 3
-    x = max(17, (146 - mark_room - pitch * len(digits) - _GAP * ((len(digits) - 1) // 3)) // 2) + mark_room
+    digits_room = pitch * len(digits) + _GAP * ((len(digits) - 1) // 3)
+    if mark_room + digits_room > 128 - _LEFT:
+        mark, mark_room = "", 0
+    x = max(_LEFT, (146 - mark_room - digits_room) // 2) + mark_room
     canvas.figure(mark, x - mark_room, x - 1, AMOUNT - 2, font)
     for at, digit in enumerate(digits):
         following = len(digits) - 1 - at
