@@ -7,6 +7,7 @@ from tapbank.host_sim.script.runner import Failed
 from tapbank.host_sim.storage import images
 from tapbank.store import crash_log
 from tapbank.tools.dev.bench import recording
+from tapbank.tools.device import build
 
 BOUGHT = START + "; tap deed 1; tap car"
 
@@ -85,7 +86,8 @@ def test_a_game_that_crashes_the_start_is_set_aside_and_kept(new_unit):
 def test_on_the_stock_image_a_crash_at_every_start_ends_at_the_repl(either_uf2):
     from tapbank.host_sim.bench.emulator import Emulator
 
-    image = recording.with_firmware(images.make({}), {"tapbank/app_main_loop.mpy": b"broken"}, either_uf2)
+    main_loop = build.built_name("app_main_loop").replace(".", "/") + ".mpy"
+    image = recording.with_firmware(images.make({}), {main_loop: b"broken"}, either_uf2)
     pico = Emulator(either_uf2, image, recording.board_of(either_uf2)[0])
     assert pico.wait_until(lambda: pico.serial.endswith(b">>> "), 5000)
     pico.wait(10_000)

@@ -18,6 +18,7 @@ from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError
 from tapbank.store import crash_log
 from tapbank.tools.device import sources, texts
+from tapbank.tools.device.linker import bundles
 from tapbank.tools.device.linker.linking import link
 from tapbank.tools.device.linker.modules import at, refuse
 from tapbank.tools.device.linker.sharing import Shared, share_names
@@ -27,6 +28,7 @@ from tapbank.ui import packed
 class Translated(NamedTuple):
     linked: Shared
     sources: dict[str, str]  # all that is compiled, by path
+    bundles: dict[str, str]  # the linked modules' names in the build, by those that a crash log gives them
 
 
 def compiled(name: str, source: str) -> bytes:
@@ -83,8 +85,10 @@ def translated(given: Mapping[str, str], entries: Mapping[str, str] = sources.EN
     checked = sources.checked(given, entries)
     languages = texts.number_texts(checked)
     texts.list_languages(checked.program)
+    named = {bundles.telling_name(group): name for name, group in bundles.bundles(checked.program, entries).items()}
     shared = share_names(link(checked.program, entries), entries, checked.outside)
-    names = "".join(f"\n{borrowed} {real}" for borrowed, real in shared.functions.items()) + "\n"
+    files = {f"{name.removeprefix('tapbank.')}.py": f"{real}.py" for real, name in named.items()}
+    names = "".join(f"\n{borrowed} {real}" for borrowed, real in (shared.functions | files).items()) + "\n"
     made = {module.path: ast.unparse(module.tree) for module in checked.apart if module.path != sources.MAIN}
     made["tapbank/fast_bytecode.py"] = _as_bytecode(made[sources.MACHINE_CODE])
     made |= {_source_of(packed.FILE % code): f"TEXTS = {data!r}" for code, data in languages.items()}
@@ -93,7 +97,7 @@ def translated(given: Mapping[str, str], entries: Mapping[str, str] = sources.EN
         if (path := f"{name.replace('.', '/')}.py") in made:
             refuse([at(path, 1, "a linked module would be built under this name too. Rename that module.")])
         made[path] = source
-    return Translated(shared, made)
+    return Translated(shared, made, named)
 
 
 @functools.cache
@@ -103,6 +107,10 @@ def _translated_firmware() -> Translated:
 
 def linked() -> Shared:
     return _translated_firmware().linked
+
+
+def built_name(telling: str) -> str:
+    return _translated_firmware().bundles[telling]
 
 
 def firmware_sources() -> dict[str, str]:

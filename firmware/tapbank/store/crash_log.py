@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 NAME = "crash.log"
 LIMIT = 4000
 LOADED_FROM = "/quick/"  # see `quick_import`
-REAL_NAMES = "/real_names.mpy"  # never imported. Each line has a function's name in the build, and its real name
+REAL_NAMES = "/real_names.mpy"  # This is never imported. Each line has a name in the build, and the real one.
 
 
 def with_real_names(trace: str) -> str:
@@ -19,6 +19,7 @@ def with_real_names(trace: str) -> str:
             for line in file:
                 borrowed, _, real = line.partition(b" ")
                 data = data.replace(b", in " + borrowed + b"\n", b", in " + real)
+                data = data.replace(b"/" + borrowed + b'"', b"/" + real[:-1] + b'"')
     except Exception:  # the sources have no such file, and the log matters more than its names
         pass
     return data.decode()

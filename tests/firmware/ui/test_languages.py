@@ -54,7 +54,8 @@ def test_a_language_gives_the_same_texts_from_its_file_and_from_the_build(new_un
     from_file = lang.Texts(code, texts.by_section())
     assert [from_file.get(one) for one in english] == wanted
     one, tr = new_unit(_in(code), built=firmware_for()), build.linked().globals["tr"]
-    start = f"from tapbank.app_main_loop import {tr} as tr; ALL_TEXT = {list(texts.packed_texts(english)[0].values())}"
+    start = f"from {build.built_name('app_main_loop')} import {tr} as tr"
+    start += f"; ALL_TEXT = {list(texts.packed_texts(english)[0].values())}"
     parts = (one.probe(f"{start}; result = list(map(tr, ALL_TEXT[{at}:][:100]))") for at in range(0, len(english), 100))
     assert [text for part in parts for text in part] == wanted
 

@@ -103,4 +103,4 @@ print(sys.modules['tapbank'].VERSION)
 
 def test_no_module_of_a_game_has_more_names_than_a_crowded_heap_has_room_for():
     counts = {name: len(set(bound_in(ast.parse(source).body))) for name, source in build.linked().sources.items()}
-    assert [name for name, count in counts.items() if count > 165] == ["tapbank.app_main_loop"]
+    assert [name for name, count in counts.items() if count > 165] == [build.built_name("app_main_loop")]

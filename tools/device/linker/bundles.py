@@ -2,12 +2,15 @@
 
 import ast
 import itertools
+import re
 from collections.abc import Iterator, Mapping
 
-from tapbank.tools.device.linker.modules import Module, at, refuse, word
+from tapbank.tools.device.linker.modules import Module, word
 from tapbank.tools.device.linker.program import Program
+from tapbank.tools.device.linker.sharing import BUILT_IN
 
 _UNTELLING = ("dialogues", "views", "rules")
+_FILE_NAME = re.compile("[a-z]{4,6}")  # Every file system takes these.
 _LARGE_DATA = 2000  # bytes
 # A module's names are in one block, which takes 1.8 KB for more than 167. After one game, a crowded heap may have no
 # such hole for the next. `_names` counts several too many, and a test checks the real number.
@@ -48,9 +51,16 @@ def _in_parts(program: Program, group: list[str]) -> Iterator[list[str]]:
     yield part
 
 
-def _short(module: str) -> str:
-    """Bundles share one folder, so that no package is loaded on the way. MicroPython keeps four copies of a name."""
-    return "tapbank." + "_".join(part for part in module.split(".")[1:] if part not in _UNTELLING)
+def telling_name(bundle: list[str]) -> str:
+    """Returns what a crash log calls a bundle."""
+    return "_".join(part for part in bundle[-1].split(".")[1:] if part not in _UNTELLING)
+
+
+def _borrowed_names(program: Program) -> Iterator[str]:
+    """Bundles share one folder, so that no package is loaded on the way. No name may hide a source in that folder."""
+    in_the_folder = {part for module in program.modules for part in module.split(".")[1:2]}
+    words = (name for name in BUILT_IN if _FILE_NAME.fullmatch(name) and name not in in_the_folder)
+    return (f"tapbank.{name}" for name in itertools.chain(words, map("part{}".format, itertools.count())))
 
 
 def _ways(program: Program, entries: Mapping[str, str]) -> dict[tuple[str, ...], dict[str, None]]:
@@ -86,12 +96,6 @@ def bundles(program: Program, entries: Mapping[str, str]) -> dict[str, list[str]
         alone = name in on_demand and _is_large_data(program.modules[name])
         key = name if alone else frozenset(way for way in in_memory if name in in_memory[way])
         groups.setdefault(key, []).append(name)
-    named: dict[str, list[str]] = {}
     parts = (_in_parts(program, group) if group[0] in on_demand else [group] for group in groups.values())
-    for group in itertools.chain(*parts):
-        name = group[-1] if group[-1] in entries else _short(group[-1])
-        if name in named:
-            paths = [program.modules[one[-1]].path for one in (group, named[name])]
-            refuse([at(paths[0], 1, f"this and {paths[1]} would both be built as {name}. Rename one of them.")])
-        named[name] = group
-    return named
+    names = _borrowed_names(program)
+    return {group[-1] if group[-1] in entries else next(names): group for group in itertools.chain(*parts)}

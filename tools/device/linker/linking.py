@@ -71,8 +71,8 @@ class _Rewriter(Renamer):
         name, home = self._name(symbol), layout.home[module]
         if home != self._bundle and own in self._program.modules[module].changing:  # a copy would go out of date
             package, _, joined = home.rpartition(".")
-            self._imports[package][f"{joined} as _{joined}"] = None
-            return ast.Attribute(ast.Name(f"_{joined}", ast.Load()), name, ast.Load())
+            self._imports[package][f"{joined} as _module_{joined}"] = None
+            return ast.Attribute(ast.Name(f"_module_{joined}", ast.Load()), name, ast.Load())
         if home != self._bundle:
             self._imports[home][name] = None
         return ast.Name(name, ast.Load())

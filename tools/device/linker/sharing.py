@@ -1,4 +1,4 @@
-"""Fewer distinct names. MicroPython keeps each for good, in pools that double: the 631st costs 4 KB in one piece.
+"""Fewer distinct names. MicroPython keeps each for good, in pools that double: the 621st costs 4.5 KB in one piece.
 
 So functions, variables and attributes borrow the names that MicroPython has built in, then the program's short strings,
 and last made-up ones. No two functions get the same, so a crash log can be given the real ones. Exceptions keep theirs.
