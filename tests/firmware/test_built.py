@@ -48,6 +48,7 @@ def test_a_crash_log_has_the_real_names_of_functions(new_unit):
     one.player.tap(0)
     log = images.files_in(one.unit.bench.flash.image)["data/crash.log"].decode()
     assert all(f", in {name}\n" in log for name in ("_answer", "count_wins")), log
+    assert '"tapbank/app_main_loop.py"' in log
 
 
 def test_the_main_py_of_release_1_starts_the_sources_that_mip_installs(new_unit):
@@ -74,6 +75,6 @@ def test_a_stale_pointer_does_not_keep_a_game_in_memory(new_unit, game):
 def test_the_shared_menu_entries_bring_nothing_of_another_game(new_unit):
     one = new_unit(f"choose classic; {START}", built=firmware_for())
     for entry in ("standings", "correct", "join", "trade; tap car", "end-game; press ok; press ok"):
-        loaded = one.run(f"choose {entry}").probe("import sys; result = ' '.join(sys.modules)")
-        assert "classic_play" in loaded and "banking" not in loaded
+        loaded = one.run(f"choose {entry}").probe("import sys; result = list(sys.modules)")
+        assert build.built_name("classic_play") in loaded and build.built_name("banking_play") not in loaded
         one.run("press back")

@@ -13,12 +13,12 @@ EVENINGS = {
     "guided, in Norwegian": f"choose settings language no; choose guided rules auction 3 done; {TWO}",
     "computers, in large text": "choose settings text large; tap car; choose computer easy computer hard",
     "own dice": f"choose own-dice; {TWO}",
-    "classic": f"choose classic; {TWO}",
+    "classic": f"choose classic rules auction 3 done; {TWO}",
     "bridge": f"choose bridge; {TWO}",
     "bridge, with Hold on! and a computer": "choose bridge hold-on; tap car; choose computer hard",
     "the boxed bridge": f"choose bridge table; {TWO}",
 }
-INPUTS = 80
+INPUTS = 110
 
 
 def without_flash_time(unit):
