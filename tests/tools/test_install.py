@@ -99,7 +99,8 @@ def check_every_command(venv):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with Served(command=command, cwd=home, env=ENVIRONMENT) as served:
         assert b"<title>Tapbank</title>" in direct.open(served.link).read()
-        for file in (ROOT / "host_sim").glob("**/page/*"):
+        plain = set((ROOT / "host_sim").glob("games/plain/page/*"))  # Only a game with no page of its own gets these.
+        for file in set((ROOT / "host_sim").glob("**/page/*")) - plain:
             assert direct.open(f"{served.url}/page/{file.name}").read() == file.read_bytes()
         assert b"expect lobby" in direct.open(f"{served.url}/script").read()
 

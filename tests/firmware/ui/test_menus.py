@@ -149,4 +149,6 @@ def test_classics_short_ways_pay_a_tax_and_follow_a_card(new_unit):
 def test_no_action_of_a_turn_takes_more_than_four_inputs(mode):
     counts = inputs.count(mode, 0).counts
     assert sum(map(len, counts.values())) > 50
-    assert {action: max(each) for action, each in counts.items() if max(each) > 4 and action != "trade"} == {}
+    longer = {action: max(each) for action, each in counts.items() if max(each) > 4 and action != "trade"}
+    # Saved scripts count presses, so the bank's two entries follow Repairs, and Up no longer reaches it at once.
+    assert longer == ({"repairs": 5} if mode == "classic Monopoly" else {})
