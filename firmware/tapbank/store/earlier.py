@@ -116,8 +116,11 @@ class EarlierGames:
             if head.generation == generation:
                 return head.copy()
         place = [place for place in self._stored() if place[2] == generation][0]
+        # A power cut can come between the removal of two copies, so a missing copy is no sign of damage.
+        stored = self._files.names(_FOLDER)
+        names = [name for name in _names(place) if name.split("/")[1] in stored]
         try:
-            copies = self._journal.intact_copies(_names(place), generation)
+            copies = self._journal.intact_copies(names, generation)
             return self._journal.decode(copies[0], with_setup) if copies else None
         except (ValueError, frames.Newer):
             return None

@@ -77,6 +77,13 @@ def test_a_damaged_one_is_reported_and_its_second_copy_serves(new_unit, sides, t
     assert one.probe("result = unit.storage._reported") == [f"earlier/1-banking-0.{side}" for side in sides]
 
 
+def test_one_whose_removal_was_cut_short_is_not_reported_as_damaged(new_unit):
+    files = files_of(new_unit(game(1) + game(2)))
+    del files.contents["earlier/1-banking-0.a"]
+    one = new_unit(image=images.make(files.by_full_path()))
+    assert not one.run("choose earlier game-2; expect deed 1 boat 1; wait 1s").view.notice
+
+
 def filled(image):
     """With a file of the user's that leaves no block free."""
     for blocks in range(len(image) // BLOCK, 0, -1):
