@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from tapbank.typed import IO, Any
 
 # Garbage is collected each time that this many bytes have been allocated, or what lasts would be strewn over the heap.
-_TIGHT_BYTES = 6144  # This holds while a feature is loaded.
+_TIGHT_BYTES = 6144  # This holds while a feature is loaded into a crowded heap.
+_KEPT_CLEAR_BYTES = 26624  # In a roomier heap, garbage may take all the free bytes but these, which saves collections.
 _FOR_PLAY_BYTES = 20480  # A game is large, and each collection delays its start.
 _OPEN_BYTES = 16384  # This holds while a feature runs.
 _NO_LIMIT = -1  # In play any limit would fall within a tap, since the count includes each call's frame.
@@ -197,7 +198,8 @@ class Feature(Generic[T]):
     def __enter__(self) -> "T":
         CACHE.clear()
         collect()  # This feature then takes the room that the last one left.
-        thing = self._load(_FOR_PLAY_BYTES if self._for_play else _TIGHT_BYTES)
+        limit = _FOR_PLAY_BYTES if self._for_play else max(_TIGHT_BYTES, _collector.mem_free() - _KEPT_CLEAR_BYTES)
+        thing = self._load(limit)
         if OPTIONAL:
             collect()
         _collector.threshold(_NO_LIMIT if self._for_play else _OPEN_BYTES)
