@@ -16,6 +16,14 @@ class Text(NamedTuple):
     ascent: int
 
 
+class SetUp(NamedTuple):
+    """What a lobby has chosen so far."""
+
+    players: tuple[int, ...] = ()
+    computers: int = 0
+    chosen: bytes = b""  # Only the game knows how to read this.
+
+
 @dataclass(frozen=True)
 class GameView:
     id: str
@@ -68,6 +76,12 @@ class View:
     nested: bool = False  # the open menu is only a part, and `back` leads towards the whole
     way_to_amount: str = ""  # This button leads from the screen towards an entry of an amount.
     game_id: str = ""  # This is the game whose lobby or play is open.
+    set_up: SetUp = SetUp()
+    label: str = ""  # This is what the highlighted entry is called.
+    ticked: bool = False  # The highlighted entry has a tick.
+    announcement: tuple[str, ...] = ()  # These lines of the screen are for the whole table.
+    traits: int = 0  # These say how the screen waits, as `tapbank.ui.screen` lists them.
+    large: bool = False  # The text is large.
 
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
@@ -81,7 +95,10 @@ class View:
             key: seen[key]
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
-        flags |= {key: seen[key] for key in ("groups", "nested", "game_id")}
+        flags |= {key: seen[key] for key in ("groups", "nested", "game_id", "label", "ticked", "traits", "large")}
+        flags["announcement"] = tuple(seen["announcement"])
+        if set_up := seen["set_up"]:
+            flags["set_up"] = SetUp(tuple(set_up[0]), set_up[1], bytes.fromhex(set_up[2]))
         flags["way_to_amount"] = BUTTONS[seen["way_to_amount"] - UP] if seen["way_to_amount"] else ""
         flags["token_names"] = tuple(seen["token_names"])
         flags["rungs"] = tuple(seen["amount"][2]) if amount else ()

@@ -11,11 +11,12 @@ from typing import Any, Protocol
 
 from tapbank.engine.chance import Chance
 from tapbank.engine.manifests import Manifest
+from tapbank.host_sim.games.advice import Steps
 from tapbank.host_sim.games.contests import Prices, Result
 from tapbank.host_sim.printing import Deeds, Printed
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.script.words import Command, Kind
-from tapbank.host_sim.view import GameView
+from tapbank.host_sim.view import GameView, View
 from tapbank.money.views.receipts import Receipt
 from tapbank.store.head import Head
 from tapbank.store.journal import Journal
@@ -69,7 +70,10 @@ class Page(Protocol):
         """Returns the data about the game that never changes."""
 
     def parts(self, view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-        """Yields named parts that are sent whichever game is on. `view` is None unless this game is on."""
+        """Yields named parts that are sent whichever game is on. `view` is None unless this game is on.
+
+        While the game's lobby is open, `preview` also has what that has `chosen`.
+        """
 
     def panel(self, view: GameView) -> dict[str, Any]:
         """Returns what the page shows of the game that is on.
@@ -113,3 +117,4 @@ class Game:
     # A contest plays a whole game between computers at the given levels, with an edition's prices if it is given any.
     contest: Callable[[Sequence[int], Chance, Prices | None], Result] | None = None
     printed: Callable[[Deeds], Printed] | None = None
+    advice: Callable[[View], Steps] | None = None  # This gives How to play, in the game's lobby and in the game.

@@ -1,13 +1,13 @@
 """Plays a unit by script lines alone, and writes each line down, so that a replay takes the very same steps."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from tapbank.host_sim import profiles
 from tapbank.host_sim.profiles import Profile
 from tapbank.host_sim.script import grammar
 from tapbank.host_sim.script.parser import Line
-from tapbank.host_sim.script.player import PRESS_MS, READING_MS, Player, Unmet
+from tapbank.host_sim.script.player import PRESS_MS, READING_MS, TAP_MS, Player, Unmet
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import View
 from tapbank.host_sim.web import recording, rehearsal
@@ -61,18 +61,25 @@ class Hands(Player):
 
     def wait(self, ms: float) -> None:
         self._steps.append(f"wait {recording.duration(ms)}")
-        self._let_pass(ms)
+        for _ in self._ticks(ms):
+            pass
 
-    def _let_pass(self, ms: float) -> None:
+    def _ticks(self, ms: float) -> Iterator[None]:
         while ms > 0:
             tick = min(ms, TICK_MS)
             self.unit.wait(tick)
             self._after_tick(tick)
             ms -= tick
+            yield
+
+    def idling(self, ms: float) -> Iterator[None]:
+        """Lets time pass. Like `tapping` and `holding`, it yields at each tick, for its caller to keep the time."""
+        self.recording.wait(ms)
+        return self._ticks(ms)
 
     def idle(self, ms: float) -> None:
-        self.recording.wait(ms)
-        self._let_pass(ms)
+        for _ in self.idling(ms):
+            pass
 
     def _step(self, text: str, before: View | None = None, button: str = "", held_ms: float = 0) -> Step:
         unit, after = self.unit, self.unit.view() if before else None
@@ -91,17 +98,29 @@ class Hands(Player):
         pressed = line.values if line.command in (grammar.PRESS, grammar.HOLD) else ()
         self.recording.add(self._step(line.text, before, *pressed))
 
-    def hold(self, button: str, still_down: Callable[[float], bool]) -> None:
-        """Holds a button, with the steps of `Player.press`, for as long as `still_down(ms so far)` is true."""
+    def tapping(self, line: Line) -> Iterator[None]:
+        """Runs and records a `tap` line, with the steps of `Player.tap`."""
+        before = self.unit.view()
+        for move in (self.place, self.lift):
+            move(line.values[0])
+            yield from self._ticks(TAP_MS)
+        self.recording.add(self._step(line.text, before))
+
+    def holding(self, button: str, still_down: Callable[[float], bool]) -> Iterator[bool | None]:
+        """Holds a button, with the steps of `Player.press`, for as long as `still_down(ms so far)` is true.
+
+        It also yields True once, at the moment when a press would become a hold.
+        """
         before = self.unit.view()
         self.unit.set_button(button, True)
-        self._let_pass(PRESS_MS)
+        yield from self._ticks(PRESS_MS)
+        yield True
         held = PRESS_MS
         while still_down(held):
-            self._let_pass(TICK_MS)
+            yield from self._ticks(TICK_MS)
             held += TICK_MS
         self.unit.set_button(button, False)
-        self._let_pass(PRESS_MS)
+        yield from self._ticks(PRESS_MS)
         self.recording.add(self._step(_press_line(button, held), before, button, held))
 
     def _ending(self, unit: Simulator) -> tuple[list[str], list[str]]:

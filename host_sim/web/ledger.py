@@ -11,6 +11,7 @@ from tapbank.host_sim.view import GameView
 from tapbank.host_sim.web.sources import Readable
 from tapbank.money.rules.transactions import BANK
 from tapbank.store.entries import BATCH
+from tapbank.ui.text import token_name, tr
 
 LATEST = 30
 EARLIER = 200
@@ -21,6 +22,18 @@ def _reader(game: GameView) -> interface.Ledger:
     reader = GAMES[game.id].ledger
     assert reader is not None
     return reader
+
+
+def told(game: GameView, entry: interface.Entry) -> dict[str, Any]:
+    """Returns a receipt as the page takes it. Call this within `language.spoken`."""
+    receipt = _reader(game).receipt(entry, game.setup, game.names)
+    before, after = receipt.before, receipt.game
+    ruined = [player for player in before.players if after.is_bankrupt(player) and not before.is_bankrupt(player)]
+    return {
+        "player": None if receipt.note.player == BANK else receipt.note.player,
+        "lines": receipt.lines(),
+        "bankruptcies": [tr("{0} is bankrupt", token_name(player)) for player in ruined],
+    }
 
 
 class Ledger:
@@ -52,9 +65,7 @@ class Ledger:
         with spoken(language, token_names):
             for index in reversed(range(first, before)):
                 if entry := self._entry(index):
-                    receipt = _reader(game).receipt(entry, game.setup, game.names)
-                    player = None if receipt.note.player == BANK else receipt.note.player
-                    found.append({"index": index, "player": player, "lines": receipt.lines()})
+                    found.append({"index": index, **told(game, entry)})
         return {"receipts": found, "more": first > 0 and self._entry(first - 1) is not None}
 
     def _wealth(self, game: GameView) -> list[tuple[int, dict[str, int]]]:

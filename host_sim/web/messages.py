@@ -8,11 +8,18 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.words import BadLine
+from tapbank.ui import lang
 
 LONGEST_MESSAGE = 1000
 _BY_HAND = ("tap", "place", "lift", "press", "power", "fault")
-_CHOICES = {"down": inputs.BUTTONS, "up": inputs.BUTTONS, "script": ("step", "play", "finish", "pause", "close")}
-_FORM = 'A message is a JSON object with one text, under "do", "down", "up" or "script": {"do": "tap car"}.'
+_CHOICES = {
+    "down": inputs.BUTTONS,
+    "up": inputs.BUTTONS,
+    "script": ("step", "play", "finish", "pause", "close"),
+    "language": lang.codes(),
+    "show": ("wins",),
+}
+_FORM = f'A message is a JSON object with one text, under "do" or one of {", ".join(_CHOICES)}: {{"do": "tap car"}}.'
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
+from tapbank import computers
 from tapbank.app.games import BOX
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.registry import GAMES
@@ -15,6 +16,8 @@ from tapbank.host_sim.view import GameView, View
 from tapbank.host_sim.web import advice, ledger, wording
 from tapbank.host_sim.web.sources import Readable
 from tapbank.host_sim.web.turn_log import TurnLog
+from tapbank.host_sim.web.undoing import UndoWatch
+from tapbank.ui.screen import ANY_CARD, ANY_TAG
 from tapbank.ui.text import tr
 
 _books = itertools.count()
@@ -33,7 +36,7 @@ class GameReporter:
         self._book_number = 0
         self._ledger = ledger.Ledger(unit)
         self._log = TurnLog(unit.entry)
-        self._topic = advice.LEARNING  # a unit that starts with no lobby and no game is new
+        self._undoing = UndoWatch(unit.entry)
         self._games_parts: dict[str, Any] = {}
         self._read_from: object = None
         self._last_history: dict[str, Any] | None = None
@@ -54,10 +57,10 @@ class GameReporter:
             return
         if everything or view != self._view:
             self._view = view
-            self._log.gather(view.game)
-            self._topic = advice.topic(view, self._topic)
+            self._observe(view)
             self._read_games_parts(view)
             yield from self._around_the_game(view)
+            yield "announcement", list(view.announcement) or self._undone(view)
         game = self._without_spoilers(view)
         if everything or (game, view.language, view.token_names) != self._told:
             self._told = game, view.language, view.token_names
@@ -67,9 +70,19 @@ class GameReporter:
             yield "log", self._log.report(game, view.language, view.token_names)
 
     def keep_up(self) -> None:
-        """Lets the log see each turn, when `parts` is not called after every input."""
+        """Lets the reporter see each save, when `parts` is not called after every one."""
         if view := self._unit.view():
-            self._log.gather(view.game)
+            self._observe(view)
+
+    def _observe(self, view: View) -> None:
+        self._log.gather(view.game)
+        self._undoing.observe(view.game if view.game and GAMES[view.game.id].ledger else None)
+
+    def _undone(self, view: View) -> list[str]:
+        if not (view.game and self._undoing.undone):
+            return []
+        with spoken(view.language, view.token_names):
+            return [tr("Undone"), *ledger.told(view.game, self._undoing.undone)["lines"][:2]]
 
     def _while_off(self) -> Iterator[tuple[str, Any]]:
         """Yields the last game, without what went with the power, such as an open debt."""
@@ -77,13 +90,13 @@ class GameReporter:
         if view:
             yield from self._around_the_game(view)
         yield "game", view and game and _game(dataclasses.replace(game, details={}), view)
+        yield "announcement", []
         yield "history", self._last_history
         yield "log", view and self._log.report(game, view.language, view.token_names)
 
     def _around_the_game(self, view: View) -> Iterator[tuple[str, Any]]:
         yield from wording.parts(view.language, view.token_names).items()
         yield from self._games_parts.items()
-        yield "advice", self._topic
 
     def _without_spoilers(self, view: View) -> GameView | None:
         """Returns the game to show.
@@ -99,6 +112,8 @@ class GameReporter:
 
     def _read_games_parts(self, view: View) -> None:
         on, previews = view.game, self._unit.previews()
+        if view.game_id and not on:
+            previews = previews | {view.game_id: previews.get(view.game_id, {}) | {"chosen": view.set_up.chosen}}
         if (on, previews, view.language) == self._read_from:  # only the screen has changed
             return
         self._read_from = on, previews, view.language
@@ -132,6 +147,7 @@ class Reporter(GameReporter):
         super().__init__(unit)
         self._cards = {uid: BOX.script_name(card) for card, uid in unit.stickers.items()}
         self._last_tone = unit.parts.tones[-1] if unit.parts.tones else None
+        self._learning = False
 
     def new_tones(self) -> list[tuple[float, int]]:
         """Returns each change of the piezo since the last call, as a time in milliseconds and a pitch."""
@@ -145,8 +161,13 @@ class Reporter(GameReporter):
         unit, view = self._unit, self._unit.view()
         panel = unit.parts.panel
         pixels = base64.b64encode(unit.pixels()).decode()
-        yield "screen", {"pixels": pixels, "contrast": panel.contrast, "lines": view.lines() if view else []}
+        yield "screen", {"pixels": pixels, "contrast": panel.contrast, "lines": _spoken_lines(view)}
         yield "bench", self._bench(view)
+        seen = view or self._view
+        if seen and (everything or seen != self._view):
+            self._learning = advice.is_learning(seen, self._learning)
+            yield "advice", advice.report(seen, self._learning)
+            yield "scene", _scene(seen, self._learning)
         yield from self.game_parts(view, everything)
 
     def _bench(self, view: View | None) -> dict[str, Any]:
@@ -165,6 +186,28 @@ class Reporter(GameReporter):
             "lying": [self._cards.get(tag.uid, f"tag {tag.uid.hex().upper()}") for tag in reader.tags],
             "pressed": [name for name, pin in unit.parts.profile.buttons.items() if pin in unit.parts.pressed],
         }
+
+
+def _spoken_lines(view: View | None) -> list[str]:
+    """Returns the screen for a screen reader, which cannot see the arrow at a menu's entry."""
+    lines = view.lines() if view else []
+    if not (view and lines and view.label) or view.covered or view.refusing:
+        return lines
+    with spoken(view.language):
+        return [tr("Highlighted: {0}, ticked" if view.ticked else "Highlighted: {0}", view.label), *lines]
+
+
+def _scene(view: View, learning: bool) -> dict[str, Any]:
+    """Returns what decides which cards lie on the table, and how large."""
+    takes = 0 if view.moving else view.traits  # A try of Hold on! lets any tag through, only to ignore it.
+    players, seated, _ = view.set_up
+    return {
+        "game": view.game_id,
+        "lobby": [{"token": token, "computer": computers.level_of(seated, token)} for token in players],
+        "learning": learning or bool(takes & ANY_TAG),
+        "joining": bool(takes & ANY_CARD),
+        "large": view.large,
+    }
 
 
 def _game(view: GameView, unit: View) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.script import open_menu, parser
 from tapbank.host_sim.web import box, guard, messages, summary
+from tapbank.host_sim.web.dealer import PASSING
 from tapbank.host_sim.web.recording import Download
 from tapbank.host_sim.web.sources import Source
 from tapbank.host_sim.web.table import Table
@@ -101,7 +102,7 @@ class Routes:
         return app
 
     def publish(self, part: str, value: Any) -> None:
-        if part != "tones":
+        if part not in PASSING:
             self._latest[part] = value
         for tab in self._tabs:
             tab.tell(part, value)

@@ -4,13 +4,21 @@ import contextlib
 import re
 
 import chromium
+import pytest
 from browsers import Served
 from helpers import as_file
 from playwright.sync_api import expect, sync_playwright
 
+from tapbank.host_sim import npm
+
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 TOKENS = ("car", "helicopter", "boat", "jet", "cat", "dog", "hat", "duck")
+AXE = npm.Package(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
 
 
 def click(page, names):
@@ -81,6 +89,17 @@ def spilling(page, selector):
     return page.locator(selector).evaluate_all(_SPILLING)
 
 
+def inaccessible(page):
+    """What axe-core finds wrong with the page as it stands."""
+    if not page.evaluate("Boolean(window.axe)"):
+        try:
+            page.evaluate(AXE.files()["axe.min.js"].decode())
+        except npm.NoNpm as error:
+            pytest.skip(str(error))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+    return [(one["id"], node["target"], node["failureSummary"]) for one in found for node in one["nodes"]]
+
+
 @contextlib.contextmanager
 def shared_tab(before=""):
     """One server and one tab for a file's tests, since starting them takes longer than a test."""
@@ -93,4 +112,4 @@ def shared_tab(before=""):
         page.goto(served.link)
         expect(page.locator("#screen")).not_to_be_empty()
         yield page
-    assert not wrongs
+    assert not wrongs, wrongs

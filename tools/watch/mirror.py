@@ -93,6 +93,7 @@ class Mirror:
         details, game = dict(self._told), None
         language, moving = details.pop("language"), details.pop("moving")
         token_names = tuple(map(str, details.pop("token_names", ())))
+        announcement = tuple(map(str, details.pop("announcement", ())))
         if self._game:
             state, setup = (bytes.fromhex(details.pop(name)) for name in ("state", "setup"))
             del details["archived"]
@@ -111,4 +112,6 @@ class Mirror:
             language=language,
             game=game,
             token_names=token_names,
+            game_id=game.id if game else "",
+            announcement=announcement,
         )

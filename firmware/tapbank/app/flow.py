@@ -11,7 +11,7 @@ from tapbank.ui.text import tr, use_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.app.lobby import Lobby, SetUp
+    from tapbank.app.lobby import Lobby
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.store.journal import Journal
@@ -49,15 +49,14 @@ def run(unit: "Unit", resume: bool, self_test: bool) -> "Dialogue[None]":
         game = open_game(unit)
     elif not game and not unit.storage.tags.value:
         yield from setup.run(unit, "first-start")
-    set_ups: "dict[str, SetUp]" = {}  # What each lobby has chosen is kept here until a game starts.
     game = game or games.MAIN
     while True:
-        game = yield from _visit(unit, game, set_ups)
+        game = yield from _visit(unit, game)
 
 
-def _lobby(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dialogue[Manifest]":
+def _lobby(unit: "Unit", game: "Manifest") -> "Dialogue[Manifest]":
     with game.program as make_program, _LOBBY as lobby:
-        return (yield from apart(lobby(unit, game, make_program, set_ups).run()))
+        return (yield from apart(lobby(unit, game, make_program).run()))
 
 
 def _replace(unit: "Unit", game: "Manifest", how: "Feature[Start]") -> "Dialogue[None]":
@@ -79,7 +78,7 @@ def _play(unit: "Unit", game: "Manifest", play: "Callable[[Unit, Journal], Dialo
         yield from _replace(unit, game, how)
 
 
-def _visit(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dialogue[Manifest]":
+def _visit(unit: "Unit", game: "Manifest") -> "Dialogue[Manifest]":
     """Loads a game, runs its lobby and its play, and returns the game that is next."""
     unit.use_texts(games.texts(game))
     use_sign("")
@@ -89,9 +88,9 @@ def _visit(unit: "Unit", game: "Manifest", set_ups: "dict[str, SetUp]") -> "Dial
     with game.play.only_if(game is games.MAIN or _is_on(unit, game)) as play:
         while following is game:
             if not _is_on(unit, game):
-                following = yield from _lobby(unit, game, set_ups)
+                following = yield from _lobby(unit, game)
             elif play:
-                set_ups.clear()
+                unit.set_ups.clear()
                 yield from _play(unit, game, play)
                 following = games.MAIN
             else:

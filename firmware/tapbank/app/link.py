@@ -39,7 +39,7 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
     play, settings = loop.unit.play, loop.storage.settings.value
     head = play.journal.head.copy() if play else None
     now: "dict[str, Any]" = {"language": text.language, "moving": bool(loop.ui.traits & MOVING), "game": None}
-    now["token_names"] = text.token_names
+    now["token_names"], now["announcement"] = text.token_names, loop.ui.screen.announcement
     if play and head:
         now = dict(play.details(), **now)  # Each detail goes alone, so that a debt does not bring the names along.
         now["game"] = play.journal.game, head.generation
@@ -52,7 +52,8 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
         yield "restart", asked != _ALL
     if told.get("settings") != settings:
         told["settings"] = settings
-        yield "preview", {game.id: game.preview(settings) for game in games.GAMES if game.preview}
+        # A scoreboard shows no lobby, and only the main game needs its preview then.
+        yield "preview", {game.id: game.preview(settings) for game in games.GAMES[:1] if game.preview}
     if told.get("game", 0) != now["game"]:
         told.clear()
         told["settings"], told["game"] = settings, now["game"]

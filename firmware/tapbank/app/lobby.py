@@ -17,14 +17,13 @@ from tapbank.ui.text import token_name, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tapbank.engine.interface import Program
+    from tapbank.engine.interface import Program, SetUp
     from tapbank.engine.manifests import Manifest
     from tapbank.engine.unit import Unit
     from tapbank.typed import Callable, Dialogue, Text
     from tapbank.ui.canvas import Canvas
 
     Make = Callable[[Unit, bytes], Program]
-    SetUp = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program has chosen.
 
 _START: "Feature[Callable[..., Dialogue[None]]]" = Feature("tapbank.app.starts", "new_game", for_play=True)
 _OPEN_EARLIER: "Feature[Callable[..., Dialogue[None]]]" = Feature("tapbank.app.waiting", "open_one", for_play=True)
@@ -69,9 +68,8 @@ def resume_id(game: "Manifest") -> str:
 
 
 class Lobby:
-    def __init__(self, unit: "Unit", game: "Manifest", make_program: "Make", set_ups: "dict[str, SetUp]") -> None:
-        """`set_ups` has what each lobby had chosen when it was left, and this lobby adds its own."""
-        self._unit, self._game, self._make_program, self._set_ups = unit, game, make_program, set_ups
+    def __init__(self, unit: "Unit", game: "Manifest", make_program: "Make") -> None:
+        self._unit, self._game, self._make_program, set_ups = unit, game, make_program, unit.set_ups
         self._journal = unit.storage.journals[game.id]
         self._players, seated, chosen = set_ups.get(game.id, ([], 0, b""))
         self._program = make_program(unit, chosen)
@@ -120,8 +118,8 @@ class Lobby:
         following = None
         while following is None:
             screen = _screen(self._game, self._hint(), self._players, self._program.computers, self._lines())
+            self._unit.set_ups[self._game.id] = self._players, self._program.computers, self._program.chosen()
             given = yield from self._unit.ui.wait(screen, 0, RESTING)
-            self._set_ups[self._game.id] = self._players, self._program.computers, self._program.chosen()
             try:
                 following = yield from self._answer(given)
             except Cancel:
@@ -168,7 +166,7 @@ class Lobby:
         screen = _screen(game, tr("OK: yes · Back: no"), players, seated, lines)
         if (yield from unit.ui.glance(screen, menus.TIMEOUT_MS, (OK,))) != OK:
             return None
-        self._set_ups[game.id] = set_up
+        unit.set_ups[game.id] = set_up
         return game
 
     def _clear(self) -> None:

@@ -21,12 +21,17 @@ if TYPE_CHECKING:
         frame: str
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
         menu: tuple[Sequence[str], int, bool] | None  # It has the ids, the place, and `wants_card()`.
+        label: str  # This is the highlighted entry's label.
+        ticked: bool
         groups: dict[str, list[str]]  # These are the ids in each of the menu's groups.
         nested: bool  # The open menu is only a part of the whole.
         amount: tuple[int, int, Sequence[int]] | None  # This is `Screen.amount`.
         way_to_amount: int
         refused: bool | None  # This tells whether the last card was refused.
         refusing: bool  # A refusal covers the screen.
+        announcement: Sequence[str]
+        traits: int
+        large: bool
         resting: bool
         moving: bool
         notice: bool  # A notice is waiting.
@@ -36,6 +41,7 @@ if TYPE_CHECKING:
         language: str
         token_names: Sequence[str]
         game: GameSnapshot | None
+        set_up: tuple[list[int], int, str] | None  # This is what the open lobby has chosen.
 
 
 def take(loop: "MainLoop") -> "Snapshot":
@@ -51,16 +57,22 @@ def take(loop: "MainLoop") -> "Snapshot":
             "setup": head.setup.hex(),
             "details": play.details(),
         }
+    set_up = None if play else loop.unit.set_ups.get(loop.unit.game)
     return {
         "frame": loop.canvas.frame.hex(),
         "texts": loop.canvas.texts,
         "menu": menu and (menu.ids, menu.at, menu.wants_card()),
+        "label": menu.entries[menu.at][1] if menu else "",
+        "ticked": bool(menu and menu.ids[menu.at] in menu.ticked),
         "groups": {group: [entry[0] for entry in menu.groups[group]] for group in menu.groups if group} if menu else {},
         "nested": bool(menu and menu.nested),
         "amount": ui.screen.amount,
         "way_to_amount": ui.screen.way_to_amount,
         "refused": ui.refused,
         "refusing": bool(ui.refusal),
+        "announcement": ui.screen.announcement,
+        "traits": ui.traits,
+        "large": bool(ui.large),
         "resting": bool(ui.traits & RESTING),
         "moving": bool(ui.traits & MOVING),
         "notice": bool(ui.notices),
@@ -70,6 +82,7 @@ def take(loop: "MainLoop") -> "Snapshot":
         "language": text.language,
         "token_names": text.token_names,
         "game": game,
+        "set_up": set_up and (list(set_up[0]), set_up[1], set_up[2].hex()),
     }
 
 

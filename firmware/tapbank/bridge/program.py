@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _LEVELS: "Feature[Callable[[Session, bytearray, int, Sequence[int]], Dialogue[None]]]" = Feature(
     "tapbank.bridge.dialogues.levels", "edit"
 )
-_BOXED, _BY_HAND = 1, 2  # These are modes. The boxed game has its own bridge, so it has no Hold on!
+BOXED, BY_HAND = 1, 2  # These are modes. The boxed game has its own bridge, so it has no Hold on!
 
 
 class Bridge:
@@ -43,7 +43,7 @@ class Bridge:
         return menus.entries(MANIFEST.menu, ids[self._mode])
 
     def summary(self) -> str:
-        if self._mode == _BOXED:
+        if self._mode == BOXED:
             return tr(MANIFEST.menu["table"])
         return tr("Hold on! · Levels in the menu" if self._mode else "Youngest first · Try Hold on!")
 
@@ -52,19 +52,19 @@ class Bridge:
             with _LEVELS as edit:
                 yield from edit(self._unit.ui, self._levels, self.computers, players)
         else:
-            self._mode = _BOXED if entry == "table" else _BY_HAND if entry == "hold-on" else 0
+            self._mode = BOXED if entry == "table" else BY_HAND if entry == "hold-on" else 0
 
     def start(self, journal: "Journal", players: "Sequence[int]") -> "Head":
-        game = Game(players, int(self._mode == _BOXED))
+        game = Game(players, int(self._mode == BOXED))
         game.computers = self.computers
-        if self._mode == _BY_HAND:
+        if self._mode == BY_HAND:
             people = computers.people(self.computers, players)
             game.levels = bytes([self._levels[token] if token in people else state.USUAL_LEVEL for token in players])
         return journal.started(b"", game.pack())
 
     def rematch(self, journal: "Journal") -> "Sequence[int]":
         last = state.unpack(journal.head.state)
-        self.computers, self._mode = last.computers, _BOXED if last.boxed else _BY_HAND if last.levels else 0
+        self.computers, self._mode = last.computers, BOXED if last.boxed else BY_HAND if last.levels else 0
         for token, level in zip(last.tokens(), last.levels):
             self._levels[token] = level
         return last.tokens()

@@ -3,6 +3,7 @@
 from tapbank.classic.box import TitleDeeds
 from tapbank.engine.manifests import Manifest
 from tapbank.loader import Feature
+from tapbank.money import editions
 from tapbank.money.box import DEEDS
 
 MANIFEST = Manifest(
@@ -12,6 +13,7 @@ MANIFEST = Manifest(
     program=Feature("tapbank.classic.program", "Classic", for_play=True),
     play=Feature("tapbank.classic.play", "play", for_play=True),
     cards=(TitleDeeds(), DEEDS),
+    preview=lambda settings: {"edition": editions.EDITION.current(settings), "own": editions.OWN_SETUP.hex()},
     texts=("money", "classic"),
     box_texts=("money box", "classic box"),
     menu={

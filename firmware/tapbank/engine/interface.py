@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from tapbank.typed import Dialogue, Protocol, Sequence
     from tapbank.ui.menus import Entry
 
+    SetUp = tuple[list[int], int, bytes]  # These are a lobby's players, its computers, and what its program has chosen.
+
     class Program(Protocol):
         """A game's part of the lobby. It is made with the unit and what was last `chosen`, which is empty at first."""
 

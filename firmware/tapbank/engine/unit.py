@@ -11,7 +11,7 @@ from tapbank.ui.dialogues import apart
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tapbank.drivers.parts import Parts
-    from tapbank.engine.interface import Play
+    from tapbank.engine.interface import Play, SetUp
     from tapbank.engine.settings import Setting
     from tapbank.engine.storage import Storage
     from tapbank.typed import Callable, Dialogue, Sequence
@@ -38,6 +38,7 @@ class Unit:
         self.settings = settings
         self.game = ""  # This is the id of the game whose lobby or play is open.
         self.play: "Play | None" = None
+        self.set_ups: "dict[str, SetUp]" = {}  # What each lobby has chosen is kept here until a game starts.
         self.seconds = self.input_at = 0  # Both count seconds since power on.
         self.brightness = 0
         self.panel_changed = False

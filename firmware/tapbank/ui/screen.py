@@ -28,6 +28,7 @@ class Screen:
     menu: "Any" = None  # This is the `Menu` that the screen shows, if it shows one.
     amount: "tuple[int, int, Sequence[int]] | None" = None  # Scripts read the amount, place and rungs of an entry here.
     way_to_amount = 0  # Scripts read this button, which leads from here towards an entry of an amount.
+    announcement: "Sequence[str]" = ()  # A scoreboard shows these lines for as long as this screen is up.
     advice = ""  # An unknown tag gets this answer in place of the usual one.
 
     def __init__(

@@ -1,7 +1,7 @@
 """The parts that the rest of the host uses."""
 
 from tapbank.banking.manifest import MANIFEST
-from tapbank.host_sim.games.banking import contest, export, ledger, panel, players, printed, saved, script
+from tapbank.host_sim.games.banking import advice, contest, export, ledger, panel, players, printed, saved, script
 from tapbank.host_sim.games.interface import Game
 
 GAME = Game(
@@ -15,4 +15,5 @@ GAME = Game(
     players.play_carelessly,
     contest=contest.play,
     printed=printed.printed,
+    advice=advice.steps,
 )

@@ -6,8 +6,10 @@ from typing import Any
 
 from tapbank.banking.box import EFFECT_TEXT
 from tapbank.banking.guided.rules import GuidedGame
-from tapbank.banking.rules import board, cards
+from tapbank.banking.rules import actions, board, cards
+from tapbank.banking.rules.state import Game
 from tapbank.banking.views import wording
+from tapbank.banking.views.screens import why_cheap
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.banking import faces
 from tapbank.host_sim.games.banking.saved import unpack_view
@@ -15,6 +17,7 @@ from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
 from tapbank.money.rules.transactions import BANK
+from tapbank.ui.text import tr
 
 FOLDER = Path(__file__).with_name("page")
 SHOWN_LATE = False
@@ -39,22 +42,35 @@ def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[s
     yield "event_titles", faces.event_titles(names)
 
 
+def _owned(game: Game, deed: int) -> dict[str, Any]:
+    told = {"deed": deed, "owner": game.owner(deed), "level": game.level(deed)}
+    return told | {"rent": actions.cost_of_landing(game, deed), "why": why_cheap(game, deed)}
+
+
+def _event_in_force(game: Game, view: GameView) -> str:
+    if game.ended or not game.cheap_rents:
+        return ""
+    title = faces.event_titles(view.names)[[effect for _, _, effect in cards.EVENTS].index("cheap-rent")]
+    return tr(
+        "{0}: the next rent is at level 1" if game.cheap_rents == 1 else "{0}: the next two rents are at level 1", title
+    )
+
+
 def panel(view: GameView) -> dict[str, Any]:
     game = unpack_view(view)
     turn = game if isinstance(game, GuidedGame) else None
+    # Once the turn has passed, the dice are the last player's.
+    thrown = turn if turn and not game.ended and (turn.pending or turn.doubles) else None
     return {
         "players": [
             player(game, view, token) | {"jailed": bool(game.jail[token]), "at": turn.at[token] if turn else 0}
             for token in game.players
         ],
-        "owned": [
-            {"deed": deed, "owner": game.owner(deed), "level": game.level(deed)}
-            for deed in board.DEEDS
-            if game.owner(deed) != BANK
-        ],
+        "owned": [_owned(game, deed) for deed in board.DEEDS if game.owner(deed) != BANK],
         "pot": pot(game),
+        "in_force": _event_in_force(game, view),
         "guided": turn is not None,
         "mover": turn.mover if turn and not game.ended else None,
-        "dice": (turn and turn.shown_dice()) or (0, 0),
-        "thrown": sum(turn.dice) if turn else 0,
+        "dice": (thrown and thrown.shown_dice()) or (0, 0),
+        "thrown": sum(thrown.dice) if thrown else 0,
     }

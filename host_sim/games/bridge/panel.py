@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from tapbank import computers
 from tapbank.bridge.rules import luck, state, trail
 from tapbank.bridge.views import narration
 from tapbank.host_sim.games.bridge import script
@@ -38,12 +39,13 @@ def panel(view: GameView) -> dict[str, Any]:
     game = state.unpack(view.state)
     mover = None if game.phase == state.WON else script.mover(view)
     shared = {"mover": mover, "boxed": bool(game.boxed), "number": game.number, "action": luck.ACTIONS[game.action]}
+    players = [{"token": token, "computer": computers.level_of(game.computers, token)} for token in game.tokens()]
     if game.boxed:
-        return shared | {"players": [{"token": token, "lines": []} for token in game.tokens()], "note": ""}
+        return shared | {"players": [player | {"lines": []} for player in players], "note": ""}
     jewels = [game.jewels_at(space) for space in range(trail.SPACES)]
     places = [space for space, count in enumerate(jewels) if count or space == trail.PLATFORM]
     return shared | {
-        "players": [_explorer(who) for who in game.explorers],
+        "players": [player | _explorer(who) for player, who in zip(players, game.explorers, strict=True)],
         "jewels": jewels,
         "note": tr("Jewels: {0}", ", ".join(tr("{0} at {1}", jewels[at], narration.place(at)) for at in places)),
     }

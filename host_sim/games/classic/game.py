@@ -1,7 +1,7 @@
 """The parts that the rest of the host uses."""
 
 from tapbank.classic.manifest import MANIFEST
-from tapbank.host_sim.games.classic import export, ledger, panel, players, printed, saved, script
+from tapbank.host_sim.games.classic import advice, export, ledger, panel, players, printed, saved, script
 from tapbank.host_sim.games.interface import Game
 
 GAME = Game(
@@ -14,4 +14,5 @@ GAME = Game(
     export.as_csv,
     careless_demo=players.play_carelessly,
     printed=printed.printed,
+    advice=advice.steps,
 )

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from tapbank.classic.editions import sign_of
+from tapbank.classic.editions import names_of, sign_of
 from tapbank.classic.rules import actions, board
+from tapbank.classic.rules.house_rules import box_of
 from tapbank.classic.rules.state import Game
 from tapbank.classic.views.screens import tax_text
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.classic import faces
-from tapbank.host_sim.games.classic.saved import unpack_view
+from tapbank.host_sim.games.classic.saved import game_or_set_up, unpack, unpack_view
 from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
@@ -32,13 +33,25 @@ def box() -> dict[str, Any]:
     return {"classic": {"groups": groups() + others, "spaces": spaces}}
 
 
+def _in_the_lobby(preview: Mapping[str, Any]) -> tuple[Game, bytes, list[str]]:
+    """Returns the game, the setup and the deeds' names that the lobby would start with."""
+    edition = box_of(game_or_set_up(None, preview["chosen"])) or preview["edition"]
+    setup = bytes.fromhex(preview["own"]) if edition == "own" else b""
+    game = unpack(preview["chosen"], setup)
+    return game, setup, names_of(game, setup, {"edition": edition})
+
+
 def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    names, game = (view.names, unpack_view(view)) if view else ([], Game(()))
+    if view:
+        game, setup, names = unpack_view(view), view.setup, view.names
+    else:
+        game, setup, names = _in_the_lobby(preview) if preview.get("chosen") else (Game(()), b"", [])
     deeds = [
         {"name": name, "price": game.price(deed), "rents": faces.rents(game, deed), "thrown": deed in board.UTILITIES}
-        for deed, name in enumerate(names, 1)
+        for deed, name in enumerate(names if game.deeds else (), 1)
     ]
     yield "title_deeds", deeds
+    yield "sign", sign_of(game, setup)
 
 
 def _owned(game: Game, deed: int) -> dict[str, Any]:
@@ -49,7 +62,7 @@ def _owned(game: Game, deed: int) -> dict[str, Any]:
 def panel(view: GameView) -> dict[str, Any]:
     game = unpack_view(view)
     told: dict[str, Any] = {"players": [player(game, view, token) for token in game.seats()], "pot": pot(game)}
-    told |= {"sign": sign_of(game, view.setup), "tax": tax_text(game)}
+    told["tax"] = tax_text(game)
     if game.deeds:
         told["owned"] = [_owned(game, deed) for deed in board.DEEDS if game.owner(deed) != BANK]
         told["stock"] = list(game.stock())

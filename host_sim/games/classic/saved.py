@@ -24,6 +24,11 @@ def unpack_view(view: GameView, data: bytes | None = None) -> Game:
     return unpack(view.state if data is None else data, view.setup)
 
 
+def game_or_set_up(view: GameView | None, chosen: bytes) -> Game:
+    """Returns the game that is on, or else one with the mode and the rules that the lobby has chosen."""
+    return unpack_view(view) if view else unpack(chosen) if chosen else Game(())
+
+
 def unpack_note(data: bytes, _game: Game) -> Note:
     return transactions.unpack_note(data, kinds.KINDS)
 

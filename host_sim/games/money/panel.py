@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from tapbank import computers
 from tapbank.host_sim.view import GameView
 from tapbank.money.rules.state import State
 
@@ -12,6 +13,7 @@ FOLDER = Path(__file__).with_name("page")
 def player(game: State, view: GameView, token: int) -> dict[str, Any]:
     return {
         "token": token,
+        "computer": computers.level_of(game.computers, token),
         "cash": game.cash[token],
         "wealth": game.wealth(token),
         "bankrupt": game.is_bankrupt(token),

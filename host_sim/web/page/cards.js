@@ -1,7 +1,8 @@
 // The cards on the table: their faces, and tapping, dragging and lifting them.
 
-import { $, html, icon, painted, span } from "./dom.js";
+import { $, figure, html, icon, painted, span } from "./dom.js";
 import { send } from "./link.js";
+import { computerMark } from "./players.js";
 import { tr } from "./words.js";
 
 const DRAG_PX = 8;
@@ -14,6 +15,7 @@ const left = new Set();
 let lying = [];
 let drawn = null;
 let justDragged = false;
+let lastClicked = null;
 
 // A card stays the same element when its words change.
 export function card(id, kind, paint) {
@@ -30,16 +32,21 @@ export function face(element, name, label, ...children) {
 }
 
 export function layOut({ box }) {
-  const bankCard = (token) =>
-    face(card(token.card, "bank", token), token.name, tr("{0} bank card", token.name),
-      span("disc", icon(token)), span(token.named ? "named" : "", token.name));
-  $("#bank-cards").replaceChildren(...box.tokens.map(bankCard));
-  const spare = (uid, at) => {
-    const name = tr("Spare {0}", at + 1);
-    return face(card(`tag ${uid}`, "sticker", STICKER), name, tr("Spare sticker {0}", at + 1), name);
-  };
+  $("#bank-cards").replaceChildren(...box.tokens.map((token) => card(token.card, "bank", token)));
+  const spare = (uid, at) =>
+    face(card(`tag ${uid}`, "sticker", STICKER), tr("Spare {0}", at + 1), tr("Spare sticker {0}", at + 1), String(at + 1));
   $("#stickers").replaceChildren(...SPARE_UIDS.map(spare));
   drawn = null;
+}
+
+export function drawSeats({ box, game, scene }) {
+  box.tokens.forEach((token, at) => {
+    const seat = (game?.players ?? scene.lobby).find((player) => player.token === at);
+    const label = [tr("{0} bank card", token.name), seat && computerMark(seat)].filter(Boolean).join(", ");
+    const element = face(faces.get(token.card), token.name, label, span("disc", icon(token)),
+      span(token.named ? "named" : "", token.name), seat?.computer > 0 && figure("machine", tr("Computer")));
+    element.classList.toggle("out", game?.players.length > 0 && !seat && !scene.joining && !scene.learning);
+  });
 }
 
 export function drawReader({ bench }) {
@@ -105,14 +112,16 @@ function drag(source, start) {
   for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, end, { signal });
 }
 
-const table = $("#cards");
+const table = $("main");
 table.onpointerdown = (event) => {
   const source = event.target.closest(".card");
   if (source && event.button === 0) drag(source, event);
 };
 table.onclick = (event) => {
   const id = event.target.closest(".card")?.dataset.card;
-  if (id && !justDragged) use(id, event.shiftKey);
+  // The second half of a double click would tap an Event again, and so follow it twice.
+  if (id && !justDragged && !(event.detail > 1 && id === lastClicked)) use(id, event.shiftKey);
+  lastClicked = id;
 };
 table.onkeydown = (event) => {
   const id = event.target.dataset.card;

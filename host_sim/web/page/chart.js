@@ -3,7 +3,7 @@
 import { $, svg } from "./dom.js";
 import { money, tr } from "./words.js";
 
-const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [150, 46, 12, 10, 20];
+const [HEIGHT, RIGHT, TOP, BOTTOM, LETTER] = [150, 12, 10, 20, 6.4];
 
 function scale(values) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -31,8 +31,9 @@ export function chart({ box, game, history }, width) {
   const rows = history?.wealth;
   if (!rows || !game) return null;
   const ticks = scale(rows.flatMap(([, byCard]) => Object.values(byCard)));
+  const margin = 8 + LETTER * Math.max(...ticks.map((tick) => money(tick).length));
   const [first, last] = [rows[0][0], rows.at(-1)[0]];
-  const x = (index) => LEFT + ((width - LEFT - RIGHT) * (index - first)) / Math.max(1, last - first);
+  const x = (index) => margin + ((width - margin - RIGHT) * (index - first)) / Math.max(1, last - first);
   const y = (wealth) => HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * (wealth - ticks[0])) / (ticks.at(-1) - ticks[0]);
   const label = (left, top, anchor, text) => svg("text", { x: left, y: top, "text-anchor": anchor }, text);
   const cards = new Set(rows.flatMap(([, byCard]) => Object.keys(byCard)));
@@ -51,10 +52,10 @@ export function chart({ box, game, history }, width) {
   const summary = players.map(({ token, from, to }) => tr("{0} from {1} to {2}", token.name, money(from[1]), money(to[1])));
   return svg("svg", { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": summary.join("; ") },
     ticks.flatMap((tick) => [
-      svg("line", { x1: LEFT, x2: width - RIGHT, y1: y(tick), y2: y(tick) }),
-      label(LEFT - 6, y(tick) + 3.5, "end", money(tick)),
+      svg("line", { x1: margin, x2: width - RIGHT, y1: y(tick), y2: y(tick) }),
+      label(margin - 6, y(tick) + 3.5, "end", money(tick)),
     ]),
-    label(LEFT, HEIGHT - 2, "start", tr("receipt {0}", first + 1)), last > first && label(width - RIGHT, HEIGHT - 2, "end", last + 1),
+    label(margin, HEIGHT - 2, "start", tr("receipt {0}", first + 1)), last > first && label(width - RIGHT, HEIGHT - 2, "end", last + 1),
     lines);
 }
 

@@ -1,34 +1,40 @@
 // The server sends the parts of the state that changed. Each drawing names the parts that it needs.
 
-import { drawAdvice } from "./advice.js";
-import { drawReader, layOut } from "./cards.js";
+import { drawAdvice, drawLanguages } from "./advice.js";
+import { drawReader, drawSeats, layOut } from "./cards.js";
 import { drawChart } from "./chart.js";
 import { $, all, say } from "./dom.js";
 import * as games from "./games.js";
 import { drawReceipts } from "./history.js";
+import { drawLayout } from "./layout.js";
 import { connect, refuse } from "./link.js";
 import { play } from "./piezo.js";
-import { drawPlayers } from "./players.js";
+import { drawBoard, drawPlayers } from "./players.js";
 import { drawScoreboard } from "./scoreboard.js";
 import { drawScript } from "./script.js";
 import { announce } from "./speech.js";
 import { drawBench, drawScreen } from "./unit.js";
 import { tr, useSign, useWords } from "./words.js";
 
+const GAMES_PARTS = Object.values(games).flatMap((game) => game.PARTS ?? []);
 const DRAWINGS = [
   [layOut, "box"],
   [drawScreen, "screen", "bench"],
   [drawBench, "bench"],
   ...Object.values(games).flatMap((game) => game.DRAWINGS),
-  [drawReader, "box", "game", "bench"],
-  [(state) => drawPlayers(state, games[state.game?.id]), "box", "game"],
-  [(state) => drawAdvice(state, games[state.advice]), "advice", "game"],
+  [drawSeats, "box", "game", "scene"],
+  [drawReader, "box", "game", "bench", "scene"],
+  [(state) => drawPlayers(state, games[state.game?.id]), "box", "game", ...GAMES_PARTS],
+  [(state) => drawBoard(state, games[state.game?.id]), "box", "game", ...GAMES_PARTS],
+  [drawAdvice, "advice", "game"],
+  [drawLanguages, "box", "language"],
   [drawChart, "box", "game", "history"],
   [drawReceipts, "box", "history"],
   [drawScript, "script", "start"],
   [({ trouble }) => say($("#trouble"), trouble), "trouble"],
+  [drawLayout, "scene", "game"],
 ];
-const ON_SCOREBOARD = ["unit", "language", "game", "history", "log", ...Object.values(games).flatMap((game) => game.PARTS ?? [])];
+const ON_SCOREBOARD = ["unit", "language", "game", "history", "log", "announcement", "script", ...GAMES_PARTS];
 const state = {};
 const scoreboard = () => drawScoreboard(state, games[state.game?.id]);
 const differs = (news, part) => part in news && JSON.stringify(news[part]) !== JSON.stringify(state[part]);
@@ -48,7 +54,7 @@ connect((news, reconnected) => {
   if (state.box) delete news.box; // The cards stay, so that a card keeps the focus.
   if (reconnected) delete state.unit; // another command may have taken the port
   const switched = news.bench && news.bench.powered !== state.bench?.powered;
-  const reworded = ["box", "words", "names"].some((part) => differs(news, part)) || ("game" in news && news.game?.sign !== state.game?.sign);
+  const reworded = ["box", "words", "names", "sign"].some((part) => differs(news, part));
   const focused = document.activeElement;
   if (state.words && differs(news, "words")) $("#refusal").hidden = true; // The refusal is in the previous language.
   Object.assign(state, news);

@@ -1,10 +1,12 @@
 // The view for across the room. The game that is on gives it a `picture`, and each player's `standing`.
 
 import { $, all, badge, html, say, span } from "./dom.js";
+import { computerMark } from "./players.js";
 import { tr } from "./words.js";
 
 const ADDRESS = "#scoreboard";
 const SMALLEST_FIT = 0.4;
+const SMALLEST_DETAILS = 0.6;
 const MOST_IN_A_COLUMN = 4;
 const MOST_ROWS = 3;
 const view = $("#scoreboard");
@@ -14,15 +16,19 @@ export const isScoreboardOpen = () => isWatching() || location.hash === ADDRESS;
 
 const overflows = (element) => element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
 
-// A television cannot be scrolled, so what is too long gives up its details, and then shrinks.
+function shrink(box, smallest) {
+  box.style.removeProperty("--fit");
+  for (let size = 0.94; size > smallest && overflows(box); size -= 0.06) box.style.setProperty("--fit", size);
+}
+
+// A television cannot be scrolled, so what is too long shrinks a little, then gives up its details, and then shrinks more.
 function fit() {
-  const players = $("#everyone");
-  const boxes = all("#scoreboard .fitted");
-  for (const box of boxes) box.style.removeProperty("--fit");
-  players.classList.remove("brief");
-  players.classList.toggle("brief", all("#everyone .holdings").some(overflows));
-  for (const box of boxes) {
-    for (let size = 0.94; size > SMALLEST_FIT && overflows(box); size -= 0.06) box.style.setProperty("--fit", size);
+  for (const box of all("#scoreboard .fitted")) {
+    box.classList.remove("brief");
+    shrink(box, SMALLEST_DETAILS);
+    if (!overflows(box)) continue;
+    box.classList.add("brief");
+    shrink(box, SMALLEST_FIT);
   }
 }
 
@@ -43,21 +49,32 @@ function standing(state, player, own) {
   const { winners, mover } = state.game;
   const isMarked = winners.length ? winners.includes(player.token) : mover === player.token;
   return html("li", { "data-standing": token.card, "aria-current": isMarked },
-    html("div", { class: "line fitted" }, badge(token), html("h3", {}, token.name), span("figure", figure)),
-    html("div", { class: "holdings fitted" }, marks.filter(Boolean).map((mark) => span("mark", mark)), holdings));
+    html("div", { class: "line fitted" }, badge(token), html("h2", {}, token.name), span("figure", figure)),
+    html("div", { class: "holdings fitted" }, player.computer > 0 && span("machine", computerMark(player)),
+      marks.filter(Boolean).map((mark) => span("mark", mark)), holdings));
 }
 
-function logged({ box }, { player, lines, gap }, at) {
+// The latest turn has its own place above the log, unless an announcement has taken that.
+function logged({ box }, { player, lines, gap }, isListed) {
   const told = html("li", {}, player !== null && badge(box.tokens[player]), span("", lines.join(" ")));
-  return [at > 0 && told, gap && html("li", { class: "gap" }, tr("Some turns were not seen."))].filter(Boolean);
+  return [isListed && told, gap && html("li", { class: "gap" }, tr("Some turns were not seen."))].filter(Boolean);
 }
 
 // Many short rows would have to shrink more than one paragraph does.
 const runOn = (lines) => (lines.length > MOST_ROWS ? [lines.map((line) => line.replace(/[^.!?]$/, "$&.")).join(" ")] : lines);
 
-function notice({ unit, bench }) {
+function notice({ unit, bench, script }) {
   if (unit) return unit.message || (unit.connected ? "" : tr("The unit is not connected."));
-  return bench?.powered === false ? tr("The unit is off.") : "";
+  const played = script && tr("This is the script {0}. Your own game waits.", script.name);
+  return [played, bench?.powered === false && tr("The unit is off.")].filter(Boolean).join(" ");
+}
+
+// What the unit is announcing comes before the last receipt, and a bankruptcy before the payment that led to it.
+function latestLines({ announcement, history, log }) {
+  if (announcement?.length) return announcement;
+  const { lines = [], bankruptcies = [] } = history?.receipts[0] ?? log?.turns[0] ?? {};
+  const rest = lines.filter((line) => !bankruptcies.includes(line.replace(/\.$/, "")));
+  return bankruptcies.length ? [bankruptcies.join(" · "), ...rest] : lines;
 }
 
 // `own` is the module of the game that is on.
@@ -66,18 +83,20 @@ export function drawScoreboard(state, own) {
   view.hidden = !isScoreboardOpen();
   document.body.classList.toggle("far-off", !view.hidden);
   if (view.hidden || !state.box) return;
-  const { game, history, log } = state;
+  const { game, log, announcement } = state;
   const turns = (game && log?.turns) || [];
-  const [title, ...details] = (game && (history?.receipts[0] ?? turns[0])?.lines) || [];
+  const [title, ...details] = game ? latestLines(state) : [];
+  const announcing = announcement?.length > 0;
   say($("#notice"), notice(state));
   view.dataset.game = game?.id ?? "";
   $("#everyone").classList.toggle("many", game?.players.length > MOST_IN_A_COLUMN);
   $("#turn").replaceChildren(...headline(state));
   const latest = title ? [html("strong", {}, title), ...runOn(details).map((line) => html("p", {}, line))] : [];
   if (latest.map((line) => line.textContent).join("") !== $("#latest").textContent) $("#latest").replaceChildren(...latest);
+  $("#latest").classList.toggle("announcing", announcing);
   $("#everyone").replaceChildren(...(game?.players ?? []).map((player) => standing(state, player, own)));
   $("#log").hidden = !game || !log;
-  $("#log").replaceChildren(...turns.flatMap((turn, at) => logged(state, turn, at)));
+  $("#log").replaceChildren(...turns.flatMap((turn, at) => logged(state, turn, at > 0 || announcing)));
   $("#picture").replaceChildren(...[own?.picture(state)].filter(Boolean));
   fit();
 }

@@ -11,8 +11,8 @@ const filled = (english, values) => own(english).split(/\{(\d)\}/).map((piece, a
 
 export const tr = (english, ...values) => (values.length ? filled(english, values).join("") : own(english));
 
-export function useSign({ game }) {
-  sign = game?.sign?.length > 1 ? `${game.sign}\u00a0` : game?.sign || "M";
+export function useSign(state) {
+  sign = state.sign?.length > 1 ? `${state.sign}\u00a0` : state.sign || "M";
 }
 
 // Writes an amount as the unit does, but never shortens it.

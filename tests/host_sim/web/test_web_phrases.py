@@ -28,7 +28,7 @@ class Person(Player):
 
     def press(self, button, ms=PRESS_MS):
         self._pause()
-        self.hands.hold(button, lambda held: held < ms)
+        list(self.hands.holding(button, lambda held: held < ms))
 
     def tap(self, card):
         self._pause()

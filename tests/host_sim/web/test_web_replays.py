@@ -46,7 +46,7 @@ def play_at_random(hands, chance):
             do(f"tap {card()}")
         elif kind < 13:
             held = chance.choice([0, 0, 0, 140, 900])
-            hands.hold(chance.choice([*BUTTONS, "ok", "ok", "ok"]), lambda ms, held=held: ms < held)
+            list(hands.holding(chance.choice([*BUTTONS, "ok", "ok", "ok"]), lambda ms, held=held: ms < held))
         elif kind < 15:
             hands.idle(chance.choice([20, 60, 700, 11_000]))
         elif kind < 17:

@@ -44,5 +44,5 @@ def _draw(canvas: "Canvas", who: "Explorer", window: "list[int]", late: int, lin
 def swinging(game: "Game", late: int, line: str, hint: str) -> Screen:
     """Returns the screen of the open try, `late` ms after the bridge has passed the middle."""
     screen = Screen("", hint, _draw, game.explorers[game.holder], grip.window(game), late, line)
-    screen.lead = line
+    screen.lead, screen.announcement = line, (line,)
     return screen

@@ -111,6 +111,10 @@ class Auction(Generic[S]):
             line = tr("Auction: who bids first?")
         screen = Screen(self._title, hint, _draw, self.bid, self.leader, line, 128 * seconds // self._seconds)
         screen.lead, screen.way_to_amount = line, DOWN * self._takes_a_price()
+        return self._announced(screen, line)
+
+    def _announced(self, screen: Screen, line: str) -> Screen:
+        screen.announcement = tr("Auction: {0}", money(self.bid)), self._title, line
         return screen
 
     def _next_input(self, screen: Screen, ms: int) -> "Dialogue[int]":
@@ -204,6 +208,6 @@ class Auction(Generic[S]):
             win: "Decision[S]" = of_a_player(
                 "win", self.bidders, lambda game, who: self._sell(game, deed, self.bid, who)
             )
-            yield from banker.decide(screen, win.asked_of(None, event))
+            yield from banker.decide(self._announced(screen, hint), win.asked_of(None, event))
         else:
             yield from banker.transact(common.no_bids, deed, event=event)

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 
 def _question(title: str, receipt: "Receipt[S]", hint: str) -> Screen:
     """Shows a receipt in words alone, so that nobody takes it for a new one."""
-    screen = message(title, "\n".join(receipt.lines()[:2]), hint)
-    screen.urgent = True
+    lines = receipt.lines()[:2]
+    screen = message(title, "\n".join(lines), hint)
+    screen.urgent, screen.announcement = True, [title] + lines
     return screen
 
 

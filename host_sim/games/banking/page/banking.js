@@ -4,33 +4,27 @@ import { accounts, holdings, potLine } from "./bank.js";
 import { board } from "./board.js";
 import { card, face } from "./cards.js";
 import { chart } from "./chart.js";
-import { drawDeeds, section, showDeeds } from "./deeds.js";
-import { $, html, span } from "./dom.js";
-import { LOOKS, dice, drawBoard, whereabouts } from "./guided.js";
-import { drawPlayers } from "./players.js";
+import { classicDeedsLie, drawDeeds, section, showDeeds } from "./deeds.js";
+import { $, figure, html, span } from "./dom.js";
+import { LOOKS, dice, inForce, whereabouts } from "./guided.js";
 import { money, tr } from "./words.js";
 
+export { boardBeside } from "./guided.js";
+export const isFollowed = ({ game }) => game.guided;
 export const title = () => tr("Players");
-export const howToPlay = () => [
-  tr("Tap two or more bank cards, then press OK."),
-  tr("To buy, or to pay rent, tap the deed and then your bank card."),
-  tr("Up or down opens the menu: GO money, jail, undo. In the lobby it has guided play, the house rules and other games."),
-];
 export const PARTS = ["deeds"];
 export const DRAWINGS = [
   [drawEvents, "box", "event_titles"],
-  [drawFaces, "box", "deeds", "game"],
-  [drawBoard, "box", "deeds", "game"],
-  // The players' rows have the deeds' names in them.
-  [(state) => state.game?.id === "banking" && drawPlayers(state, { title, rows }), "deeds"],
+  [drawFaces, "box", "deeds", "title_deeds", "game", "scene"],
 ];
 
-const events = $("#cards").appendChild(html("div"));
+const CHIPS = { inBrief: (deed) => deed, inFull: (deed, name) => `${deed} ${name}` };
+const events = $("#cards").appendChild(html("div", { "data-pane": "events" }));
 
 function drawEvents({ box, event_titles: titles }) {
   const cards = box.events.map((event, at) => {
     const title = titles[at];
-    const element = face(card(event.card, "event", event), title, tr("Event: {0}", title), span("name", title), span("effect", tr(event.brief)));
+    const element = face(card(event.card, "event", event), title, `${tr("Event: {0}", title)}, ${tr(event.brief)}`, span("name", title), span("effect", tr(event.brief)));
     element.title = tr(event.text);
     return element;
   });
@@ -38,23 +32,27 @@ function drawEvents({ box, event_titles: titles }) {
   events.dataset.title = tr("Events");
 }
 
+// The ladder of rents would mislead while an Event or the jail changes what is charged.
 function describe({ rents }, owned, owner) {
-  const ladder = rents.map((rent, at) => span(at + 1 === owned?.level ? "now" : "", html("b", {}, at + 1), rent));
-  const rent = owned ? [tr("rent {0}", rents[owned.level - 1]), span("house", owned.level)] : tr("rent {0}", `${rents[0]}–${rents.at(-1)}`);
+  const title = tr("Rents by level: {0}", rents.map(money).join(", "));
+  const ladder = span("rents", rents.map((rent, at) => span(at + 1 === owned?.level ? "now" : "", figure("", at + 1, "b"), figure("", rent, "i"))));
+  if (!owned) return { title, rents: [ladder, span("rent", tr("rent {0}", `${rents[0]}–${rents.at(-1)}`))] };
+  const rent = [tr("rent {0}", owned.rent), figure("house", owned.level)];
   return {
-    status: owned && tr("{0} owns it at level {1}", owner.name, owned.level),
-    title: tr("Rents by level: {0}", rents.map(money).join(", ")),
-    rents: [span("rents", ladder), span("rent", rent)],
+    status: [tr("{0} owns it at level {1}", owner.name, owned.level), owned.why].filter(Boolean).join(", "),
+    title: owned.why || title,
+    rents: owned.why ? [span("rent only changed", rent)] : [ladder, span("rent", rent)],
   };
 }
 
-// These cards also lie on the table while no game is on.
 function drawFaces(state) {
-  events.hidden = Boolean(state.game) && state.game.id !== "banking";
-  if (!(events.hidden && state.game.owned)) drawDeeds(state, describe);
+  const game = state.game?.id === "banking" ? state.game : null;
+  events.hidden = state.scene.game !== "banking" && !state.scene.learning;
+  if (!classicDeedsLie(state)) drawDeeds({ ...state, game }, describe, game && inForce(state));
   showDeeds(state);
 }
 
-export const rows = (state) => accounts(state, ({ level }) => tr("level {0}", level));
-export const standing = holdings;
-export const picture = (state) => board(state, LOOKS, dice(state), whereabouts(state, true), chart(state, 250), potLine(state.game));
+export const rows = (state) => [...accounts(state, ({ level }) => tr("level {0}", level)), inForce(state)].filter(Boolean);
+export const standing = (state, player) => holdings(state, player, CHIPS);
+export const picture = (state) =>
+  board(state, LOOKS, dice(state), whereabouts(state, true), chart(state, 250), potLine(state.game), inForce(state));

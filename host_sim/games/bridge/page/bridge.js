@@ -7,20 +7,13 @@ import { heading } from "./players.js";
 import { tr } from "./words.js";
 
 export const DRAWINGS = [];
-export const howToPlay = () => [
-  tr("Tap two to four bank cards, the youngest first, then press OK. Press OK to roll, once a turn."),
-  tr("The unit takes you up the river, up the cliff and over the bridge to the idol. Carry a jewel to your canoe, and fetch another. The first back at Start with two wins."),
-  tr("The second die may shake the bridge (idol), let you rob someone on your space (jewel), or let you push someone to the edge (explorer)."),
-  tr("With Hold on!, from the lobby's menu, press OK or tap your card as the bridge swings past the middle."),
-  tr("When the unit asks, Up and Down change the question, and OK says yes. Scoreboard, above, shows the whole map."),
-];
+export const isFollowed = () => true;
+export const boardBeside = (state) => !state.game.boxed && map(state);
 const faceName = (action) => ({ idol: tr("Idol"), jewel: tr("Jewel"), explorer: tr("Explorer") })[action];
 const JEWELS_TO_WIN = 2;
 
-function explorer({ box, game }, player) {
-  const token = box.tokens[player.token];
-  const marks = [game.winners.includes(player.token) && tr("Winner"), game.mover === player.token && tr("To move")];
-  return html("article", { "data-player": token.card }, heading(token, marks),
+function explorer(state, player) {
+  return html("article", { "data-player": state.box.tokens[player.token].card }, heading(state, player, []),
     player.lines.map((line) => html("p", { class: "quiet" }, line)));
 }
 

@@ -3,28 +3,24 @@
 import { accounts, holdings, potLine } from "./bank.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";
-import { drawDeeds } from "./deeds.js";
-import { html, span } from "./dom.js";
-import { drawPlayers } from "./players.js";
+import { classicDeedsLie, drawDeeds } from "./deeds.js";
+import { badge, figure, html, span } from "./dom.js";
 import { money, tr } from "./words.js";
 
 const HOTEL = 5;
+const SHORT_NAME = 4;
 
 export const title = () => tr("Players");
-export const howToPlay = () => [
-  tr("Tap two or more bank cards, then press OK."),
-  tr("To buy, or to pay rent, tap the deed and then your bank card."),
-  tr("Your own deed and your bank card open building and mortgages. Down opens the menu: GO money, taxes, cards and trades."),
-];
 export const PARTS = ["title_deeds"];
-export const DRAWINGS = [[draw, "box", "title_deeds", "game"]];
+export const DRAWINGS = [[(state) => classicDeedsLie(state) && drawDeeds(own(state), describe), "box", "title_deeds", "game", "scene"]];
 
 // Returns the state as the money games' drawings read it, with this game's box and deeds.
 function own(state) {
   const spaces = state.box.classic.spaces.map((space) => (space === "Super tax" && state.game?.tax) || space);
   return { ...state, box: { ...state.box, ...state.box.classic, spaces }, deeds: state.title_deeds };
 }
-const mark = ({ level, mortgaged }) => (mortgaged ? "×" : level === HOTEL ? "H" : level || "");
+
+const building = (level, make) => level > 0 && (level === HOTEL ? make("house hotel", "H") : make("house green", level));
 
 function condition({ level, mortgaged }) {
   if (mortgaged) return tr("mortgaged");
@@ -39,24 +35,25 @@ function describe({ rents, thrown }, owned, owner) {
   return {
     status: owned && status(owned, owner),
     title: tr("Rents: {0}", rents.map(amount).join(" · ")),
-    rents: [span("rent only", rent, owned?.level > 0 && span("house", mark(owned)))],
+    rents: [span("rent only", rent, building(owned?.level, figure))],
   };
 }
 
-function draw(state) {
-  if (state.game?.id !== "classic") return;
-  if (state.game.owned) drawDeeds(own(state), describe);
-  drawPlayers(state, { title, rows }); // The players' rows have the deeds' names in them.
-}
+// A classic board has no numbers, so a deed goes by the first letters of its name.
+const inBrief = (_, name) => [...name.replace(/^(The|St\.) /, "").replaceAll(" ", "")].slice(0, SHORT_NAME).join("");
+const CHIPS = { inBrief, inFull: (_, name) => name };
 
 const LOOKS = {
   signs: { Chance: "?", "Community Chest": "▣", "Income tax": "%", "Super tax": "%", "Luxury tax": "%", Luksusskatt: "%" },
-  house: (owned, owner) => ({ mark: mark(owned), words: status(owned, owner) }),
+  deedSign: (deed, name) => span("letters", inBrief(deed, name)),
+  pieces: (owned, owner) =>
+    ({ standing: [span("owner", badge(owner), owned.mortgaged && "×"), building(owned.level, span)], words: status(owned, owner) }),
 };
 const stockLine = ({ stock }) => stock && html("p", { class: "pot" }, tr("In the bank: houses {0}, hotels {1}", ...stock));
 
 export const rows = (state) => [...accounts(own(state), condition), stockLine(state.game)].filter(Boolean);
-export const standing = (state, player) => holdings(own(state), player);
+export const standing = (state, player) => holdings(own(state), player, CHIPS);
+export const boardBeside = (state) => state.game.owned && board(own(state), LOOKS, stockLine(state.game), potLine(state.game));
 
 export function picture(state) {
   const middle = [chart(state, 250), stockLine(state.game), potLine(state.game)];

@@ -11,23 +11,30 @@ const heldBy = (game, player) => (game.owned ?? []).filter((one) => one.owner ==
 
 export const potLine = ({ pot }) => pot !== null && html("p", { class: "pot" }, tr("Free Parking pot: {0}", money(pot)));
 
-function account({ box, deeds, game }, player, describe) {
-  const token = box.tokens[player.token];
-  const marks = [game.winners.includes(player.token) && tr("Winner"), game.mover === player.token && tr("To move"), ...troubles(player)];
+function account(state, player, describe) {
+  const { box, deeds, game } = state;
   const held = heldBy(game, player).map((owned) => {
     const row = html("li", {}, span("number", owned.deed), span("name", deeds[owned.deed - 1]?.name), houses(owned.level),
       span("level", describe(owned)));
     return painted(row, groupOf(box, owned.deed));
   });
   const figures = span("figures", span("cash", money(player.cash)), game.owned && span("worth", tr("wealth {0}", money(player.wealth))));
-  return html("article", { "data-player": token.card }, heading(token, marks, figures), html("ul", {}, held));
+  return html("article", { "data-player": box.tokens[player.token].card }, heading(state, player, troubles(player), figures), held.length > 0 && html("ul", {}, held));
 }
 
 export const accounts = (state, describe) =>
   [...state.game.players.map((player) => account(state, player, describe)), potLine(state.game)].filter(Boolean);
 
-export function holdings({ box, deeds, game }, player) {
-  const held = heldBy(game, player).map(({ deed, mortgaged }) =>
-    painted(span(mortgaged ? "holding mortgaged" : "holding", deed, span("detail", ` ${deeds[deed - 1]?.name}`)), groupOf(box, deed)));
-  return { figure: money(player.cash), marks: troubles(player), holdings: held };
+// `inBrief(deed, name)` stands for a deed when the names have no room, and `inFull` when they have.
+export function holdings({ box, deeds, game }, player, { inBrief, inFull }) {
+  const held = heldBy(game, player).map(({ deed, mortgaged }) => {
+    const name = deeds[deed - 1]?.name ?? "";
+    const chip = span(mortgaged ? "holding mortgaged" : "holding", span("detail", inFull(deed, name)));
+    chip.dataset.brief = inBrief(deed, name);
+    return painted(chip, groupOf(box, deed));
+  });
+  // The wealth decides the game, so at the end it takes the place of the cash.
+  const decided = game.winners.length > 0 && game.owned && !player.bankrupt;
+  const figure = decided ? [html("small", {}, tr("wealth")), money(player.wealth)] : money(player.cash);
+  return { figure, marks: [...troubles(player), decided && tr("cash {0}", money(player.cash))], holdings: held };
 }

@@ -10,7 +10,7 @@ export const groupOf = (box, deed) => box.groups.find((group) => group.deeds.inc
 export const section = (id, title, cards) =>
   html("section", { "aria-labelledby": `${id}-title` }, html("h2", { id: `${id}-title` }, title), html("div", { id }, cards));
 
-const place = $("#cards").appendChild(html("div"));
+const place = $("#cards").appendChild(html("div", { "data-pane": "deeds" }));
 let laid = "";
 
 function layOut({ groups }) {
@@ -23,19 +23,25 @@ function layOut({ groups }) {
   place.replaceChildren(section("deeds", title, groups.map(group)));
 }
 
-export function showDeeds({ game }) {
-  place.hidden = Boolean(game) && !game.owned;
+// Classic Monopoly has deeds unless it keeps only the money. Cards that are being learned lie there in any game.
+export const classicDeedsLie = ({ scene, title_deeds: deeds }) => scene.game === "classic" && deeds.length > 0;
+
+export function showDeeds(state) {
+  place.hidden = !(state.scene.game === "banking" || state.scene.learning || classicDeedsLie(state));
 }
 
-// `describe(deed, owned, owner)` gives an owned deed's `status`, its `title`, and the `rents` to show.
-export function drawDeeds({ box, deeds, game }, describe) {
+// `describe(deed, owned, owner)` gives an owned deed's `status`, its `title`, and the `rents` to show. A `note`
+// stands above the deeds.
+export function drawDeeds({ box, deeds, game }, describe, note) {
   layOut(box);
+  place.querySelector("h2 + p")?.remove();
+  if (note) place.querySelector("h2").after(note);
   deeds.forEach((deed, index) => {
     const number = index + 1;
     const owned = game?.owned?.find((one) => one.deed === number);
     const owner = owned && box.tokens[owned.owner];
     const { status, title, rents } = describe(deed, owned, owner);
-    const label = `${tr("Deed {0}", number)}, ${deed.name}, ${status || tr("price {0}", money(deed.price))}`;
+    const label = [tr("Deed {0}", number), deed.name, money(deed.price), rents.at(-1).textContent, status].filter(Boolean).join(", ");
     face(card(`deed ${number}`), deed.name, label,
       span("band", span("number", number), span("name", deed.name)), span("price", money(deed.price), owner && badge(owner)), ...rents,
     ).title = title;

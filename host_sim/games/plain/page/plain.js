@@ -1,6 +1,5 @@
 // A game with no part of its own on the page. The unit's screen says all that there is.
 
 export const DRAWINGS = [];
-export const howToPlay = () => [];
 export const rows = () => [];
 export const picture = () => null;
