@@ -27,7 +27,7 @@ export function card(id, kind, paint) {
 export function face(element, name, label, ...children) {
   element.dataset.name = name;
   element.setAttribute("aria-label", label);
-  element.replaceChildren(...children.filter(Boolean));
+  element.replaceChildren(...children.filter(Boolean).flatMap((child) => [child, " "])); // The spaces part the words when spoken.
   return element;
 }
 

@@ -43,7 +43,7 @@ export function drawDeeds({ box, deeds, game }, describe, note) {
     const { status, title, rents } = describe(deed, owned, owner);
     const label = [tr("Deed {0}", number), deed.name, money(deed.price), rents.at(-1).textContent, status].filter(Boolean).join(", ");
     face(card(`deed ${number}`), deed.name, label,
-      span("band", span("number", number), span("name", deed.name)), span("price", money(deed.price), owner && badge(owner)), ...rents,
+      span("band", span("number", number), " ", span("name", deed.name)), span("price", money(deed.price), owner && badge(owner)), ...rents,
     ).title = title;
   });
 }
