@@ -40,8 +40,9 @@ def test_the_scoreboard_has_the_board_or_only_the_money(page):
     for size in ((1920, 1080), (844, 390)):
         resize(page, *size)
         expect(page.locator("#picture .space")).to_have_count(40)
-        expect(page.locator("#picture .house")).to_have_text(["4", "H", "×", ""])
-        assert not overlapping(page, "#picture .house") and not spilling(page, "#picture .corner .sign")
+        expect(page.locator("#picture .house")).to_have_text(["4", "H"])
+        expect(page.locator("#picture .owner")).to_have_text(["", "", "×", ""])
+        assert not overlapping(page, "#picture :is(.house, .owner)") and not spilling(page, "#picture .corner .sign")
     resize(page, 1280, 720)
     page.click("#to-table")
     play(page, f"choose classic money-only rules scale 10000 done; {joining(2)} choose pay; tap car; amount 640000")

@@ -20,7 +20,7 @@ TEXTS = """() => [...document.querySelectorAll("title, body *:not(noscript, #scr
   .flatMap((one) => [
     ...[...one.childNodes].map((node) => node.nodeValue), one.getAttribute("aria-label"), one.getAttribute("title"),
   ]).filter((text) => text?.trim())"""
-PROPER = "Tapbank Ultimate Banking Forbidden Bridge Esc Enter Shift"
+PROPER = "Tapbank Ultimate Banking Forbidden Bridge Esc Enter Shift English test.tap"
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +108,7 @@ def test_a_name_is_everywhere_and_is_only_text(page):
         ("car", "<b>{0}$&"), ("helicopter", "BESTEMOR"), ("boat", "Båt")
     ]  # fmt: skip
     on_scoreboard(page)
-    expect(page.locator("#everyone h3")).to_have_text(["<b>{0}$&", "BESTEMOR", "Båt"])
+    expect(page.locator("#everyone h2")).to_have_text(["<b>{0}$&", "BESTEMOR", "Båt"])
     assert not re.search(r"\b(Bil|Helikopter)\b", " ".join(page.evaluate(TEXTS)))
     page.click("#speak")
     page.evaluate("location.hash = ''")

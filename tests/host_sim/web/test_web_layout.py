@@ -5,9 +5,10 @@ from pages import cash, click, close_script, joining, overlapping, play, resize,
 from playwright.sync_api import expect
 
 LAPTOPS = [(1920, 1080), (1366, 650), (1280, 720), (1024, 560), (820, 1100)]
-UPRIGHT = [(320, 568), (375, 553), (768, 950)]
+UPRIGHT = [(390, 844), (768, 950)]
+SHORT = [(320, 568), (375, 553)]  # The board is scrolled beneath the unit.
 SIDEWAYS = [(568, 320), (844, 390)]
-SIZES = LAPTOPS + UPRIGHT + SIDEWAYS
+SIZES = LAPTOPS + UPRIGHT + SHORT + SIDEWAYS
 BESIDE_CORNERS = dict(zip((1, 5, 6, 11, 12, 17, 18, 22), ("car", "helicopter") * 4, strict=True))
 
 
@@ -43,7 +44,8 @@ def test_the_board_fits_every_window_with_each_house_in_sight(page):
     for size in SIZES:
         resize(page, *size)
         page.locator("#board").evaluate("(board) => board.scrollIntoView()")
-        for part in ("#board .board", "#unit"):
+        expect(page.locator("#board .board")).to_be_in_viewport(ratio=0.5 if size in SHORT else 0.99)
+        for part in ("#oled", ".keys"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert not overlapping(page, "#unit, #board .board"), size
         assert not overlapping(page, "#board .house, #board .space"), size
@@ -53,9 +55,13 @@ def test_the_board_fits_every_window_with_each_house_in_sight(page):
         )
         assert min(corners) >= 0, size
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        if is_phone := page.locator("#tabs").is_visible():
+            page.click("[data-tab=more]")
         page.locator("#workshop").evaluate("(panel) => panel.scrollIntoView()")
         expect(page.locator("#oled")).to_be_in_viewport(ratio=1)
         assert not overlapping(page, "#unit, #workshop"), size
+        if is_phone:
+            page.click("[data-tab=board]")
 
 
 def test_the_advice_is_for_what_the_unit_is_doing(page):

@@ -204,7 +204,7 @@ def test_guided_play_on_a_phone_with_names_that_look_like_markup(serve, visit, t
     edition = tmp_path / "our town.csv"
     edition.write_bytes(model.published().as_csv().replace(b"Whitechapel Road,60", name.encode() + b",75"))
     page = visit(serve("--edition", edition), PHONE, has_touch=True, is_mobile=True)
-    expect(page.locator('[data-card="deed 2"]')).to_contain_text(f"{name}M75")
+    expect(page.locator('[data-card="deed 2"]')).to_contain_text(f"{name} M75")
     expect(page.locator("#board")).to_be_hidden()
     finish(page, "choose guided\ntap car\ntap boat\npress ok\nroll 1 2\n")
     page.tap("[data-card=car]")
@@ -217,9 +217,11 @@ def test_guided_play_on_a_phone_with_names_that_look_like_markup(serve, visit, t
     page.tap("[data-button=ok]")
     expect(page.locator("#receipts li").first).to_contain_text("Boat rolls")
 
+    page.tap("[data-tab=events]")
     page.locator('[data-card="event total-gridlock"]').scroll_into_view_if_needed()
     expect(page.locator("#oled")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.tap("[data-tab=more]")
     replay(saved(page), tmp_path)
 
 
@@ -241,7 +243,7 @@ def test_a_turn_of_forbidden_bridge(serve, visit, tmp_path):
     expect(page.locator("#standings-title")).to_have_text("Forbidden Bridge")
     expect(page.locator("[data-player=car]")).to_contain_text("River 4")
     expect(page.locator("[data-player=boat] .mark")).to_have_text("To move")
-    for part in ("#deeds", "#history", "#wealth", "#board"):
+    for part in ("#deeds", "#history", "#wealth"):
         expect(page.locator(part)).to_be_hidden()
     click(page, "ok")
     expect(page.locator("[data-player=boat]")).not_to_contain_text("Start")

@@ -1,8 +1,14 @@
 """What the page is told of a game: its receipts, its players and its log."""
 
+import json
+
 from helpers import START, commands_of, lines
 
 from tapbank.host_sim.script import runner
+from tapbank.host_sim.simulator import fresh_image, image_knowing
+from tapbank.host_sim.web import messages
+from tapbank.host_sim.web.dealer import Dealer
+from tapbank.host_sim.web.hands import Kit
 from tapbank.host_sim.web.ledger import Ledger
 from tapbank.host_sim.web.reporter import Reporter
 
@@ -52,3 +58,27 @@ def test_the_log_joins_a_turns_choices_waits_for_the_screen_and_owns_up_to_a_gap
     assert len(log) == 5 and log[0] == ("Boat rolls 1. Boat goes to river 3. Boat pushes Car!", False)
     played.run("roll 1 jewel; roll 1 jewel")
     assert log_after("wait 5s")[:2] == [("Boat rolls 1. Boat goes to river 4.", True), log[0]]
+
+
+def dealt(image, *sent):
+    """The page's parts after those messages, which all wait their turn at once, so that the unit hurries."""
+    dealer, parts = Dealer(Kit(), image, seed=1), {}
+    dealer.publish = parts.__setitem__
+    for message in sent:
+        dealer.send(messages.read(json.dumps(message)))
+    for seconds in dealer.turns():
+        if seconds is None:
+            break
+    return parts
+
+
+def test_the_log_misses_no_computers_turn_when_the_unit_hurries(new_unit):
+    played = new_unit("choose bridge; tap car; choose computer easy computer hard; press ok")
+    parts = dealt(bytes(played.unit.bench.flash.image), *[{"do": "press ok"}] * 40)
+    assert len(parts["log"]["turns"]) > 5 and not any(turn["gap"] for turn in parts["log"]["turns"])
+
+
+def test_the_language_button_works_on_a_new_units_first_screen_too():
+    for image in (image_knowing("none"), fresh_image()):
+        assert dealt(image, {"language": "no"})["language"] == "no"
+        assert dealt(image, {"language": "no"}, {"language": "en"})["language"] == "en"

@@ -124,8 +124,8 @@ def test_the_bridge_has_a_map_and_a_log_and_speaks_each_part_of_a_turn_once(watc
     screen = watched.tab
     watched.run(f"choose bridge; {joining(4)} wait 1s")
     expect(screen.locator("[data-standing] .holdings")).to_have_text(["Start"] * 4)
-    expect(screen.locator("[data-place]")).to_have_count(33)
-    assert not overlapping(screen, "[data-explorer] .token")
+    expect(screen.locator("#picture [data-place]")).to_have_count(33)
+    assert not overlapping(screen, "#picture [data-explorer] .token")
 
     watched.run("roll 6 jewel;" + "roll 1 jewel;" * 3 + "roll 6 jewel; press back")
     expect(screen.locator("#latest")).to_contain_text("plank 4")

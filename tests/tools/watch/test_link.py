@@ -61,7 +61,7 @@ class Host:
         mirror, view = self.catch_up().follower.mirror, self.unit.view()
         assert (mirror.view().game, mirror.view().language) == (view.game, view.language)
         assert mirror.view().token_names == view.token_names
-        assert mirror.previews() == json.loads(json.dumps(self.unit.previews()))
+        assert mirror.previews() == {"banking": json.loads(json.dumps(self.unit.previews()["banking"]))}
         indexes = range(view.game.entries if view.game else 0)
         assert [mirror.entry(index) for index in indexes] == [self.unit.entry(index) for index in indexes]
 

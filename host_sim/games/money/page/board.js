@@ -11,7 +11,7 @@ function cell(side, along, length) {
 }
 
 // A space is a deed's number, or else its name in English.
-const spaceName = (space) => (space === "Event" ? tr("Event") : tr(space));
+const spaceName = (space) => (space === "Event" ? tr("Event") : tr(String(space)));
 const sign = (signs, space) => signs[space] ?? (space === "Just Visiting" ? tr("Jail") : spaceName(space));
 export const nameOf = ({ box, deeds }, at) => deeds[box.spaces[at] - 1]?.name ?? spaceName(box.spaces[at]);
 
