@@ -3,6 +3,7 @@
 from tapbank import cards
 from tapbank.host_sim import icons
 from tapbank.host_sim.colours import DARK_INK, LIGHT_INK, TOKEN_COLOURS, ink_on
+from tapbank.host_sim.printing import bar_codes
 from tapbank.host_sim.printing.area import HEIGHT, WIDTH, Area, Box
 from tapbank.marks import translatable
 from tapbank.ui.text import token_name, tr
@@ -37,18 +38,38 @@ def frame(card: Area, colour: str, band: float) -> None:
     card.fill(_FACE._replace(y=_EDGE + band - 6, height=6), colour, outline=colour)
 
 
-def back(card: Area, colour: str, kind: str, name: str = "") -> None:
-    """Draws a card's back, with a place for a 25 mm sticker.
+def back(card: Area, colour: str, kind: str, name: str = "", script_name: str = "") -> None:
+    """Draws a card's back, with a place for a 25 mm sticker, and its bar code if it is one of the boxed cards.
 
-    The wide edge forgives a printer that shifts the second side.
+    Without a code, the wide edge forgives a printer that shifts the second side.
     """
-    ink = ink_on(colour)
-    card.fill(Box(4, 4, WIDTH - 8, HEIGHT - 8), colour, 3, outline=RULE if colour == TOKEN_COLOURS["jet"] else None)
-    card.text(kind, Box(7, 11, WIDTH - 14, 8), 14, ink, bold=True)
+    ink, is_white = ink_on(colour), colour == TOKEN_COLOURS["jet"]
+    if script_name in bar_codes.NUMBERS:
+        _bar_code(card, script_name, colour, RULE if is_white else colour)
+        kind_top, middle, name_top = 27, 52.5, 70
+    else:
+        card.fill(Box(4, 4, WIDTH - 8, HEIGHT - 8), colour, 3, outline=RULE if is_white else None)
+        kind_top, middle, name_top = 11, HEIGHT / 2, 64
+    card.text(kind, Box(7, kind_top, WIDTH - 14, 8), 14, ink, bold=True)
     for radius, paint in ((16.5, ink), (15.8, colour), (14, PAPER)):
-        card.disc(MIDDLE, HEIGHT / 2, radius, paint)
-    card.text(tr("NFC sticker"), Box(MIDDLE - 11, HEIGHT / 2 - 4, 22, 8), 7, QUIET_INK)
-    card.text(name or "TAPBANK", Box(7, 64, WIDTH - 14, 12), 11, ink, bold=True)
+        card.disc(MIDDLE, middle, radius, paint)
+    card.text(tr("NFC sticker"), Box(MIDDLE - 11, middle - 4, 22, 8), 7, QUIET_INK)
+    card.text(name or "TAPBANK", Box(7, name_top, WIDTH - 14, 12), 11, ink, bold=True)
+
+
+def _bar_code(card: Area, script_name: str, colour: str, rim: str) -> None:
+    """Draws the code and the panel below it. The reader finds the slots by the panel's corners, so a rim shows them."""
+    sizes = bar_codes.SIZES
+    for rectangle in (*bar_codes.bars(bar_codes.slots(script_name)), bar_codes.cap()):
+        card.fill(_in_millimetres(rectangle), "#000000")
+    panel = _in_millimetres((sizes.panel_left, sizes.panel_top, sizes.panel_right, HEIGHT / WIDTH - sizes.panel_left))
+    card.fill(panel, rim)
+    card.fill(Box(panel.x + 1.5, panel.y + 1.5, panel.width - 3, panel.height - 3), colour)
+
+
+def _in_millimetres(rectangle: bar_codes.Rectangle) -> Box:
+    left, top, right, bottom = (share * WIDTH for share in rectangle)
+    return Box(left, top, right - left, bottom - top)
 
 
 def bank_card(card: Area, token: int) -> None:
@@ -67,7 +88,8 @@ def bank_card(card: Area, token: int) -> None:
 
 
 def bank_card_back(card: Area, token: int) -> None:
-    back(card, TOKEN_COLOURS[cards.TOKENS[token]], tr("BANK CARD"), token_name(token))
+    name = cards.TOKENS[token]
+    back(card, TOKEN_COLOURS[name], tr("BANK CARD"), token_name(token), name)
 
 
 def instructions(card: Area) -> None:

@@ -16,12 +16,12 @@ def printed(edition: Deeds) -> Printed:
     deeds = [
         Card(
             partial(cards.deed, number=deed, name=names[deed - 1], amounts=prices[deed - 1]),
-            partial(deed_back, number=deed, name=names[deed - 1], colour=colour_of(deed)),
+            partial(deed_back, number=deed, name=names[deed - 1], colour=colour_of(deed), script_name=f"deed {deed}"),
         )
         for deed in DEEDS
     ]
     events = [
-        Card(partial(cards.event, index=index, title=title), cards.event_back)
+        Card(partial(cards.event, index=index, title=title), partial(cards.event_back, index=index))
         for index, title in enumerate(faces.event_titles(names))
     ]
     return Printed(deeds + events, board.board(names, prices, edition.title), "".join(names) + edition.title)

@@ -93,6 +93,6 @@ def event(card: Area, index: int, title: str) -> None:
     card.text(taps, line(73.8, 7.5), 7, QUIET_INK)
 
 
-def event_back(card: Area) -> None:
-    """Draws the back that all Events share, since they are drawn face down."""
-    back(card, faces.EVENT_COLOUR, tr("EVENT"))
+def event_back(card: Area, index: int) -> None:
+    """Draws an Event's back. Only its bar code tells it from the others, since they are drawn face down."""
+    back(card, faces.EVENT_COLOUR, tr("EVENT"), script_name=f"event {EVENTS[index][0]}")

@@ -23,5 +23,5 @@ def deed_head(card: Area, number: int, name: str, colour: str, price: int) -> No
     card.text(money(price), Box(20, 32, WIDTH - MARGIN - 20, 7), 16, DARK_INK, bold=True, align=1)
 
 
-def deed_back(card: Area, number: int, name: str, colour: str, title: str = "") -> None:
-    back(card, colour, title or f"{tr('DEED')} {number}", name)
+def deed_back(card: Area, number: int, name: str, colour: str, title: str = "", script_name: str = "") -> None:
+    back(card, colour, title or f"{tr('DEED')} {number}", name, script_name)
