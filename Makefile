@@ -8,7 +8,7 @@ STUBS := machine framebuf micropython vfs
 # Tests start hundreds of processes, and without bytecode each would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo play web flash test test-all lint types chromium emulate emulate-official release bench fuzz pictures
+.PHONY: setup demo play web site flash test test-all lint types chromium emulate emulate-official release bench fuzz pictures
 
 setup: .venv/installed
 
@@ -33,6 +33,9 @@ play: setup
 
 web: setup
 	@$(BIN)/tapbank web $(ARGS)
+
+site: setup
+	@$(BIN)/tapbank site build/site $(ARGS)
 
 flash: setup
 	@$(BIN)/tapbank flash $(ARGS)

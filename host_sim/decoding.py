@@ -1,7 +1,5 @@
 """Turns a user's file into text, whichever editor saved it."""
 
-import chardet
-
 _GUESS = "cp1252"
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 
@@ -11,6 +9,8 @@ def decode(data: bytes, padding: str = "\0\x1a") -> tuple[str, bool]:
 
     A binary file keeps its control characters, so that the caller can say where they are.
     """
+    import chardet  # Importing it would slow the site's start.
+
     unpadded = len(data.rstrip(padding.encode())) or 1
     found = chardet.detect(data, max_bytes=unpadded, include_encodings=(*_ENCODINGS, _GUESS), compat_names=False)
     text = data.decode(found["encoding"] or "utf-8", "replace")

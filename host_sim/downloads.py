@@ -8,8 +8,6 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable
 
-import certifi
-
 from tapbank import VERSION
 from tapbank.host_sim import paths
 from tapbank.host_sim.errors import UserError, write_whole
@@ -27,6 +25,8 @@ def sha256(data: bytes) -> str:
 
 def _trust() -> ssl.SSLContext:
     """Trusts the system's root certificates and Mozilla's, since python.org's Python finds none on macOS."""
+    import certifi  # The site lacks it, and downloads nothing.
+
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import platformdirs
-
 import tapbank
 import tapbank.boards
 
@@ -30,4 +28,6 @@ def firmware_files() -> dict[str, Path]:
 
 def cache() -> Path:
     """Returns the folder for what is downloaded once."""
+    import platformdirs  # The site lacks it, and needs no cache.
+
     return platformdirs.user_cache_path("tapbank", ensure_exists=True)

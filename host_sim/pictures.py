@@ -1,6 +1,9 @@
 """The panel's 1,024 bytes as a picture, and as text for a terminal."""
 
-from PIL import Image
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # The site has no Pillow, so it is imported only to draw.
+    from PIL import Image
 
 WIDTH, HEIGHT = 128, 64
 LIT, DARK = (214, 240, 255), (8, 12, 20)
@@ -16,15 +19,19 @@ def is_lit(pixels: bytes, x: int, y: int) -> bool:
     return bool(pixels[y // 8 * WIDTH + x] >> y % 8 & 1)
 
 
-def image(pixels: bytes) -> Image.Image:
+def image(pixels: bytes) -> "Image.Image":
     """Returns a black and white picture with one pixel for each of the panel's."""
+    from PIL import Image
+
     picture = Image.new("1", (WIDTH, HEIGHT))
     picture.putdata([255 * is_lit(pixels, x, y) for y in range(HEIGHT) for x in range(WIDTH)])
     return picture
 
 
-def enlarged(pixels: bytes, scale: int = 3, border: int = 3) -> Image.Image:
+def enlarged(pixels: bytes, scale: int = 3, border: int = 3) -> "Image.Image":
     """Returns a picture that looks like an OLED, with a dark edge that is `border` of the panel's pixels wide."""
+    from PIL import Image
+
     picture = Image.new("P", (WIDTH + 2 * border, HEIGHT + 2 * border))
     picture.putpalette(DARK + LIT)
     picture.paste(1, (border, border), image(pixels))

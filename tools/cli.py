@@ -10,7 +10,7 @@ import typer
 from tapbank import VERSION
 from tapbank.host_sim.errors import UserError
 from tapbank.tools import console
-from tapbank.tools.commands import build, data, demo, doctor, edition, flash, labels, odds, run, sim, uf2, web
+from tapbank.tools.commands import build, data, demo, doctor, edition, flash, labels, odds, run, sim, site, uf2, web
 
 app = typer.Typer(
     add_completion=False,
@@ -35,7 +35,7 @@ def _options(
     """A banking unit for Monopoly Ultimate Banking: try it, build it, flash it."""
 
 
-for _module in (build, data, demo, doctor, edition, flash, labels, odds, run, sim, uf2, web):
+for _module in (build, data, demo, doctor, edition, flash, labels, odds, run, sim, site, uf2, web):
     _module.register(app)
 
 

@@ -72,7 +72,7 @@ class Page(Protocol):
     def parts(self, view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
         """Yields named parts that are sent whichever game is on. `view` is None unless this game is on.
 
-        While the game's lobby is open, `preview` also has what that has `chosen`.
+        While the game's lobby is open, `preview["chosen"]` has the mode and the rules that are set there.
         """
 
     def panel(self, view: GameView) -> dict[str, Any]:

@@ -5,8 +5,6 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import font_roboto
-
 if TYPE_CHECKING:  # every command imports the games, and fpdf takes a second
     from fpdf import FPDF
 
@@ -32,6 +30,8 @@ def choose_typeface(pdf: "FPDF", own_words: str) -> None:
     if max(own_words, default="") <= "\xff":
         pdf.set_font("Helvetica")
         return
+    import font_roboto  # The site imports the games too, and lacks it.
+
     pdf.add_font("Roboto", "", font_roboto.font_files["Roboto"])
     pdf.add_font("Roboto", "B", font_roboto.font_files["RobotoBold"])
     pdf.set_font("Roboto")

@@ -1,11 +1,11 @@
 """A player's hands: everything reaches the firmware as tags in the field and levels on pins."""
 
-import errno
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tapbank import cards
 from tapbank.app.games import BOX
+from tapbank.host_sim.bench.chips.flash import NO_SPACE
 from tapbank.host_sim.simulator import Simulator
 from tapbank.host_sim.view import GameView, View
 
@@ -213,7 +213,7 @@ class Player:
             panel.absent = True
             panel.reset()
         elif fault == "flash full":
-            flash.error = errno.ENOSPC
+            flash.error = NO_SPACE
         else:
             reader.absent = reader.hung = panel.absent = False
             flash.error = 0

@@ -62,18 +62,38 @@ def sticker(card: int) -> bytes:
     return bytes([0x04, 0x5A, 0x10 + card % 256 // 4, 0xC2, card % 256, 0x6B + card // 256, 0x80])
 
 
+def _learn(files: MemoryFiles, learned: dict[bytes, int]) -> None:
+    tags, packed = Tags(files), pack_tags(learned)
+    if packed:
+        tags.write(packed)
+        tags.write(packed)  # Both files of the pair get them.
+
+
 def with_cards_learned(cards: Iterable[int] = KNOWN_CARDS["all"]) -> MemoryFiles:
-    files, learned = MemoryFiles(), pack_tags({sticker(card): card for card in cards})
-    tags = Tags(files)
-    if learned:
-        tags.write(learned)
-        tags.write(learned)  # Both files of the pair get them.
+    _learn(files := MemoryFiles(), {sticker(card): card for card in cards})
     return files
+
+
+def _real_tags(files: MemoryFiles) -> dict[bytes, int]:
+    return {uid: card for uid, card in Tags(files).cards().items() if uid != sticker(card)}
 
 
 def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
     """Returns each card's UID: the simulator's own, unless the flash is from a real unit with a box of other tags."""
-    own = {card: sticker(card) for card in BOX.numbers()}
-    learned = {card: uid for uid, card in Tags(files).cards().items()}
-    foreign = len(learned) > len(BOX.boxed()) // 2 and not set(learned.values()) & set(own.values())
-    return own | learned if foreign else own
+    own, known = {card: sticker(card) for card in BOX.numbers()}, Tags(files).cards()
+    others = {card: uid for uid, card in _real_tags(files).items() if own.get(card) not in known}
+    return own | others if len(others) > len(BOX.boxed()) // 2 else own
+
+
+def keep_real_tags(restored: MemoryFiles, unit: MemoryFiles) -> bool:
+    """Gives a backup from a simulator or a phone the unit's own tags, and returns whether it did.
+
+    A real reader never meets the simulator's stickers, so they must not push out the tags that a family has taught it.
+    """
+    backed_up, real = Tags(restored).cards(), _real_tags(restored)
+    if backed_up == real or not _real_tags(unit):
+        return False
+    taught = set(real.values())
+    kept = {uid: card for uid, card in Tags(unit).cards().items() if card not in taught}
+    _learn(restored, kept | {uid: card for uid, card in backed_up.items() if card in taught})
+    return True

@@ -12,23 +12,32 @@ from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.parser import Line
 from tapbank.host_sim.script.player import TAP_MS, Unmet
 from tapbank.host_sim.simulator import Simulator
+from tapbank.host_sim.view import View
 from tapbank.host_sim.web import recording
 from tapbank.host_sim.web.hands import TICK_MS, Hands, Kit
 from tapbank.host_sim.web.messages import Message
 from tapbank.host_sim.web.playback import Playback
 from tapbank.host_sim.web.recording import Download
 from tapbank.host_sim.web.reporter import Reporter
+from tapbank.setup import names
 from tapbank.ui import lang
 from tapbank.ui.screen import OFFERS_UNDO
 from tapbank.ui.text import tr
 
 MOST_WAITING = 500
 PASSING = ("tones", "refused")  # These parts tell of a moment, so a page that opens later does not get them.
+_MOST_TONES = 64
+_DEEPEST_MENU = 3
 _LONGEST_HOLD_MS = 60_000
 _SLOW_CLICK_S = 0.12  # A click that is this much longer than a script's press is still written as `press`.
 _CATCH_UP_S = 0.25
 _HURRIED_FRAME_S = 0.04
 _BUSY = Saying("The unit is in the middle of something. Finish that first, or press Back.")
+
+
+def gather(unsent: dict[str, Any], part: str, value: Any) -> None:
+    """Adds a part to those that wait to be sent. A newer value replaces an older one, except that tones add up."""
+    unsent[part] = (unsent.get(part, []) + value)[-_MOST_TONES:] if part == "tones" else value
 
 
 class Dealer:
@@ -64,8 +73,9 @@ class Dealer:
             if self._inbox:
                 request = self._inbox.popleft()
                 if isinstance(request, Message):
-                    for may_be_a_click in self._obey(request):
-                        yield self._ahead() + _SLOW_CLICK_S * bool(may_be_a_click)
+                    # Just before a press would become a hold, a slow finger gets a little longer to let go.
+                    for is_nearly_a_hold in self._obey(request):
+                        yield self._ahead() + _SLOW_CLICK_S * bool(is_nearly_a_hold)
                 else:
                     request()
                 self._look()
@@ -93,7 +103,7 @@ class Dealer:
     def _obey(self, message: Message) -> Iterator[bool | None]:
         if message.kind == "script":
             self._control(message.word)
-        elif message.kind != "up":  # An "up" has already done its work by ending the hold.
+        elif message.kind != "up":  # A button's release ended the hold just by coming into the inbox.
             if self._playback:
                 self._playback.control("pause")
             self._clock_runs = True
@@ -122,6 +132,10 @@ class Dealer:
 
     def _choose(self, entries: list[str]) -> None:
         """Works the menu for a button on the page, unless that would cancel a payment or an auction."""
+        for _ in range(_DEEPEST_MENU):
+            if not _is_only_looking(view := self.hands.unit.view()) or (view and set(entries) & set(view.choices())):
+                break
+            self.hands.do(_line("press back"))
         view = self.hands.unit.view()
         is_open = view and [at for at, entry in enumerate(entries) if entry in view.choices()]
         try:
@@ -205,12 +219,23 @@ class Dealer:
     def script(self) -> Download:
         return self.hands.script(self._meanwhile)
 
-    def starting_flash(self) -> Download:
-        image = self.hands.recording.image
-        return Download(recording.flash_name(image), image)
+    @property
+    def own_image(self) -> bytes:
+        """Returns the flash of the game that is on, also while a script plays."""
+        return bytes(self._own.unit.bench.flash.image)
+
+    def start_again(self, image: bytes) -> None:
+        """Replaces the unit with one that has this flash."""
+        self._begin(image)
+        self._control("close")
 
     def earlier_receipts(self, before: int) -> dict[str, Any]:
         return self._reporter.earlier_receipts(before)
+
+
+def _is_only_looking(view: View | None) -> bool:
+    """Returns whether a list or a menu is open that Back leaves with nothing lost. In a name, Back rubs out."""
+    return bool(view and not (view.traits or view.amount or view.announcement or names.MORE in view.menu))
 
 
 def _line(text: str) -> Line:

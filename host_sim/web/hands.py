@@ -24,6 +24,7 @@ class Kit:
     profile: Profile = field(default_factory=profiles.load)
     modules: Mapping[str, str] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
+    has_littlefs: bool = True
 
     def switched_on(self, image: bytes) -> Simulator:
         unit = Simulator(image, profile=self.profile, modules=self.modules)
@@ -41,7 +42,7 @@ class Hands(Player):
     def __init__(self, kit: Kit, image: bytes, after_tick: Callable[[float], None]) -> None:
         super().__init__(kit.switched_on(image))
         self.save_picture = lambda path: None  # a page can name no file on the host
-        self.recording = Recording(image, kit.flags)
+        self.recording = Recording(image, kit.flags, as_backup=not kit.has_littlefs)
         self._kit = kit
         self._after_tick = after_tick
         self._steps: list[str] = []  # These are the presses and waits of the line that is running.

@@ -16,7 +16,7 @@ from tapbank.host_sim.view import GameView, View
 from tapbank.host_sim.web.phrases import Step
 
 _STARTS = re.compile(rb"^# Starts from: (.*?)\r?$", re.MULTILINE)
-_SAVED_FLASH = re.compile(r"tapbank-[0-9a-f]{8}\.flash")
+_SAVED_FLASH = re.compile(r"(tapbank-[0-9a-f]{8})\.(flash|json)")
 # A fresh unit knows these cards, has this name in a heading, and needs these flags.
 _FRESH = (
     ("all", "a fresh unit", ()),
@@ -31,19 +31,19 @@ class Download:
     data: bytes
 
 
-def flash_name(image: bytes) -> str:
-    return f"tapbank-{zlib.crc32(image):08x}.flash"
+def start_name(image: bytes) -> str:
+    return f"tapbank-{zlib.crc32(image):08x}"
 
 
 def starting_image(script: bytes, known: bytes) -> bytes:
     """Returns the flash that a script's heading asks for. `known` is the only saved flash that the page can supply."""
     found = _STARTS.search(script[:2000])
     start = found[1].decode("latin-1") if found else ""
-    if not _SAVED_FLASH.fullmatch(start):
+    if not (saved := _SAVED_FLASH.fullmatch(start)):
         return image_knowing(next((cards for cards, name, _ in _FRESH if name == start), "all"))
-    if start != flash_name(known):
+    if saved[1] != start_name(known):
         raise UserError(
-            Saying("This script starts from {0}. To play it here, give a copy of that file to --flash.", start)
+            Saying("This script starts from {0}. Its first lines say how to replay it with --flash.", start)
         )
     return known
 
@@ -68,10 +68,14 @@ def outcome(unit: Simulator) -> int:
 
 
 class Recording:
-    """Collects the steps that were played. `flags` are what `tapbank run` needs for the same board and edition."""
+    """Collects the steps that were played. `flags` are what `tapbank run` needs for the same board and edition.
 
-    def __init__(self, image: bytes, flags: tuple[str, ...]) -> None:
-        self.image = image
+    A start that is not fresh is handed over as a flash file, or `as_backup` where the flash is not littlefs.
+    """
+
+    def __init__(self, image: bytes, flags: tuple[str, ...], as_backup: bool = False) -> None:
+        self.image, self.as_backup = image, as_backup
+        self.start_file = start_name(image) + (".json" if as_backup else ".flash")
         self._fresh = [(name, own) for cards, name, own in _FRESH if image == image_knowing(cards)]
         self.needs_flash = not self._fresh
         self._flags = flags
@@ -89,8 +93,9 @@ class Recording:
         return [line for step in self.steps for line in (*waits(step.waited), step.text)] + waits(self.waited)
 
     def _heading(self, name: str) -> list[str]:
-        start, flags = self._fresh[0] if self._fresh else (flash_name(self.image), ("--flash", "replay.flash"))
-        before = f"cp {start} replay.flash && " if self.needs_flash else ""  # A run changes its flash.
+        start, flags = self._fresh[0] if self._fresh else (self.start_file, ("--flash", "replay.flash"))
+        copying = f"tapbank restore {start} --flash" if self.as_backup else f"cp {start}"  # A run changes its flash.
+        before = f"{copying} replay.flash && " if self.needs_flash else ""
         command = shlex.join(["tapbank", "run", *self._flags, *flags, name])
         return [
             f"# Played in the browser, on Tapbank {VERSION}.",

@@ -37,6 +37,7 @@ class GameReporter:
         self._ledger = ledger.Ledger(unit)
         self._log = TurnLog(unit.entry)
         self._undoing = UndoWatch(unit.entry)
+        self._announced: list[str] = []
         self._games_parts: dict[str, Any] = {}
         self._read_from: object = None
         self._last_history: dict[str, Any] | None = None
@@ -60,7 +61,9 @@ class GameReporter:
             self._observe(view)
             self._read_games_parts(view)
             yield from self._around_the_game(view)
-            yield "announcement", list(view.announcement) or self._undone(view)
+            if not view.amount:  # An auction is still running while its price is entered.
+                self._announced = list(view.announcement)
+            yield "announcement", self._announced or self._undone(view)
         game = self._without_spoilers(view)
         if everything or (game, view.language, view.token_names) != self._told:
             self._told = game, view.language, view.token_names

@@ -2,32 +2,23 @@
 
 import asyncio
 import contextlib
-import re
 from collections.abc import Callable
-from pathlib import Path
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.games.money import panel as money_panel
-from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import Saying, translated
-from tapbank.host_sim.script import open_menu, parser
-from tapbank.host_sim.web import box, guard, messages, summary
-from tapbank.host_sim.web.dealer import PASSING
-from tapbank.host_sim.web.recording import Download
+from tapbank.host_sim.web import box, errands, guard, messages, page_files, summary
+from tapbank.host_sim.web.dealer import PASSING, gather
 from tapbank.host_sim.web.sources import Source
 from tapbank.host_sim.web.table import Table
 
 T = TypeVar("T")
 
-_PAGE = Path(__file__).with_name("page")
-_GAME_FOLDERS = (money_panel.FOLDER, *(game.page.FOLDER for game in GAMES.values()))
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _LARGEST_FRAME = 2**23  # past this the socket is closed with code 1009, "message too big"
-_MOST_TONES = 64
 _NO_SCRIPT = Saying("This page needs JavaScript.")
 
 
@@ -45,7 +36,7 @@ class _Tab:
         self._news.set()
 
     def tell(self, part: str, value: Any) -> None:
-        self._unsent[part] = (self._unsent.get(part, []) + value)[-_MOST_TONES:] if part == "tones" else value
+        gather(self._unsent, part, value)
         self._news.set()
 
     async def keep_sending(self) -> None:
@@ -61,8 +52,7 @@ class Routes:
         self._source = source
         self._tabs: set[_Tab] = set()
         self._latest: dict[str, Any] = {"box": box.contents()}
-        folders = (_PAGE, *_GAME_FOLDERS)
-        self._files = {path.name: path for folder in folders for path in folder.iterdir() if path.suffix in _TYPES}
+        self._files = page_files.by_name()
 
     @property
     def _table(self) -> Table:
@@ -85,20 +75,17 @@ class Routes:
 
     def app(self, host: str, token: str) -> web.Application:
         app = web.Application(
-            middlewares=[guard.guard(host, token), self._refusals], client_max_size=parser.LARGEST_SCRIPT + 1
+            middlewares=[guard.guard(host, token), self._refusals], client_max_size=errands.LARGEST_UPLOAD + 1
         )
         app.on_response_prepare.append(guard.add_headers)
         app.on_shutdown.append(self._close_tabs)
         app.router.add_get("/", self._index)
-        app.router.add_get("/page/games.js", self._games)
-        app.router.add_get("/page/games.css", self._game_styles)
         app.router.add_get("/page/{name}", self._file)
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/game.json", self._summary)
         app.router.add_get("/receipts", self._receipts)
-        app.router.add_get("/script", self._save_script)
-        app.router.add_post("/script", self._open_script)
-        app.router.add_get("/start", self._starting_flash)
+        app.router.add_get(f"/{{errand:{'|'.join(errands.DOWNLOADS)}}}", self._download)
+        app.router.add_post(f"/{{errand:{'|'.join(errands.UPLOADS)}}}", self._upload)
         return app
 
     def publish(self, part: str, value: Any) -> None:
@@ -115,26 +102,16 @@ class Routes:
 
     async def _index(self, _request: web.Request) -> web.Response:
         """Serves the page. The page translates itself, except for what it says when there is no JavaScript."""
-        page = self._files["index.html"].read_text(encoding="utf-8")
+        page = self._files["index.html"].decode()
         page = page.replace(_NO_SCRIPT, self._translated(_NO_SCRIPT))
         page = page.replace('<html lang="en">', f'<html lang="{self._latest.get("language", "en")}">')
-        return web.Response(text=page, content_type=_TYPES[".html"])
+        return web.Response(text=page, content_type="text/html")
 
     async def _file(self, request: web.Request) -> web.Response:
-        path = self._files.get(request.match_info["name"])
-        if path is None:
+        if (name := request.match_info["name"]) not in self._files:
             raise web.HTTPNotFound
-        return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
-
-    async def _games(self, _request: web.Request) -> web.Response:
-        """Serves a module that exports each game's part of the page."""
-        lines = [f'export * as {name} from "./{game.page.FOLDER.parent.name}.js";\n' for name, game in GAMES.items()]
-        return web.Response(text="".join(lines), content_type=_TYPES[".js"])
-
-    async def _game_styles(self, _request: web.Request) -> web.Response:
-        paths = (folder / f"{folder.parent.name}.css" for folder in _GAME_FOLDERS)
-        styles = b"".join(path.read_bytes() for path in paths if path.exists())
-        return web.Response(body=styles, content_type=_TYPES[".css"], charset="utf-8")
+        kind = page_files.TYPES[PurePath(name).suffix]
+        return web.Response(body=self._files[name], content_type=kind, charset="utf-8")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=10, max_msg_size=_LARGEST_FRAME, compress=False, timeout=1)
@@ -169,36 +146,21 @@ class Routes:
         return web.json_response(summary.of(self._latest))
 
     async def _receipts(self, request: web.Request) -> web.Response:
-        before = request.query.get("before", "")
-        if not re.fullmatch("[0-9]{1,9}", before):
-            raise UserError("'before' must be a receipt's number.")
-        return web.json_response(await self._ask(lambda: self._source.earlier_receipts(int(before))))
+        earlier = self._source.earlier_receipts
+        return web.json_response(await self._ask(lambda: errands.receipts(earlier, request.query)))
 
-    async def _save_script(self, _request: web.Request) -> web.Response:
-        return _attachment(await self._ask(self._table.script))
+    async def _download(self, request: web.Request) -> web.Response:
+        table, errand = self._table, errands.DOWNLOADS[request.match_info["errand"]]
+        download = await self._ask(lambda: errand(table))
+        headers = {"Content-Disposition": f'attachment; filename="{download.name}"'}
+        return web.Response(body=download.data, content_type="application/octet-stream", headers=headers)
 
-    async def _starting_flash(self, _request: web.Request) -> web.Response:
-        return _attachment(await self._ask(self._table.starting_flash))
-
-    async def _open_script(self, request: web.Request) -> web.Response:
-        table = self._table
-        name = request.query.get("name", "script")[:80]  # The name is only ever shown.
+    async def _upload(self, request: web.Request) -> web.Response:
+        table, errand = self._table, errands.UPLOADS[request.match_info["errand"]]
+        name = errands.file_name(request.query)
         try:
-            source = await request.read()
+            data = await request.read()
         except web.HTTPRequestEntityTooLarge:
-            return web.Response(status=413, text=self._translated(parser.too_large(name)))
-        try:
-            lines = await asyncio.to_thread(parser.parse, source, name)
-        except parser.BadScript as error:
-            raise await asyncio.to_thread(open_menu.explained, error, lambda: table.spare_unit(source)) from None
-        if not lines:
-            raise UserError(Saying("{0}: there is no command in it", name))
-        await self._ask(lambda: table.open_script(name, source, lines))
+            return web.Response(status=413, text=self._translated(errands.too_large(name)))
+        await self._ask(lambda: errand(table, name, data))
         return web.Response(status=204)
-
-
-def _attachment(download: Download) -> web.Response:
-    disposition = f'attachment; filename="{download.name}"'
-    return web.Response(
-        body=download.data, content_type="application/octet-stream", headers={"Content-Disposition": disposition}
-    )

@@ -15,12 +15,12 @@ class NoChromium(Exception):
     pass
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The system's, or else Playwright's own. Ubuntu's may be a stub that asks for a snap, so each is tried."""
     said = []
     for path in dict.fromkeys([system_chromium(), None]):
         try:
-            return playwright.chromium.launch(executable_path=path)
+            return playwright.chromium.launch(executable_path=path, args=flags)
         except Error as error:
             said.append(str(error)[:300])
     raise NoChromium("\n".join(["No Chromium starts. Run `make chromium`, or name one in $CHROMIUM.", *said]))

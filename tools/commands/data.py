@@ -73,16 +73,16 @@ def restore(
 ) -> None:
     """Replace a unit's cards, settings and games with a backup's. All of it is checked first."""
     from tapbank.host_sim.storage import images
-    from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
+    from tapbank.host_sim.storage.data import FOLDER, MemoryFiles, keep_real_tags
     from tapbank.tools.commands import units
     from tapbank.tools.device import backups, pico
 
     _one_unit(flash, port)
-    saved = read_backup(file)
-    files = saved.files
+    files = read_backup(file).files
     if flash is None:
         with pico.connect(port) as board:
-            backups.Saved(MemoryFiles(board.read_folder(FOLDER)))  # refuses to replace a newer version's data
+            old = backups.Saved(MemoryFiles(board.read_folder(FOLDER)))  # refuses to replace a newer version's data
+            has_kept_tags = keep_real_tags(files, old.files)
             try:
                 board.replace_folder(FOLDER, files.contents)
             except images.NoRoom as error:
@@ -93,7 +93,7 @@ def restore(
     else:
         with units.flash_file(flash) as kept:
             image = kept.image or images.make({})
-            backups.Saved(MemoryFiles.in_image(image))
+            has_kept_tags = keep_real_tags(files, backups.Saved(MemoryFiles.in_image(image)).files)
             try:
                 kept.keep(images.replace(image, files.by_full_path(), without=FOLDER))
             except images.NoRoom as error:
@@ -101,7 +101,9 @@ def restore(
                     f"{file}: the backup does not fit in {flash}: {error.sizes}. Nothing was changed."
                 ) from None
             kept.save()
-    print(f"Restored {summary(saved)}.")
+    print(f"Restored {summary(backups.Saved(files))}.")
+    if has_kept_tags:
+        print("The backup's cards were simulated, so the unit has kept its own.")
 
 
 def history(

@@ -52,7 +52,7 @@ def _changes(loop: "MainLoop", told: "dict[str, Any]", asked: int) -> "Iterator[
         yield "restart", asked != _ALL
     if told.get("settings") != settings:
         told["settings"] = settings
-        # A scoreboard shows no lobby, and only the main game needs its preview then.
+        # The other games' previews are for their lobbies, which a scoreboard does not show.
         yield "preview", {game.id: game.preview(settings) for game in games.GAMES[:1] if game.preview}
     if told.get("game", 0) != now["game"]:
         told.clear()

@@ -22,15 +22,15 @@ if TYPE_CHECKING:
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
         menu: tuple[Sequence[str], int, bool] | None  # It has the ids, the place, and `wants_card()`.
         label: str  # This is the highlighted entry's label.
-        ticked: bool
+        ticked: bool  # The highlighted entry has a tick.
         groups: dict[str, list[str]]  # These are the ids in each of the menu's groups.
         nested: bool  # The open menu is only a part of the whole.
         amount: tuple[int, int, Sequence[int]] | None  # This is `Screen.amount`.
         way_to_amount: int
         refused: bool | None  # This tells whether the last card was refused.
         refusing: bool  # A refusal covers the screen.
-        announcement: Sequence[str]
-        traits: int
+        announcement: Sequence[str]  # This is `Screen.announcement`.
+        traits: int  # These say how the screen waits, as `ui/screen.py` lists them.
         large: bool
         resting: bool
         moving: bool

@@ -7,6 +7,7 @@ PAGE = 256
 BLOCKS = 352
 ERASE_US = 45_000
 PAGE_US = 400
+NO_SPACE = 28  # This is MicroPython's ENOSPC. Pyodide's `errno` has another number.
 
 
 class Flash:
@@ -14,6 +15,8 @@ class Flash:
         self.image = bytearray(image)
         self.spend = spend
         self.error = 0  # If this errno is set, every write fails with it.
+        # The site stores each new image with this, which raises OSError if it cannot.
+        self.keep: Callable[[bytes], None] = lambda image: None
         self.erases = self.pages = 0
         # The log has each page that is programmed, and None for an erase.
         self.log: list[tuple[int, bytes | None]] | None = None

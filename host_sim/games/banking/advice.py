@@ -66,4 +66,4 @@ def steps(view: View) -> Steps:
     computers = game.computers or view.set_up.computers
     is_guided = bool(game.options & GUIDED or computers)
     start = in_the_lobby(view, _modes(is_guided, bool(game.options & OWN_DICE)))
-    return start | (_guided(game, computers) if is_guided else _ordinary(game)) | money.slips_and_the_end()
+    return start | (_guided(game, computers) if is_guided else _ordinary(game)) | money.slips_and_the_end(is_guided)

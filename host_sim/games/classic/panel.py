@@ -16,6 +16,7 @@ from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
 from tapbank.marks import translatable
+from tapbank.money.rules.streets import STREETS
 from tapbank.money.rules.transactions import BANK
 
 FOLDER = Path(__file__).with_name("page")
@@ -51,6 +52,11 @@ def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[s
         for deed, name in enumerate(names if game.deeds else (), 1)
     ]
     yield "title_deeds", deeds
+    if not names:
+        own = bytes.fromhex(preview.get("own", ""))
+        edition = preview.get("edition", "uk")
+        names = names_of(game, own if edition == "own" else b"", {"edition": edition})
+    yield "other_deeds", names[len(STREETS) :]  # These are the stations and utilities, for learning their cards.
     yield "sign", sign_of(game, setup)
 
 

@@ -23,12 +23,13 @@ def passing_go() -> Steps:
     return {"go": tr("When you pass GO, press Down and tap your bank card.")}
 
 
-def slips_and_the_end() -> Steps:
+def slips_and_the_end(has_rolls: bool = False) -> Steps:
     group = next(tr(name) for _, name, entries in MENU_GROUPS if "end-game" in entries)
-    return {
-        "undo": tr("A wrong tap? Hold Back for a second, then press OK to undo it."),
-        "end": tr("To stop early, press Down and choose “{0}”, then “{1}”.", group, label("end-game")),
-    }
+    steps = {"undo": tr("A wrong tap? Hold Back for a second, then press OK to undo it.")}
+    if has_rolls:
+        text = tr("If the next player has rolled, press Down and choose “{0}”, “{1}” and “{2}”. Repeat as needed.")
+        steps["rewind"] = text.format(group, label("correct"), label("rewind"))
+    return steps | {"end": tr("To stop early, press Down and choose “{0}”, then “{1}”.", group, label("end-game"))}
 
 
 def at_the_results() -> Steps:

@@ -15,7 +15,7 @@ const left = new Set();
 let lying = [];
 let drawn = null;
 let justDragged = false;
-let lastClicked = null;
+let lastClick = {};
 
 // A card stays the same element when its words change.
 export function card(id, kind, paint) {
@@ -119,9 +119,10 @@ table.onpointerdown = (event) => {
 };
 table.onclick = (event) => {
   const id = event.target.closest(".card")?.dataset.card;
-  // The second half of a double click would tap an Event again, and so follow it twice.
-  if (id && !justDragged && !(event.detail > 1 && id === lastClicked)) use(id, event.shiftKey);
-  lastClicked = id;
+  // The second half of a double click would follow an Event twice, or tap a card that has just moved under the pointer.
+  const hasStayed = id === lastClick.id || Math.hypot(event.clientX - lastClick.x, event.clientY - lastClick.y) < DRAG_PX;
+  if (id && !justDragged && !(event.detail > 1 && hasStayed)) use(id, event.shiftKey);
+  lastClick = { id, x: event.clientX, y: event.clientY };
 };
 table.onkeydown = (event) => {
   const id = event.target.dataset.card;

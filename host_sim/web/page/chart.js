@@ -31,7 +31,7 @@ export function chart({ box, game, history }, width) {
   const rows = history?.wealth;
   if (!rows || !game) return null;
   const ticks = scale(rows.flatMap(([, byCard]) => Object.values(byCard)));
-  const margin = 8 + LETTER * Math.max(...ticks.map((tick) => money(tick).length));
+  const margin = 12 + LETTER * Math.max(...ticks.map((tick) => money(tick).length));
   const [first, last] = [rows[0][0], rows.at(-1)[0]];
   const x = (index) => margin + ((width - margin - RIGHT) * (index - first)) / Math.max(1, last - first);
   const y = (wealth) => HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * (wealth - ticks[0])) / (ticks.at(-1) - ticks[0]);
@@ -53,7 +53,7 @@ export function chart({ box, game, history }, width) {
   return svg("svg", { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": summary.join("; ") },
     ticks.flatMap((tick) => [
       svg("line", { x1: margin, x2: width - RIGHT, y1: y(tick), y2: y(tick) }),
-      label(margin - 6, y(tick) + 3.5, "end", money(tick)),
+      label(margin - 10, y(tick) + 3.5, "end", money(tick)),
     ]),
     label(margin, HEIGHT - 2, "start", tr("receipt {0}", first + 1)), last > first && label(width - RIGHT, HEIGHT - 2, "end", last + 1),
     lines);

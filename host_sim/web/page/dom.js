@@ -13,7 +13,7 @@ export const html = (tag, attributes = {}, ...children) => filled(document.creat
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 export const span = (className, ...children) => html("span", { class: className }, ...children);
-// A card's label has to repeat its text. Figures that the label gives in words are drawn by the style sheet instead.
+// Speech control needs a button's label to hold all of its text. A figure is drawn by the style sheet, so it is no text.
 export const figure = (className, text, tag = "span") => html(tag, { class: className, "data-figure": text });
 
 export function painted(element, { colour, ink }) {

@@ -27,7 +27,7 @@ export function drawReceipts({ box, history }, reconnected) {
 
 $("#earlier").onclick = async () => {
   const before = indexOf(list.lastChild);
-  const earlier = await (await request(`/receipts?before=${before}`))?.json();
+  const earlier = await (await request(`receipts?before=${before}`))?.json();
   if (!earlier || !list.lastChild || indexOf(list.lastChild) !== before) return;
   list.append(...earlier.receipts.map(item));
   $("#earlier").hidden = !earlier.more;

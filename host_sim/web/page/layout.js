@@ -6,7 +6,7 @@ const phone = matchMedia("(max-width: 819px), (max-height: 520px)"); // phone.cs
 const sideways = matchMedia("(min-width: 540px) and (max-height: 520px)");
 const tall = matchMedia("(min-height: 960px)");
 const tabs = all("#tabs button");
-let usual = null;
+let usual = null; // The game opens with this pane.
 
 const hasPane = (tab) => all(`[data-pane=${tab.dataset.tab}]`).some((pane) => !pane.hidden);
 
@@ -19,7 +19,7 @@ function show(name) {
   scrollTo(0, Math.min(scrollY, $("header").offsetHeight));
 }
 
-// A tall window has room for a game's board under the unit, unless no cards need the place beside it.
+// When deeds fill the place beside the unit, a tall window has the board under the unit instead.
 function placeBoard() {
   const underUnit = tall.matches && !phone.matches && tabs.some((tab) => tab.dataset.tab === "deeds" && hasPane(tab));
   if (underUnit) $("#unit").after($("#board"));
@@ -47,7 +47,12 @@ export function drawLayout({ scene, game }) {
   placeBoard();
 }
 
-for (const tab of tabs) tab.onclick = () => show(tab.dataset.tab);
+for (const tab of tabs) {
+  tab.onclick = () => {
+    show(tab.dataset.tab);
+    if (!$("#script").hidden) scrollBy(0, $("#script").offsetHeight); // The script's panel may fill all the room.
+  };
+}
 phone.onchange = sideways.onchange = tall.onchange = arrange;
 arrange();
 new ResizeObserver(() => document.documentElement.style.setProperty("--near", `${$(".near").offsetHeight}px`)).observe($(".near"));

@@ -1,16 +1,20 @@
-// The server sends the parts of the state that changed. Each drawing names the parts that it needs.
+// The simulator sends the parts of the state that changed. Each drawing names the parts that it needs.
 
 import { drawAdvice, drawLanguages } from "./advice.js";
+import "./backup.js";
+import { drawCamera } from "./camera.js";
 import { drawReader, drawSeats, layOut } from "./cards.js";
+import { connect } from "./carrier.js";
 import { drawChart } from "./chart.js";
 import { $, all, say } from "./dom.js";
 import * as games from "./games.js";
 import { drawReceipts } from "./history.js";
 import { drawLayout } from "./layout.js";
-import { connect, refuse } from "./link.js";
+import { refuse } from "./link.js";
+import "./nfc.js";
 import { play } from "./piezo.js";
 import { drawBoard, drawPlayers } from "./players.js";
-import { drawScoreboard } from "./scoreboard.js";
+import { drawScoreboard, isScoreboardOpen } from "./scoreboard.js";
 import { drawScript } from "./script.js";
 import { announce } from "./speech.js";
 import { drawBench, drawScreen } from "./unit.js";
@@ -33,6 +37,7 @@ const DRAWINGS = [
   [drawScript, "script", "start"],
   [({ trouble }) => say($("#trouble"), trouble), "trouble"],
   [drawLayout, "scene", "game"],
+  [drawCamera, "bench"],
 ];
 const ON_SCOREBOARD = ["unit", "language", "game", "history", "log", "announcement", "script", ...GAMES_PARTS];
 const state = {};
@@ -68,12 +73,13 @@ connect((news, reconnected) => {
     scoreboard();
     announce(state, reconnected);
   }
-  document.body.classList.remove("loading");
+  document.body.classList.remove("loading", "offline");
+  say($("#connection"), "");
 });
 
 addEventListener("hashchange", () => {
   scoreboard();
-  $(location.hash ? "#speak" : "#to-scoreboard").focus();
+  $(isScoreboardOpen() ? "#speak" : "#to-scoreboard").focus();
 });
 
 for (const button of all(".banner button")) button.onclick = () => (button.parentElement.hidden = true);

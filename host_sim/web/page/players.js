@@ -20,7 +20,7 @@ export function drawPlayers(state, own) {
   $("#players").replaceChildren(...(own?.rows(state) ?? []));
 }
 
-// A board is `followed` where the unit moves the pieces. Any other is left to a phone's pane and the scoreboard.
+// A laptop shows the board only if it is `followed`, which means that the unit moves the pieces on it.
 export function drawBoard(state, own) {
   const drawn = own?.boardBeside?.(state);
   $("#board").hidden = !drawn;

@@ -1,10 +1,9 @@
 // Saving what was played as a script, and playing one.
 
 import { $, all, html, say, span } from "./dom.js";
-import { refuse, request, send } from "./link.js";
+import { download, offerUpload, send } from "./link.js";
 import { tr } from "./words.js";
 
-const LARGEST_SCRIPT = 5e6;
 let needsFlash = false;
 
 export function drawScript({ script, start }) {
@@ -31,14 +30,10 @@ export function drawScript({ script, start }) {
 
 for (const key of all("[data-script]")) key.onclick = () => send({ script: key.dataset.script });
 
-$("#open").onclick = () => $("#file").click();
-$("#file").onchange = async ({ target }) => {
-  const [file] = target.files;
-  if (!file) return;
-  $("#refusal").hidden = true;
-  if (file.size > LARGEST_SCRIPT) refuse(tr("{0}: too large: a script may be {1} MB at most", file.name, LARGEST_SCRIPT / 1e6));
-  else await request(`/script?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
-  target.value = "";
+offerUpload($("#open"), $("#file"), "script");
+$("#start a").onclick = (event) => {
+  event.preventDefault();
+  download("start");
 };
 
 $("#save").onclick = async () => {
@@ -46,11 +41,7 @@ $("#save").onclick = async () => {
   const key = $("#save");
   if (key.ariaBusy) return;
   Object.assign(key, { ariaBusy: "true", textContent: tr("Saving…") });
-  const response = await request("/script");
+  const isSaved = await download("script");
   Object.assign(key, { ariaBusy: null, textContent: tr("Save as script") });
-  if (!response) return;
-  const href = URL.createObjectURL(await response.blob());
-  html("a", { href, download: response.headers.get("Content-Disposition").split('"')[1] }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-  $("#start").hidden = !needsFlash;
+  $("#start").hidden = !(isSaved && needsFlash);
 };

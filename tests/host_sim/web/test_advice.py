@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import ROOT, commands_of, slow
+from helpers import ROOT, Rig, commands_of, slow
 
 from tapbank.host_sim.language import spoken
 from tapbank.host_sim.simulator import image_knowing
@@ -157,9 +157,25 @@ def again(reader):
 
 
 def build(reader):
-    reader.run("tap deed 1; tap car; tap deed 2; tap car; tap deed 1; tap car")
+    reader.run("tap deed 1; tap car; tap deed 1; tap car")
     reader.find(1)
+    reader.run("press back; tap deed 2; tap car; tap deed 1; tap car")
     reader.choose(0).run("expect deed 1 car 1")
+
+
+def pick_a_deed(reader):
+    with Rig(image=image_knowing("boxed")) as boxed:
+        boxed.run("choose classic; tap car; tap boat; press ok; tap deed 23; expect refused; press up")
+        assert boxed.view.menu
+        boxed.run("pick deed 23; tap car; expect deed 23 car 0")
+
+
+def rewind(reader):
+    reader.run("roll 1 2; tap car; roll 1 2; expect at boat 3")
+    for _ in range(2):
+        reader.run("press back; wait 3s")
+        reader.choose(0, 1, 2).run("press ok; wait 1s")
+    reader.run("expect at boat 0; expect cash car 1500")
 
 
 def trade(reader):
@@ -229,6 +245,8 @@ IN_PLAY = {
     "undo": undo,
     "end": end,
     "build": build,
+    "pick-a-deed": pick_a_deed,
+    "rewind": rewind,
     "trade": trade,
     "transfer": transfer,
     "bank": bank,

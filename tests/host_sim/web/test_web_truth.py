@@ -68,7 +68,7 @@ def test_the_buttons_change_the_language_and_show_the_wins_but_cancel_nothing(pa
     play(page, f"{joining(2)} choose end-game; press ok")
     page.click("#wins")
     screen(page).to_contain_text("Games won")
-    play(page, joining(2))
+    play(page, f"{joining(2)} choose standings")
     page.get_by_role("button", name="Norsk").click()
     expect(page.locator("#advice-title")).to_have_text("Slik spiller dere")
     page.get_by_role("button", name="English").click()
@@ -109,7 +109,7 @@ def test_on_the_run_changes_the_rents_that_are_shown_and_a_double_click_is_one_e
     play(page, f"{joining(2)} tap deed 1; tap car; tap deed 1; tap car")
     deed = expect(page.locator('[data-card="deed 1"]'))
     deed.to_contain_text("rent 130")
-    page.dblclick('[data-card="event on-the-run"]')
+    page.dblclick('[data-card="event on-the-run"]', delay=120, position={"x": 20, "y": 4})
     deed.to_contain_text("rent 70")
     expect(page.locator("#players .in-force")).to_have_text("On The Run: the next two rents are at level 1")
     click(page, "deed 1, helicopter")
@@ -128,6 +128,13 @@ def test_a_lobby_has_only_its_own_games_cards(page, lobby, deeds, events):
         expect(page.locator('[data-card="deed 1"]')).to_contain_text("rent M2")
 
 
+@pytest.mark.parametrize("lobby", ["", "choose classic money-only box no;"])
+def test_every_deed_is_there_to_be_learned_in_any_game(page, lobby):
+    play(page, f"{lobby} {joining(2)} choose cards learn-classic")
+    expect(page.locator(".card.deed:visible")).to_have_count(28)
+    expect(page.locator('[data-card="deed 23"]')).to_have_text(re.compile("^23 \\D+$"))
+
+
 def test_a_screen_reader_hears_the_highlighted_entry_first(page):
     play(page, joining(2))
     for label in ("Pass GO", "Location", "Jail"):
@@ -142,6 +149,7 @@ def test_the_scoreboard_names_classics_deeds_and_builds_only_what_stands(page):
     expect(page.locator("#picture .house")).to_have_count(0)
     expect(page.locator("[data-standing=car] .holding").first).to_have_text("Old Kent Road")
     expect(page.locator("[data-standing=car] .holding").first).to_have_attribute("data-brief", "OldK")
+    assert len(set(page.locator("#picture .letters").all_inner_texts())) == 28
 
 
 def test_the_scoreboard_leads_with_a_bankruptcy_and_gives_the_wealth_that_decided(page):
@@ -155,6 +163,9 @@ def test_the_scoreboard_leads_with_a_bankruptcy_and_gives_the_wealth_that_decide
 def test_the_scoreboard_shows_an_auction_an_undo_and_that_it_is_a_script(page, game):
     held(page, f"{game} {joining(2)} tap deed 1; press ok; press ok")
     on_scoreboard(page)
+    expect(page.locator("#latest.announcing")).to_contain_text("Old Kent Road")
+    page.locator("[data-button=down]").dispatch_event("click")
+    screen(page).to_contain_text("The highest bid")
     expect(page.locator("#latest.announcing")).to_contain_text("Old Kent Road")
     expect(page.locator("#notice")).to_have_text("This is the script test.tap. Your own game waits.")
     page.click("#to-table")

@@ -9,12 +9,28 @@ from typing import Annotated
 
 import typer
 
-from tapbank.tools.dev.bench import bridge, cases, comparisons, computers, long_game, simulator, watching, worst
+from tapbank.tools.dev.bench import (
+    bridge,
+    cases,
+    comparisons,
+    computers,
+    long_game,
+    phone,
+    reading,
+    simulator,
+    watching,
+    worst,
+)
 from tapbank.tools.dev.bench import inputs as counted
 from tapbank.tools.dev.bench.latency import Figures
 
 _VARIABLES = {"Pico": "PICO_UF2", "Pico W": "PICO_W_UF2"}
-_BY_THE_HOSTS_CLOCK = {"Simulator": simulator.measure, "A long game on unix MicroPython": long_game.on_micropython}
+_BY_THE_HOSTS_CLOCK = {
+    "Simulator": simulator.measure,
+    "A long game on unix MicroPython": long_game.on_micropython,
+    "Phone: the site": phone.measure,
+    "Phone: the bar codes": reading.measure,
+}
 
 
 def _print(title: str, figures: Figures) -> None:

@@ -114,7 +114,7 @@ class Auction(Generic[S]):
         return self._announced(screen, line)
 
     def _announced(self, screen: Screen, line: str) -> Screen:
-        screen.announcement = tr("Auction: {0}", money(self.bid)), self._title, line
+        screen.announcement = [tr("Auction: {0}", money(self.bid))] * bool(self.bid) + [self._title, line]
         return screen
 
     def _next_input(self, screen: Screen, ms: int) -> "Dialogue[int]":

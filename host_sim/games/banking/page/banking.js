@@ -4,7 +4,7 @@ import { accounts, holdings, potLine } from "./bank.js";
 import { board } from "./board.js";
 import { card, face } from "./cards.js";
 import { chart } from "./chart.js";
-import { classicDeedsLie, drawDeeds, section, showDeeds } from "./deeds.js";
+import { showsClassicDeeds, drawDeeds, drawDeedsToLearn, section, showDeeds } from "./deeds.js";
 import { $, figure, html, span } from "./dom.js";
 import { LOOKS, dice, inForce, whereabouts } from "./guided.js";
 import { money, tr } from "./words.js";
@@ -15,7 +15,7 @@ export const title = () => tr("Players");
 export const PARTS = ["deeds"];
 export const DRAWINGS = [
   [drawEvents, "box", "event_titles"],
-  [drawFaces, "box", "deeds", "title_deeds", "game", "scene"],
+  [drawFaces, "box", "deeds", "title_deeds", "other_deeds", "game", "scene"],
 ];
 
 const CHIPS = { inBrief: (deed) => deed, inFull: (deed, name) => `${deed} ${name}` };
@@ -48,8 +48,10 @@ function describe({ rents }, owned, owner) {
 function drawFaces(state) {
   const game = state.game?.id === "banking" ? state.game : null;
   events.hidden = state.scene.game !== "banking" && !state.scene.learning;
-  if (!classicDeedsLie(state)) drawDeeds({ ...state, game }, describe, game && inForce(state));
   showDeeds(state);
+  if (showsClassicDeeds(state)) return;
+  if (state.scene.learning) drawDeedsToLearn(state);
+  else drawDeeds({ ...state, game }, describe, game && inForce(state));
 }
 
 export const rows = (state) => [...accounts(state, ({ level }) => tr("level {0}", level)), inForce(state)].filter(Boolean);

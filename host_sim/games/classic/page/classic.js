@@ -3,7 +3,7 @@
 import { accounts, holdings, potLine } from "./bank.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";
-import { classicDeedsLie, drawDeeds } from "./deeds.js";
+import { showsClassicDeeds, drawDeeds } from "./deeds.js";
 import { badge, figure, html, span } from "./dom.js";
 import { money, tr } from "./words.js";
 
@@ -12,7 +12,7 @@ const SHORT_NAME = 4;
 
 export const title = () => tr("Players");
 export const PARTS = ["title_deeds"];
-export const DRAWINGS = [[(state) => classicDeedsLie(state) && drawDeeds(own(state), describe), "box", "title_deeds", "game", "scene"]];
+export const DRAWINGS = [[(state) => showsClassicDeeds(state) && drawDeeds(own(state), describe), "box", "title_deeds", "game", "scene"]];
 
 // Returns the state as the money games' drawings read it, with this game's box and deeds.
 function own(state) {
@@ -39,23 +39,34 @@ function describe({ rents, thrown }, owned, owner) {
   };
 }
 
-// A classic board has no numbers, so a deed goes by the first letters of its name.
-const inBrief = (_, name) => [...name.replace(/^(The|St\.) /, "").replaceAll(" ", "")].slice(0, SHORT_NAME).join("");
-const CHIPS = { inBrief, inFull: (_, name) => name };
+// A classic board has no numbers, so a deed goes by the first letters of the words that set its name apart.
+function inBrief(deed, names) {
+  const words = names.map((name) => name.replace(/^(The|St\.) /, "").split(" "));
+  const isCommon = (word) => words.filter((other) => other.includes(word)).length > 2;
+  const letters = words.map((own) => [...(own.filter((word) => !isCommon(word)).join("") || own.join(""))]);
+  const own = letters[deed - 1];
+  const start = (name) => name.slice(0, SHORT_NAME).join("");
+  const twin = letters.find((other) => other !== own && start(other) === start(own));
+  const differing = twin && own.find((letter, at) => letter !== twin[at]);
+  return differing ? own.slice(0, SHORT_NAME - 1).join("") + differing : start(own);
+}
 
-const LOOKS = {
+const brief = ({ title_deeds: deeds }, deed) => (deeds.length ? inBrief(deed, deeds.map(({ name }) => name)) : "");
+const chips = (state) => ({ inBrief: (deed) => brief(state, deed), inFull: (_, name) => name });
+
+const looks = (state) => ({
   signs: { Chance: "?", "Community Chest": "▣", "Income tax": "%", "Super tax": "%", "Luxury tax": "%", Luksusskatt: "%" },
-  deedSign: (deed, name) => span("letters", inBrief(deed, name)),
+  deedSign: (deed) => span("letters", brief(state, deed)),
   pieces: (owned, owner) =>
     ({ standing: [span("owner", badge(owner), owned.mortgaged && "×"), building(owned.level, span)], words: status(owned, owner) }),
-};
+});
 const stockLine = ({ stock }) => stock && html("p", { class: "pot" }, tr("In the bank: houses {0}, hotels {1}", ...stock));
 
 export const rows = (state) => [...accounts(own(state), condition), stockLine(state.game)].filter(Boolean);
-export const standing = (state, player) => holdings(own(state), player, CHIPS);
-export const boardBeside = (state) => state.game.owned && board(own(state), LOOKS, stockLine(state.game), potLine(state.game));
+export const standing = (state, player) => holdings(own(state), player, chips(state));
+export const boardBeside = (state) => state.game.owned && board(own(state), looks(state), stockLine(state.game), potLine(state.game));
 
 export function picture(state) {
   const middle = [chart(state, 250), stockLine(state.game), potLine(state.game)];
-  return state.game.owned ? board(own(state), LOOKS, ...middle) : html("div", { class: "boardless" }, middle);
+  return state.game.owned ? board(own(state), looks(state), ...middle) : html("div", { class: "boardless" }, middle);
 }

@@ -23,11 +23,12 @@ function layOut({ groups }) {
   place.replaceChildren(section("deeds", title, groups.map(group)));
 }
 
-// Classic Monopoly has deeds unless it keeps only the money. Cards that are being learned lie there in any game.
-export const classicDeedsLie = ({ scene, title_deeds: deeds }) => scene.game === "classic" && deeds.length > 0;
+// Classic Monopoly has deeds unless it keeps only the money.
+export const showsClassicDeeds = ({ scene, title_deeds: deeds }) => scene.game === "classic" && deeds.length > 0;
 
+// Cards can be learned in any game, so the deeds are on the table then too.
 export function showDeeds(state) {
-  place.hidden = !(state.scene.game === "banking" || state.scene.learning || classicDeedsLie(state));
+  place.hidden = !(state.scene.game === "banking" || state.scene.learning || showsClassicDeeds(state));
 }
 
 // `describe(deed, owned, owner)` gives an owned deed's `status`, its `title`, and the `rents` to show. A `note`
@@ -45,5 +46,14 @@ export function drawDeeds({ box, deeds, game }, describe, note) {
     face(card(`deed ${number}`), deed.name, label,
       span("band", span("number", number), " ", span("name", deed.name)), span("price", money(deed.price), owner && badge(owner)), ...rents,
     ).title = title;
+  });
+}
+
+// The unit may ask for any deed when it learns its cards, whichever game is on. They then have only their names.
+export function drawDeedsToLearn({ box, deeds, other_deeds: others }) {
+  layOut(box.classic);
+  [...deeds.map(({ name }) => name), ...others].forEach((name, index) => {
+    const number = index + 1;
+    face(card(`deed ${number}`), name, `${tr("Deed {0}", number)}, ${name}`, span("band", span("number", number), " ", span("name", name))).title = "";
   });
 }

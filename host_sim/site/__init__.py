@@ -1,0 +1,1 @@
+"""The page as a static site, with the simulator in Pyodide."""

@@ -1,0 +1,82 @@
+"""A flash without littlefs, which a browser lacks. Its image is JSON, with each file in hex by its path.
+
+On the site this module stands in for `storage/images.py` and `bench/cpus/file_system.py`.
+"""
+
+import contextlib
+import io
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from tapbank.host_sim import paths
+from tapbank.host_sim.bench.chips.flash import Flash
+
+_ENOENT = 2  # This is MicroPython's number. Pyodide's `errno` has another.
+
+
+def make(files: Mapping[str, bytes]) -> bytes:
+    return json.dumps({path: data.hex() for path, data in files.items()}).encode()
+
+
+def files_in(image: bytes | bytearray) -> dict[str, bytes]:
+    return {path: bytes.fromhex(digits) for path, digits in json.loads(image).items()}
+
+
+def replace(image: bytes, files: Mapping[str, bytes], without: str = "") -> bytes:
+    return make({path: data for path, data in files_in(image).items() if path.split("/")[0] != without} | dict(files))
+
+
+class FileSystem:
+    """MicroPython's `os` and `open`. As in littlefs, a file is replaced in one step when it is closed."""
+
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
+        self._files = files_in(flash.image)
+
+    def open(self, path: str, mode: str) -> Any:
+        if Path(path).is_relative_to(paths.PACKAGE):
+            return Path(path).open(mode)
+        return self._writing(path[1:]) if "w" in mode else io.BytesIO(self._read(path))
+
+    def _read(self, path: str) -> bytes:
+        if path[1:] not in self._files:
+            raise OSError(_ENOENT, path)
+        return self._files[path[1:]]
+
+    @contextlib.contextmanager
+    def _writing(self, name: str) -> Iterator[io.BytesIO]:
+        yield (file := io.BytesIO())
+        # The firmware opens a new file only as a draft, which it then renames.
+        self._change({name: file.getvalue()}, is_draft=name not in self._files)
+
+    def _change(self, written: dict[str, bytes], removed: str = "", is_draft: bool = False) -> None:
+        """The image changes even if the browser will not store it, so that a backup can still rescue the game."""
+        if self._flash.error:
+            raise OSError(self._flash.error, "The flash is broken.")
+        self._files.pop(removed, None)
+        self._files |= written
+        if not is_draft:
+            self._flash.image[:] = image = make(self._files)
+            self._flash.pages += 1
+            self._flash.keep(image)
+
+    def stat(self, path: str) -> None:
+        if not self.listdir(path):
+            self._read(path)
+
+    def mkdir(self, path: str) -> None:
+        """A folder is there for as long as it has files."""
+
+    def remove(self, path: str) -> None:
+        self._change({}, path[1:])
+
+    def rename(self, old: str, new: str) -> None:
+        self._change({new[1:]: self._read(old)}, old[1:])
+
+    def listdir(self, path: str) -> list[str]:
+        if Path(path).is_relative_to(paths.PACKAGE):
+            return [child.name for child in Path(path).iterdir()]
+        folder = f"{path[1:]}/"
+        return sorted({name[len(folder) :].split("/")[0] for name in self._files if name.startswith(folder)})
