@@ -5,6 +5,7 @@ import hashlib
 import importlib.metadata
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -46,34 +47,9 @@ _HEAD = f"""  <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
   <link rel="apple-touch-icon" href="icon-192.png">
   <title>"""
 # Leaving out these large parts of Python's library shortens the download.
-_UNUSED = tuple(
-    [
-        "_pydatetime",
-        "_pyio",
-        "_pyrepl/",
-        "argparse",
-        "bdb",
-        "configparser",
-        "ctypes/",
-        "doctest",
-        "ftplib",
-        "imaplib",
-        "mailbox",
-        "multiprocessing/",
-        "optparse",
-        "pdb",
-        "pickletools",
-        "plistlib",
-        "pydoc",
-        "smtplib",
-        "sqlite3/",
-        "tarfile",
-        "tomllib/",
-        "unittest/",
-        "wsgiref/",
-        "xml",
-        "zoneinfo/",
-    ]
+_UNUSED = re.compile(
+    "_pydatetime|_pyio|_pyrepl/|argparse|bdb|configparser|ctypes/|doctest|ftplib|imaplib|mailbox|multiprocessing/|"
+    "optparse|pdb|pickletools|plistlib|pydoc|smtplib|sqlite3/|tarfile|tomllib/|unittest/|wsgiref/|xml|zoneinfo/"
 )
 _ICON_SIZES = (192, 512)
 _FELT, _GOLD, _INK = "#17493e", "#f7d038", "#1b1f27"
@@ -112,7 +88,7 @@ def _archives(runtime: Mapping[str, bytes], sources: Mapping[str, bytes]) -> dic
         print("Node.js cannot run Pyodide here, so the site will start more slowly.", file=sys.stderr)
         compiled = {}
     with zipfile.ZipFile(io.BytesIO(runtime["python_stdlib.zip"])) as whole:
-        library = {name: whole.read(name) for name in whole.namelist() if not name.startswith(_UNUSED)}
+        library = {name: whole.read(name) for name in whole.namelist() if not _UNUSED.match(name)}
     return {
         path: _zipped({name + "c" * (name in compiled): compiled.get(name, data) for name, data in files.items()})
         for path, files in {"tapbank.zip": sources, "pyodide/python_stdlib.zip": library}.items()

@@ -17,7 +17,6 @@ from tapbank.host_sim.web.hands import Kit
 from tapbank.host_sim.web.recording import Download
 
 _LONGEST_TURN_S = 0.02  # The worker hears the page only between turns.
-_RETRY_S = 1.0
 _NOT_SAVED = Saying(
     "The game is not being saved: this browser's storage is full or refused. To keep the game, use “Save a backup”."
 )
@@ -29,7 +28,6 @@ class Desk(Dealer):
     def __init__(self, kit: Kit, slots: Slots, post: Callable[[str], None]) -> None:
         self._slots, self._post = slots, post
         self._unsent: dict[str, Any] = {"box": box.contents()}
-        self._retry_at = 0.0
         super().__init__(kit, slots.image or fresh_image())
         self.publish = lambda part, value: gather(self._unsent, part, value)
         self._turns = self.turns()
@@ -37,16 +35,10 @@ class Desk(Dealer):
     def _begin(self, image: bytes, seed: int | None = None) -> None:
         super()._begin(image, seed)
         self._own.unit.bench.flash.keep = self._slots.keep
-        self._store()
-
-    def _store(self) -> None:
-        self._retry_at = time.monotonic() + _RETRY_S
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError):  # The page says so, and the unit's next save tries again.
             self._slots.keep(self.own_image)
 
     def _trouble(self) -> str:
-        if self._slots.has_failed and time.monotonic() >= self._retry_at:
-            self._store()
         return _NOT_SAVED if self._slots.has_failed else ""
 
     def _send_news(self) -> None:

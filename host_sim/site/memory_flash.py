@@ -34,6 +34,7 @@ class FileSystem:
     def __init__(self, flash: Flash) -> None:
         self._flash = flash
         self._files = files_in(flash.image)
+        self._unstored: dict[str, bytes] = {}
 
     def open(self, path: str, mode: str) -> Any:
         if Path(path).is_relative_to(paths.PACKAGE):
@@ -52,15 +53,18 @@ class FileSystem:
         self._change({name: file.getvalue()}, is_draft=name not in self._files)
 
     def _change(self, written: dict[str, bytes], removed: str = "", is_draft: bool = False) -> None:
-        """The image changes even if the browser will not store it, so that a backup can still rescue the game."""
+        """A write that the browser refuses fails, but stays in the image, so that a backup can rescue the game."""
         if self._flash.error:
             raise OSError(self._flash.error, "The flash is broken.")
-        self._files.pop(removed, None)
-        self._files |= written
+        files = {name: data for name, data in self._files.items() if name != removed} | written
         if not is_draft:
-            self._flash.image[:] = image = make(self._files)
             self._flash.pages += 1
-            self._flash.keep(image)
+            self._unstored |= written
+            self._flash.image[:] = make(files | self._unstored)
+            self._flash.keep(make(files))
+            for name in written:
+                del self._unstored[name]
+        self._files = files
 
     def stat(self, path: str) -> None:
         if not self.listdir(path):

@@ -16,7 +16,7 @@ function show(name) {
   for (const pane of all("[data-pane]")) pane.classList.toggle("shown", pane.dataset.pane === name);
   if (!phone.matches) return;
   if (name === "help") $("#advice").open = true;
-  scrollTo(0, Math.min(scrollY, $("header").offsetHeight));
+  scrollTo(0, Math.min(scrollY, $("main").offsetTop));
 }
 
 // When deeds fill the place beside the unit, a tall window has the board under the unit instead.

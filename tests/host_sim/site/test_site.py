@@ -148,20 +148,27 @@ def test_a_game_comes_from_a_pico_survives_a_second_tab_and_a_new_version_and_go
 def test_with_no_room_the_unit_says_not_saved_and_a_backup_still_has_the_game(written, playwright):
     with phone.hosted(written) as link:
         context = visitor(playwright, link, locale="nb-NO")
+        page = opened(context, link)
+        click(page, "car, boat, ok")
+        cash(page, "car").to_have_text("M1,500")
+        page.close()
         quota = context.new_cdp_session(context.new_page())
         quota.send("Storage.overrideQuotaForOrigin", {"origin": link[:-1], "quotaSize": 1})
         page = opened(context, link)
-        click(page, "car, boat, ok, deed 2, car")
-        cash(page, "car").to_have_text("M1,440")
+        click(page, "deed 2, car")
+        screen(page).to_contain_text("Not saved!")
+        click(page, "ok")
         screen(page).to_contain_text("NOT SAVED")
         expect(page.locator("#trouble")).to_contain_text("not being saved")
         saved = json.loads(downloaded(page, "#save-backup").path().read_bytes())
         assert saved["games"]["banking"]["now"]["players"]["car"]["cash"] == 1440
 
         quota.send("Storage.overrideQuotaForOrigin", {"origin": link[:-1]})
+        click(page, "down, car")
         expect(page.locator("#trouble")).to_be_empty()
+        cash(page, "car").to_have_text("M1,640")
         page.close()
-        cash(opened(context, link), "car").to_have_text("M1,440")
+        cash(opened(context, link), "car").to_have_text("M1,640")
 
 
 def test_the_site_has_its_licences_and_replaces_no_file_of_the_users(written, tmp_path):

@@ -94,3 +94,17 @@ def test_a_real_units_cards_still_answer_after_a_simulated_one_is_learned(new_un
     image = bytes(unit.unit.bench.flash.image)
     assert len(Tags(MemoryFiles.in_image(image)).cards()) == 31
     new_unit(f"{START}; expect playing", image=image)
+
+
+def test_a_payment_that_could_not_be_stored_and_was_called_off_is_never_stored(monkeypatch, new_unit):
+    fresh, files = memory_flash.make(images.files_in(fresh_image())), [File(), File()]
+    monkeypatch.setattr(cpython, "FileSystem", memory_flash.FileSystem)
+    monkeypatch.setattr(data, "images", memory_flash)
+    played = new_unit(image=fresh)
+    played.unit.bench.flash.keep = Slots(files).keep
+    played.run(f"{START}; wait 3s")
+    files[0].room = files[1].room = 0
+    played.run('tap deed 1; tap car; expect screen "Not saved"; press back')
+    files[0].room = files[1].room = 10**9
+    played.run("choose settings sound off; wait 3s")
+    new_unit("expect cash car 1500", image=Slots(files).image)
