@@ -2,6 +2,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 # Modules are opened with this. The loader puts its own here, which works in a crowded heap too.
 OPENER: "list[Any]" = [open]

@@ -25,8 +25,8 @@ def _steps(value: int, wanted: int, rungs: tuple[int, ...]) -> int | None:
     return None
 
 
-def _set_digits(player: Player, wanted: int) -> None:
-    """Sets each digit from wherever the cursor is, and stops at the step after the last digit."""
+def _set_digits(player: Player, wanted: int, stops_early: bool = False) -> None:
+    """Sets each digit from the cursor on, up to the step after the last digit, or only until the amount is right."""
     while (shown := _shown(player)) != (wanted, ZEROS):
         value, place = shown
         if value // 10 ** (place + 1) != wanted // 10 ** (place + 1):
@@ -35,10 +35,13 @@ def _set_digits(player: Player, wanted: int) -> None:
         ups = (wanted // 10**place - value // 10**place) % 10
         for _ in range(min(ups, 10 - ups)):
             player.press("up" if ups <= 5 else "down")
+        if stops_early and _shown(player)[0] == wanted:
+            return
         player.press("ok")
 
 
-def enter(player: Player, wanted: int) -> None:
+def enter(player: Player, wanted: int, quickly: bool = False) -> None:
+    """`quickly` passes over the last digits with a hold of `ok`. Scripts count on the time that every digit takes."""
     for _ in range(_MOST_WAYS):
         if button := player.view().way_to_amount:
             player.press(button)
@@ -54,6 +57,10 @@ def enter(player: Player, wanted: int) -> None:
         player.press("ok", LONG_PRESS_MS + PRESS_MS)
     value, place = _shown(player)
     zeros = max(0, len(str(wanted)) - max(amount_entry.DIGITS, len(str(value)), place + 1))
+    if quickly and not zeros:
+        _set_digits(player, wanted, stops_early=True)
+        player.press("ok", LONG_PRESS_MS + PRESS_MS)
+        return
     _set_digits(player, wanted // 10**zeros)
     for _ in range(zeros):
         player.press("up")

@@ -16,8 +16,9 @@ from PIL import Image, ImageDraw
 
 from tapbank.host_sim import npm, paths
 from tapbank.host_sim.site import boot, bytecode
-from tapbank.host_sim.web import errands, page_files, wording
+from tapbank.host_sim.web import page_files, wording
 from tapbank.host_sim.web.hands import Kit
+from tapbank.tools.device import backups
 from tapbank.ui import lang
 
 PYODIDE = npm.Package(
@@ -65,7 +66,7 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 def _python(kit: Kit) -> dict[str, bytes]:
     """Returns the firmware, the simulator and the one library that it needs, laid out as pip would install them."""
-    device = Path(errands.backups.__file__).parent
+    device = Path(str(backups.__file__)).parent
     sources = paths.firmware_files()
     sources |= {f"tapbank/boards/{path.name}": path for path in paths.BOARDS.glob("*.py")}
     sources |= {f"tapbank/tools/device/{path.name}": path for path in device.glob("backup*.py")}

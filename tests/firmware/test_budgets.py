@@ -157,3 +157,24 @@ def test_the_deepest_dialogues_leave_room_on_the_stack(new_unit):
         sys.setprofile(None)
     size, calls = max(seen)
     assert 3000 < size <= 5600, calls  # main.py, the interpreter and a button's interrupt take the rest
+
+
+def test_counting_the_statistics_shows_its_progress_and_back_leaves_it(new_unit):
+    one, shown = new_unit(), []
+    long_game.grow(one.player, 230)
+    winner = one.run("choose end-game; press ok").view.lines()
+
+    def watch(then=lambda: None):
+        if (view := one.unit.view()).moving and view.lines()[1] not in shown:
+            shown.append(view.lines()[1])
+            then()
+
+    def press_back():
+        one.unit.set_button("back", True)
+
+    one.unit.after_step = lambda: watch(press_back)
+    assert one.run("press ok").view.lines() == winner and len(shown) < 3
+    one.unit.set_button("back", False)
+    one.unit.after_step = watch
+    assert one.run("wait 1s; press ok; wait 1s").view.lines() != winner
+    assert shown == ["Counting: 8%", "Counting: 41%", "Counting: 75%"]

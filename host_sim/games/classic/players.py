@@ -141,7 +141,7 @@ class Family:
             bid = min(game.cash[richest], game.loan(deed)) // actions.BID_STEP * actions.BID_STEP
             player.press("ok")
             if bid:
-                amounts.enter(player, bid)
+                amounts.enter(player, bid, quickly=True)
                 player.tap(richest)
             else:
                 player.wait(game.auction_seconds * 1000 + 200)
@@ -159,12 +159,12 @@ class Family:
             if len(lacking) != 1 or game.owner(lacking[0]) == BANK:
                 continue
             if game.cash[token] >= (offer := 2 * game.price(lacking[0])) + _RESERVE:
-                player.choose(["trade"])
-                for card in (token, game.owner(lacking[0]), card_of(lacking[0])):
+                short_ways.on_their_page(player, "trade", token, held=False)
+                for card in (game.owner(lacking[0]), card_of(lacking[0])):
                     player.tap(card)
                 player.press("ok")
                 player.tap(token)
-                amounts.enter(player, offer)
+                amounts.enter(player, offer, quickly=True)
                 player.press("ok")
                 self._teller.receipts()
                 return
@@ -177,25 +177,29 @@ class Family:
             return False
         return draft.cash[draft.owner(deed)] >= _RESERVE
 
-    def _on_own_deed(self, entry: str, deed: int, token: int) -> None:
-        self._player.tap(card_of(deed))
-        self._player.tap(token)
+    def _on_own_deed(self, entry: str, deed: int, token: int, going_on: bool) -> None:
+        """When a player is `going_on`, the last receipt offers this deed, and `ok` takes the place of two taps."""
+        if going_on:
+            self._player.press("ok")
+        else:
+            self._player.tap(card_of(deed))
+            self._player.tap(token)
         self._player.choose([entry])
 
     def _develop(self, token: int) -> None:
-        for deed in self._game.held_by(token):
+        mortgaged = list(filter(self._game.is_mortgaged, self._game.held_by(token)))
+        offered: list[int] = []
+        for deed in list(mortgaged):
             if self._may(estate.unmortgage, deed):
-                self._on_own_deed("unmortgage", deed, token)
+                self._on_own_deed("unmortgage", deed, token, deed in offered)
+                mortgaged.remove(deed)
+                offered = mortgaged[:1]
         for first, *_ in GROUPS:
             going_on = False
             while self._game.owner(first) == token and (deed := estate.next_to_build(self._game, first)):
                 if not self._may(estate.build, deed):
                     break
-                if going_on:
-                    self._player.press("ok")
-                    self._player.choose(["build"])
-                else:
-                    self._on_own_deed("build", deed, token)
+                self._on_own_deed("build", deed, token, going_on)
                 going_on = True
         self._teller.receipts()
 

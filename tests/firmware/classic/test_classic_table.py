@@ -215,3 +215,15 @@ def test_the_norwegian_box_is_for_its_game_alone_and_is_offered_again(new_unit, 
 def test_one_who_falls_when_each_player_pays_is_shown_with_what_they_paid(new_unit):
     one = new_unit(f"{CLASSIC} choose pay; tap car; amount 1499; choose collect-each; tap jet; amount 9; press ok")
     assert "Car paid only M1" in one.receipts[-1]["receipt"]
+
+
+def test_a_trade_can_start_on_a_players_page(new_unit):
+    one = new_unit(f"{CLASSIC} tap deed 1; tap boat; tap car; press ok; {'press down;' * 3} press ok")
+    one.run("tap boat; tap deed 1; press ok; press ok; press ok; expect deed 1 car 0")
+
+
+def test_after_lifting_a_mortgage_ok_leads_to_the_next(new_unit):
+    mortgaged = "".join(f"tap deed {deed}; tap car; tap deed {deed}; tap car; choose mortgage;" for deed in (1, 9))
+    one = new_unit(f'{CLASSIC} {mortgaged} tap deed 9; tap car; press ok; expect screen "OK: lift more"')
+    one.run("press ok; expect mortgaged 1; press ok; expect unmortgaged 1")
+    assert "lift more" not in " ".join(one.view.lines())

@@ -58,6 +58,7 @@ def _lists(images: dict[str, Path], language: str) -> dict[str, Callable[[], Fig
     if pico := images.get("Pico"):
         parts |= {
             "Emulator: a long game": partial(long_game.on_emulator, pico),
+            "Emulator: the end of a game": partial(long_game.endings, pico),
             "Emulator: Forbidden Bridge's animations": partial(bridge.measure, pico, language),
             "Emulator: a watching host": partial(watching.measure, pico),
             "Emulator: computer players": partial(computers.measure, pico),

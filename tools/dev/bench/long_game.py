@@ -5,12 +5,14 @@ import statistics
 import time
 from pathlib import Path
 
+from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import recording
 from tapbank.tools.dev.bench.latency import Figures, Stopwatch, switched_on
 
 SIZES = (100, 1000)
+_ENDED_AT = (100, 1000, 10_000)
 _ROUND = "press down; tap car; tap deed 1; tap boat; press down; tap boat; tap deed 22; tap car"
 _SAVE, _UNDO = "press down; tap jet", "choose undo; press ok"
 _REPEATS = 30  # more than a batch, so that housekeeping and an undo across the archive are among them
@@ -93,3 +95,35 @@ def on_emulator(uf2: Path) -> Figures:
             free = int(watch.pico.ask(f"{FREE_HEAP}; print(result)"))
             heaps.append((f"free heap at {size}", free / 1024, "KB"))
     return _compared(costs, "ms") + heaps
+
+
+def endings(uf2: Path) -> Figures:
+    """From the press that ends a game to the winner's screen, and from the next press to the statistics."""
+    figures: Figures = []
+    with Simulator() as grower:
+        grower.power_on()
+        for size in _ENDED_AT:
+            grow(Player(grower), size)
+            image = bytes(grower.bench.flash.image)
+            with Simulator(image) as unit:
+                unit.power_on()
+                recording.play(recorder := recording.Recorder(unit), "choose end-game; press ok")
+                (player := Player(unit)).press("ok")
+                player.watch()
+                statistics_page = unit.pixels()
+            pico = (watch := Stopwatch(switched_on(uf2, recording.with_firmware(image)))).pico
+            for step in recorder.steps:
+                watch.play(step)
+            figures.append((f"the winner's screen at {size:,}", watch.presses[-1].screen_ms, "ms"))
+            pico.wait(1000)
+            began = pico.us
+            pico.set_button("ok", True)
+            pico.after(80_000, functools.partial(pico.set_button, "ok", False))
+            if not pico.wait_until(functools.partial(_shows, pico, statistics_page), 100_000, 20):
+                raise RuntimeError("the statistics did not come")
+            figures.append((f"the statistics at {size:,}", (pico.parts.panel.changed_us - began) / 1e6, "s"))
+    return figures
+
+
+def _shows(pico: Emulator, pixels: bytes) -> bool:
+    return pico.pixels() == pixels

@@ -51,7 +51,9 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
     def player_entries(self, player: int, held: bool) -> "Sequence[str]":
         if held:
             return list(TAXES) + self.menu.on_go()
-        return OF_CARDS + ("collect", "pay") if self.banker.game.deeds else ("pay",) + OF_CARDS[:2] + ("collect",)
+        if self.banker.game.deeds:
+            return OF_CARDS + ("trade", "collect", "pay")
+        return ("pay",) + OF_CARDS[:2] + ("collect",)
 
     def with_next_step(self, screen: "Screen", is_receipt: bool, player: "int | None" = None) -> "Screen":
         deed = self.banker.sale.next_deed(self.banker.game)
@@ -62,5 +64,5 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
 
     def hint(self, player: "int | None") -> str:
         if player is not None:
-            return tr("OK: a card · Hold OK: tax")
+            return tr("OK: more · Hold OK: tax")
         return tr("Up: pick a deed · Down: menu") if self.banker.untagged and not self.banker.game.ended else ""

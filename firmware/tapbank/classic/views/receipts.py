@@ -99,8 +99,10 @@ class ClassicReceipt(Receipt["Game"]):
         return moved_cards(undone, now, True) + changed_levels(undone, now)
 
     def sequel(self) -> int:
-        """Returns the street to go on with after building or selling, or 0."""
+        """Returns the deed to go on with after building, selling or lifting a mortgage, or 0."""
         kind, deed = self.note.kind, self.note.deed
+        if kind is kinds.UNMORTGAGE:
+            return ([one for one in self.game.held_by(self.note.player) if self.game.is_mortgaged(one)] + [0])[0]
         if kind is kinds.BUILD:
             return estate.next_to_build(self.game, deed)
         return estate.next_to_sell(self.game, deed) if kind is kinds.SELL else 0
@@ -125,6 +127,9 @@ class ClassicReceipt(Receipt["Game"]):
     def page(self, number: int) -> "Screen":
         screen = super().page(number)
         if self.sequel():
-            screen.brief = tr("OK: build more" if self.note.kind is kinds.BUILD else "OK: sell more")
+            kind = self.note.kind
+            screen.brief = tr(
+                "OK: build more" if kind is kinds.BUILD else "OK: sell more" if kind is kinds.SELL else "OK: lift more"
+            )
             screen.hint = tr("{0}, or play on", screen.brief)
         return screen

@@ -1,10 +1,11 @@
 """Reading a whole game's history for its statistics."""
 
-from tapbank.inputs import TIMEOUT
+from tapbank.inputs import BACK, TIMEOUT, Cancel
 from tapbank.money.rules import common
 from tapbank.money.rules.transactions import unpack_note
 from tapbank.store.entries import BATCH, note_of, state_before
-from tapbank.ui.screen import MOVING, message
+from tapbank.ui.fonts import NORMAL
+from tapbank.ui.screen import MOVING, Screen
 from tapbank.ui.text import tr
 
 TYPE_CHECKING = False
@@ -13,8 +14,10 @@ if TYPE_CHECKING:
     from tapbank.money.rules.state import S, State
     from tapbank.money.rules.transactions import Note
     from tapbank.typed import Dialogue, Iterator
+    from tapbank.ui.canvas import Canvas
 
 _POINTS = 40
+_BATCHES_AT_A_TIME = 4
 
 
 class Statistics:
@@ -28,8 +31,8 @@ class Statistics:
     def best_deed(self) -> int:
         return self.earnings.index(max(self.earnings))
 
-    def read(self, banker: "Banker[S]") -> "Iterator[None]":
-        """Goes from the newest entry to the oldest, and yields after each batch."""
+    def read(self, banker: "Banker[S]") -> "Iterator[int]":
+        """Goes from the newest entry to the oldest, and now and then yields the percentage that is done."""
         journal, unpack = banker.journal, banker.unpack
         head = journal.head
         first, last = head.oldest * BATCH, head.count() - 1
@@ -49,8 +52,9 @@ class Statistics:
                     rent.amount = min(rent.amount, receipt.paid) if receipt else rent.amount
                     self._count(rent)
                 state = before
-            yield
-        journal.archive.close()
+            done = head.archived - number
+            if done % _BATCHES_AT_A_TIME == 1:
+                yield 100 * done // (head.archived - head.oldest + 1)
 
     def _sample(self, game: "State") -> None:
         for player, line in self.wealth.items():
@@ -62,12 +66,21 @@ class Statistics:
             self.largest_rent = rent
 
 
+def _draw_progress(canvas: "Canvas", percent: int) -> None:
+    canvas.centre(tr("Counting: {0}%", percent), 32, NORMAL)
+    canvas.rect(13, 40, 102, 7, 1)
+    canvas.fill_rect(14, 40, percent, 7, 1)
+
+
 def count(banker: "Banker[S]") -> "Dialogue[Statistics]":
+    """A long game takes seconds to read, so the screen shows the progress, and `back` cancels."""
     figures = Statistics(banker.game)
-    counting = message(tr("The game is over"), tr("Counting..."), tr("Please wait"))
-    # A long game takes seconds to read, so the screen says so, and the main loop gets a turn now and then.
-    for piece, _ in enumerate(figures.read(banker)):
-        if piece & 15 == 1:
-            while (yield from banker.ui.wait(counting, 1, MOVING)) != TIMEOUT:
-                pass
+    try:
+        for percent in figures.read(banker):
+            screen = Screen(tr("The game is over"), tr("Back: leave"), _draw_progress, percent)
+            while (given := (yield from banker.ui.wait(screen, 1, MOVING))) != TIMEOUT:
+                if given == BACK:
+                    raise Cancel
+    finally:
+        banker.journal.archive.close()
     return figures
