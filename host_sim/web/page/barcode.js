@@ -25,7 +25,7 @@ const CARDS = new Map([
 const WORKING_SIZE = 330; // A frame is shrunk to about this many pixels squared.
 const INK_LEVELS = [0.25, 0.1, 0.45]; // Shadow and glare move the ink's level between the frame's darkest and lightest.
 const MOST_BLOBS = 6; // This bounds the time on a busy table.
-const LEAST_SCORE = 2.5, LEAST_LEAD = 1.5; // A whole outline scores 12, and one corner of the panel 3.
+const LEAST_SCORE = 2.5, LEAST_LEAD = 2; // A whole outline scores 12, and one corner of the panel 3.
 const NOISE = 5; // A colour may be this many levels off.
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -61,13 +61,15 @@ const CODES = Array.from({ length: 162 }, (_, at) => {
 export function read(frame) {
   if (Math.min(frame.width, frame.height) < 32) return null;
   const image = shrunk(frame), tried = [];
+  const isTried = (pixel) => tried.some(({ top, width }) => distance(top, pixel) < width / 3);
   for (const level of INK_LEVELS) {
     for (const blob of blobsLikeBars(image, level)) {
-      if (tried.some(({ top, width }) => distance(top, blob(0, TOP)) < width / 3)) continue;
+      if (isTried(blob(0, TOP))) continue;
       // The blob gives only a rough direction for the row, and the first bars give a better one.
       const first = blocksInRow(image, blob);
       const blocks = first.length ? blocksInRow(image, poseAlong(first)) : [];
-      if (blocks.length < 2) continue;
+      // A row gets one chance, since more would turn doubt into luck.
+      if (blocks.length < 2 || blocks.every(({ top }) => isTried(top))) continue;
       tried.push(...blocks);
       const card = decide(image, blocks);
       if (card) return card;
@@ -281,13 +283,15 @@ function fitOf(code, row, first) {
   const pose = fittedPose(pairs);
   const length = (left, right) => distance(pose(left, MIDDLE), pose(right, MIDDLE));
   const error = Math.max(...pairs.map(([place, pixel]) => distance(pose(...place), pixel))) / length(0, 1);
-  const isOnCard = ({ top }) => distance(top, pose(CENTRE, TOP)) < 0.45 * length(0, 1);
-  if (row.some((block) => !blocks.includes(block) && isOnCard(block))) return null;
+  const others = row.filter((block) => !blocks.includes(block));
+  const nearest = Math.min(...others.map(({ top }) => distance(top, pose(CENTRE, TOP)))) / length(0, 1);
+  if (nearest < 0.45) return null;
   // Some codes are nearly enlargements of others, and then only the bars' proportions differ.
   const stoutness = mean(code.blocks.map(({ left, right }, at) => blocks[at].width / length(left, right)));
   const aspect = (length(0, 1) * HEIGHT) / distance(pose(CENTRE, TOP), pose(CENTRE, BOTTOM));
   const beyond = (ratio, allowed) => Math.max(0, Math.abs(Math.log(ratio)) - allowed);
-  const doubt = 400 * Math.max(0, error - 0.006) + 20 * (beyond(stoutness, 0.12) + beyond(aspect, 0.2));
+  const misshapen = 20 * (beyond(stoutness, 0.12) + beyond(aspect, 0.2));
+  const doubt = misshapen + 400 * Math.max(0, error - 0.006) + (nearest < 0.56 ? 1 : 0);
   return doubt < 3 ? { pose, doubt } : null;
 }
 
@@ -312,7 +316,11 @@ function outlineScore(image, pose, paper) {
     const upright = (x, outwards, ...ends) => paperEdge(image, paper, (out, y) => side(x + outwards * out, y), ends);
     const level = (y, outwards) => paperEdge(image, paper, (out, x) => side(x, y + outwards * out), [0.075, 0.315]);
     const below = [PANEL_TOP + 0.025, PANEL_TOP + 0.16];
-    const panelTop = level(PANEL_TOP, 1), corner = panelTop && Math.min(panelTop, upright(PANEL_SIDE, 1, ...below));
+    // Print may break the panel's top edge, and then a panel that is dark all along counts for nearly as much.
+    const greyAt = (x) => brightness(colourAlong(image, side(x, PANEL_TOP + 0.04), side(x, PANEL_TOP + 0.07), 2));
+    const isDark = spread(0.085, CENTRE, 15).every((x) => greyAt(x) < 0.5 * brightness(paper));
+    const panelTop = level(PANEL_TOP, 1), inside = Math.max(panelTop, isDark ? 0.7 : 0);
+    const corner = inside && Math.min(inside, upright(PANEL_SIDE, 1, ...below));
     const beside = upright(0, -1, 0.1, BOTTOM), onwards = upright(0, -1, ...below);
     const isSeen = brightness(colourAlong(image, side(0, below[0]), side(0, below[1]))) >= 0;
     const score = 3 * corner + beside + onwards + (panelTop + level(0, -1)) / 2;
@@ -347,15 +355,19 @@ function paperEdge(image, paper, pixelAt, ends) {
 
 // Step 4. Hiding a bar can make another card's code, so each empty slot must be seen to be empty.
 function isClean(image, { code, pose, paper }) {
-  const across = (left, y) => colourAlong(image, pose(left + 0.025, y), pose(left + BAR - 0.025, y + 0.02));
-  const along = (left) => spread(0.13, BOTTOM - 0.05, 5).map((y) => across(left, y));
-  const mostly = (colours, test) => colours.filter(test).length >= 3;
-  const isInk = ({ left }) => mostly(along(left), (colour) => brightness(colour) < 0.7 * brightness(paper));
-  const isBare = (left) => {
-    // A bar that glare has made pale is still darker than the paper at both its ends.
-    const ends = [0.015, BOTTOM + 0.025].map((y) => brightness(across(left, y)) || brightness(paper));
-    const isClear = (colour) => brightness(colour) > 0.75 * Math.min(...ends) && isPaper(colour, paper, 0.17);
-    return mostly(along(left), isClear) && !along(left).some((colour) => brightness(colour) < 0.35 * brightness(paper));
+  const ys = spread(0.13, BOTTOM - 0.05, 5), mostly = (test) => ys.filter(test).length >= 3;
+  const colourAt = (x, y, half = 0.023) => colourAlong(image, pose(x - half, y), pose(x + half, y + 0.02));
+  const shareAt = (x, y, half) => brightness(colourAt(x, y, half)) / brightness(paper);
+  const lightest = (from, to, y) => Math.max(...spread(from, to, 7).map((x) => shareAt(x, y, 0.01) || 0));
+  const isClear = (x, y) => {
+    // A shadow comes from one side. What is darker than both ends or both sides is a pale bar, or lies over one.
+    const ends = Math.min(shareAt(x, 0.015) || 1, shareAt(x, BOTTOM + 0.025) || 1);
+    const sides = Math.min(...[Math.max(0.03, x - 0.15), Math.min(0.975, x + 0.15)].map((to) => lightest(x, to, y)));
+    const colour = colourAt(x, y), isSkin = (colour[0] - NOISE / 2) / paper[0] > (1.13 * colour[2]) / paper[2];
+    return shareAt(x, y) > 0.75 * Math.max(ends, sides) && isPaper(colour, paper, 0.17) && !isSkin;
   };
-  return code.blocks.every(isInk) && code.empty.every((left) => isBare(left) && isBare(left + SHIFT));
+  const isBare = (x) => mostly((y) => isClear(x, y)) && !ys.some((y) => shareAt(x, y) < 0.35);
+  const isInk = ({ left }) => mostly((y) => shareAt(left + BAR / 2, y) < 0.7);
+  const middles = code.empty.flatMap((left) => [left + BAR / 2, left + SHIFT + BAR / 2]);
+  return code.blocks.every(isInk) && middles.every(isBare);
 }
