@@ -1,4 +1,4 @@
-"""The simulator. Programs and tests start from `SimulatedUnit`, which docs/python.md describes."""
+"""The simulator. Programs and tests start from `SimulatedUnit`, which docs/developing/python.md describes."""
 
 from typing import TYPE_CHECKING
 

@@ -11,7 +11,7 @@ from helpers import ROOT
 
 from tapbank.host_sim import paths
 
-GUIDE = (ROOT / "docs" / "contributing.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs" / "developing" / "contributing.md").read_text(encoding="utf-8")
 POWER_CUT = "power off\npower on\n"
 TAPBANK = "from tapbank.tools.launcher import main; main()"
 # In place of each script's power cut, the game moves to another unit through a backup.
@@ -31,7 +31,9 @@ def blocks(language):
 
 def patched(text, hunk):
     before, after = (re.sub(r"(?m)^.", "", re.sub(rf"(?m)^[{other}].*\n", "", hunk)) for other in "+-")
-    assert text.count(f"\n{before}") == 1, f"bring this example in docs/contributing.md up to date:\n{before}"
+    assert text.count(f"\n{before}") == 1, (
+        f"bring this example in docs/developing/contributing.md up to date:\n{before}"
+    )
     return text.replace(f"\n{before}", f"\n{after}")
 
 

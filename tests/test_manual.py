@@ -6,12 +6,17 @@ import pytest
 import typer.main
 from helpers import ROOT
 
-from tapbank.host_sim import SimulatedUnit, profiles
+from tapbank.host_sim import SimulatedUnit
 from tapbank.host_sim.script import grammar
 from tapbank.tools import cli
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "boards").glob("*/README.md"))]
-COMPATIBLE = (ROOT / "docs" / "compatibility.md").read_text(encoding="utf-8")
+MANUAL = sorted((ROOT / "docs").glob("*/*.md"))
+BESIDE_THE_CODE = [page for folder in ("boards", "firmware", "tools") for page in sorted((ROOT / folder).rglob("*.md"))]
+PAGES = [ROOT / "README.md", *MANUAL, *BESIDE_THE_CODE]
+COMPATIBLE, SCRIPTS, PYTHON = (
+    (ROOT / "docs" / "developing" / f"{page}.md").read_text(encoding="utf-8")
+    for page in ("compatibility", "scripts", "python")
+)
 
 
 def links(page):
@@ -35,7 +40,7 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert {f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")} - set(links(ROOT / "README.md")) == set()
+    assert {page.relative_to(ROOT).as_posix() for page in MANUAL} - set(links(ROOT / "README.md")) == set()
 
 
 def flags_by_command(group, before=""):
@@ -52,21 +57,27 @@ def test_every_command_and_flag_is_listed_as_compatible():
     assert listed == dict(flags_by_command(typer.main.get_command(cli.app)))
 
 
-def test_the_listed_commands_ids_and_profiles_are_the_real_ones():
-    def listed(row):
-        return set(re.findall(r"`([\w-]+)`", " ".join(re.findall(rf"(?m)^\|.*{row} \|.*", COMPATIBLE))))
-
-    assert listed("commands") == {word for commands in grammar.GRAMMARS for word in commands}
-    assert len(listed("ids")) > 50 and listed("ids") <= set(grammar.MENU_IDS)
-    assert [name for name in profiles.built_in() if f"`{name}`" not in COMPATIBLE] == []
+def quoted_words(text):
+    return {word for quoted in re.findall(r"`([^`\n]+)`", text) for word in re.findall(r"[\w-]+", quoted)}
 
 
-def test_all_that_a_simulated_unit_offers_is_listed_as_compatible():
-    row = re.search(r"SimulatedUnit.*", COMPATIBLE)[0]
-    assert set(re.findall(r" `(\w+)`", row)) == {name for name in dir(SimulatedUnit) if not name.startswith("_")}
+def test_the_listed_commands_and_ids_are_the_real_ones():
+    assert {word for commands in grammar.GRAMMARS for word in commands} <= quoted_words(SCRIPTS)
+    ids = set(re.findall(r"`([\w-]+)`", SCRIPTS.partition("## Menu ids")[2])) - {"amount"}
+    assert len(ids) > 100 and ids <= set(grammar.MENU_IDS)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_all_that_a_simulated_unit_offers_is_listed():
+    assert {name for name in dir(SimulatedUnit) if not name.startswith("_")} <= quoted_words(PYTHON)
+
+
+def test_every_page_that_the_code_names_is_there():
+    sources = (path for folder in ("firmware", "host_sim", "tools", "tests") for path in (ROOT / folder).rglob("*.py"))
+    named = {page for path in sources for page in re.findall(r"docs/[\w/-]+\.md", path.read_text(encoding="utf-8"))}
+    assert len(named) > 3 and [page for page in named if not (ROOT / page).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/developing/python.md"])
 def test_the_examples_in_python_run(page, request):
     examples = re.findall(r"(?ms)^```python\n(.*?)^```$", (ROOT / page).read_text(encoding="utf-8"))
     tests = []

@@ -48,7 +48,7 @@ class UnknownMenuId(BadLine):
         super().__init__(self.among([]), MENU_IDS)
 
     def among(self, menu: list[str]) -> str:
-        hint = f"the open menu has {', '.join(menu)}" if menu else "docs/scripts.md lists each menu's ids"
+        hint = f"the open menu has {', '.join(menu)}" if menu else "docs/developing/scripts.md lists each menu's ids"
         return f"{words.shown(self.word)} is not a menu entry; {hint}"
 
 

@@ -1,4 +1,4 @@
-"""The gains of docs/benchmark.md, guarded by counts that do not depend on time."""
+"""The gains of tools/dev/bench/README.md, guarded by counts that do not depend on time."""
 
 import inspect
 import statistics

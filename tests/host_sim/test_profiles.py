@@ -27,7 +27,7 @@ def edited(board, old, new):
 
 
 def documented_example():
-    return re.search(r"```python\n(.*?)```", (ROOT / "docs/boards.md").read_text(), re.DOTALL)[1].encode()
+    return re.search(r"```python\n(.*?)```", (ROOT / "docs/building/boards.md").read_text(), re.DOTALL)[1].encode()
 
 
 @pytest.mark.parametrize("board", [*profiles.built_in(), "the example in the docs"])

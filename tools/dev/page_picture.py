@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 from PIL import Image
@@ -14,7 +15,9 @@ from tapbank.host_sim.simulator import fresh_image
 from tapbank.host_sim.web import server
 from tapbank.host_sim.web.hands import Kit
 from tapbank.host_sim.web.table import Table
+from tapbank.tools.dev.bench import frames
 
+FAKE_CAMERA = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
 _GAME = """
 choose guided; tap car; tap helicopter; tap boat; press ok
 roll 2 3; tap car;  roll 2 4; tap helicopter;  roll 1 2; tap boat
@@ -48,6 +51,24 @@ def write(path: Path, scoreboard: Path) -> None:
         page.get_by_role("button", name="Scoreboard").click()
         expect(page.locator("#latest")).to_contain_text("rent")
         _save(page.screenshot(), scoreboard)
+
+
+def write_phone(path: Path) -> None:
+    """Chromium's fake camera shows a drawn deed."""
+    from playwright.sync_api import expect, sync_playwright
+
+    table = Table(Kit(), fresh_image(), seed=1)
+    with tempfile.TemporaryDirectory() as folder, server.in_background(table) as link, sync_playwright() as playwright:
+        frames.held_up("deed 5").save(film := Path(folder, "Camera.mjpeg"), "JPEG")
+        flags = [*FAKE_CAMERA, f"--use-file-for-fake-video-capture={film}"]
+        browser = playwright.chromium.launch(executable_path=system_chromium(), args=flags)
+        page = browser.new_page(viewport={"width": 390, "height": 590})
+        page.goto(link)
+        for control in ("[data-card=car]", "[data-card=boat]", "[data-button=ok]", "#to-camera"):
+            page.click(control)
+        expect(page.locator("#screen")).to_contain_text("For sale")
+        page.evaluate("document.querySelector('#scanner select').hidden = true")  # It shows the film's path.
+        _save(page.screenshot(), path)
 
 
 def _save(screenshot: bytes, path: Path) -> None:

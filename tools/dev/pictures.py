@@ -11,6 +11,7 @@ from tapbank.host_sim.simulator import Simulator, fresh_image
 
 DOCS = paths.HOST_SIM.parent / "docs"
 FOLDER = DOCS / "pictures"
+GALLERY = DOCS / "playing" / "screens.md"
 ANIMATION = ("home", "deed-for-sale", "receipt-buy", "deed-owned", "receipt-rent")
 _FRAME_MS = 1800
 
@@ -31,11 +32,11 @@ def screens_of(script: Path) -> dict[str, tuple[Image.Image, str]]:
 
 
 def gallery(scripts: dict[Path, dict[str, tuple[Image.Image, str]]]) -> str:
-    text = "# Every screen\n\n`make pictures` takes these from the firmware, with the scripts in `pictures/`.\n"
+    text = "# Every screen\n\n`make pictures` takes these from the firmware, with the scripts in `docs/pictures/`.\n"
     for script, screens in scripts.items():
         title = script.read_text(encoding="utf-8").splitlines()[0].lstrip("# ").split(" (")[0]
         text += f"\n## {title}\n\n" + "".join(
-            f"![{said}](pictures/{name}.png)\n" for name, (_, said) in screens.items()
+            f"![{said}](../pictures/{name}.png)\n" for name, (_, said) in screens.items()
         )
     return text
 
@@ -52,10 +53,11 @@ def main() -> None:
         picture.save(FOLDER / f"{name}.png", optimize=True)
     first, *rest = (screens[name] for name in ANIMATION)
     first.save(FOLDER / "purchase-and-rent.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
-    (DOCS / "screens.md").write_text(gallery(scripts), encoding="utf-8")
+    GALLERY.write_text(gallery(scripts), encoding="utf-8")
     wiring.write_all()
     mip_package.write()
     page_picture.write(FOLDER / "page.png", FOLDER / "scoreboard.png")
+    page_picture.write_phone(FOLDER / "phone.png")
 
 
 if __name__ == "__main__":

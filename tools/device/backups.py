@@ -1,4 +1,4 @@
-"""Turns a unit's data into one JSON file, and back. docs/backups.md describes the format."""
+"""Turns a unit's data into one JSON file, and back. docs/developing/reference.md describes the format."""
 
 import collections
 import hashlib

@@ -314,4 +314,4 @@ def test_with_any_choices_a_game_ends_and_its_happenings_replay_it(players, seed
 
 def test_the_odds_are_seeded_and_the_manual_has_their_figures():
     assert bridge_odds.row(3, 20) == bridge_odds.row(3, 20)
-    assert bridge_odds.HEADING in (ROOT / "docs" / "bridge-odds.md").read_text(encoding="utf-8")
+    assert bridge_odds.HEADING in (ROOT / "docs/developing/performance.md").read_text(encoding="utf-8")

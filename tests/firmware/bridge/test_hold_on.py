@@ -75,7 +75,7 @@ def test_every_state_on_the_way_is_stored_whole_and_passes_the_backups_check():
 def test_a_steady_hand_wins_and_the_levels_make_it_even():
     assert bridge_odds.duel([(60, "normal"), (150, "normal")], 400) >= 0.65
     assert 0.44 <= bridge_odds.duel([(60, "expert"), (150, "beginner")], 400) <= 0.56
-    assert bridge_odds.DUEL_HEADING in (ROOT / "docs" / "bridge-odds.md").read_text(encoding="utf-8")
+    assert bridge_odds.DUEL_HEADING in (ROOT / "docs/developing/performance.md").read_text(encoding="utf-8")
 
 
 def test_the_lobby_advertises_it_and_a_game_without_it_is_stored_as_ever(new_unit):

@@ -1,4 +1,4 @@
-"""Each fault in docs/faults.md, through the chip models, on both runtimes."""
+"""Each fault in firmware/tapbank/drivers/README.md, through the chip models, on both runtimes."""
 
 import pytest
 from helpers import START

@@ -1,4 +1,4 @@
-"""The rows of docs/faults.md about parts that are worse than their data sheets, on both runtimes."""
+"""The rows of the drivers' README about parts that are worse than their data sheets, on both runtimes."""
 
 import random
 import sys

@@ -13,7 +13,7 @@ GAME = "tap car\ntap boat\npress ok\n"
 
 @pytest.mark.parametrize("word", ["help", "hello", "banana", "hotel", "exit", "x"])
 def test_a_word_that_is_like_no_id_gets_no_suggestion(word):
-    with pytest.raises(UserError, match=f"^s:1: '{word}' is not a menu entry; docs/scripts.md lists"):
+    with pytest.raises(UserError, match=f"^s:1: '{word}' is not a menu entry; docs/developing/scripts.md lists"):
         parser.parse(f"choose {word}".encode(), "s")
 
 
@@ -39,8 +39,8 @@ def test_only_a_near_word_is_suggested(line, message):
         ("choose help", "the open menu has guided, own-dice, rules, "),
         (f"{GAME}screenshot a.png\nchoose help", "the open menu has go, location, jail, "),
         (f"{GAME}choose settings\nchoose brightness help", "the open menu has high, medium, low$"),
-        ("expect playing\nchoose help", "docs/scripts.md lists"),
-        ("power off\nchoose help", "docs/scripts.md lists"),
+        ("expect playing\nchoose help", "docs/developing/scripts.md lists"),
+        ("power off\nchoose help", "docs/developing/scripts.md lists"),
     ],
 )
 def test_run_lists_the_open_menu_and_changes_nothing(command, tmp_path, monkeypatch, script, hint):

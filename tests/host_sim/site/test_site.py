@@ -14,11 +14,11 @@ from tapbank.host_sim import npm
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.site import build, folder
 from tapbank.tools.dev.bench import phone
+from tapbank.tools.dev.page_picture import FAKE_CAMERA
 from tapbank.tools.edition import model
 
 PHONE = {"width": 390, "height": 844}
 FOLDER = "our/town"
-CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +73,7 @@ def test_a_purchase_and_a_rent_through_the_camera_and_a_reload_with_no_network(w
     seconds = [(None, 3), ("deed 1", 2), ("car", 2), ("deed 1", 2), ("boat", 4), (None, 30)]
     (tmp_path / "cards.mjpeg").write_bytes(b"".join(phone.jpeg(card) * 30 * count for card, count in seconds))
     with phone.hosted(written.parents[1]) as link:
-        context = visitor(playwright, link, *CAMERA, f"--use-file-for-fake-video-capture={tmp_path}/cards.mjpeg")
+        context = visitor(playwright, link, *FAKE_CAMERA, f"--use-file-for-fake-video-capture={tmp_path}/cards.mjpeg")
         page = opened(context, f"{link}{FOLDER}/")
     click(page, "car, boat, ok")
     page.evaluate("location.hash = 'camera'")

@@ -89,7 +89,7 @@ def test_sim_and_demo_take_any_encoding():
 
 
 def test_the_recipe_in_the_manual_runs(put, command):
-    (line,) = re.findall(r"run: tapbank (run .*)", (ROOT / "docs/ci.md").read_text(encoding="utf-8"))
+    (line,) = re.findall(r"run: tapbank (run .*)", (ROOT / "docs/developing/scripts.md").read_text(encoding="utf-8"))
     put({"scenarios/mine.tap": "expect lobby"})
     assert command(*line.split()) == "scenarios/mine.tap: ok\n"
     assert ElementTree.parse("reports/tapbank.xml").getroot().get("tests") == "1"

@@ -9,24 +9,28 @@ from tapbank.host_sim import paths, profiles
 from tapbank.host_sim.simulator import fresh_image
 from tapbank.tools.dev import breadboard, wiring
 
-PAGES = ("build", "parts", "wiring", "tool", "troubleshooting")
-GUIDE = "".join((ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in PAGES)
+PAGES = ("build", "wiring", "tool", "troubleshooting")
+GUIDE = "".join((ROOT / "docs" / "building" / f"{page}.md").read_text(encoding="utf-8") for page in PAGES)
 FILLED_IN = {
     "Learn card 1 of 49": "Learn card {0} of {1}",
     "That was GP11. Up belongs on GP10.": "That was GP{0}. {1} belongs on GP{2}.",
 }
 
 
-@pytest.mark.parametrize("board", ["pico", "pico-spi"])
-def test_the_wire_list_is_current(board):
-    assert wiring.wire_list(profiles.load(board)).strip() in GUIDE
+def test_the_wire_lists_are_current_and_the_second_has_only_what_differs():
+    four_pin, seven_pin = (wiring.wire_list(profiles.load(board)).splitlines() for board in ("pico", "pico-spi"))
+    assert "\n".join(four_pin) in GUIDE
+    assert "\n".join(seven_pin[:2] + [row for row in seven_pin if row not in four_pin]) in GUIDE
+    assert [row for row in four_pin if row not in seven_pin and "OLED" not in row] == [
+        "| Jumper |  | right + rail to left + rail | 3V3 | 36 |"
+    ]
 
 
 def test_every_quoted_message_exists():
     sources = [*paths.firmware_modules().values(), *(ROOT / "tools").rglob("*.py"), paths.HOST_SIM / "downloads.py"]
     said = "".join(path.read_text(encoding="utf-8") for path in sources if path.parent.name != "lang")
     quotes = re.findall(r'"([^"]+)"', GUIDE)
-    assert len(quotes) > 30
+    assert len(quotes) > 25
     assert [quote for quote in quotes if FILLED_IN.get(quote, quote) not in said] == []
 
 

@@ -13,11 +13,11 @@ def alike(one, other):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
 def test_the_committed_screens_are_the_firmwares(script):
-    gallery = (pictures.DOCS / "screens.md").read_text(encoding="utf-8")
+    gallery = pictures.GALLERY.read_text(encoding="utf-8")
     for name, (picture, said) in pictures.screens_of(script).items():
         with Image.open(pictures.FOLDER / f"{name}.png") as committed:
             assert alike(committed, picture), f"{name}: run make pictures"
-        assert f"![{said}](pictures/{name}.png)" in gallery
+        assert f"![{said}](../pictures/{name}.png)" in gallery
 
 
 def test_the_animation_is_made_of_those_screens():

@@ -56,8 +56,11 @@ class Reader:
         return [Reading(seed, card, *self.read(file)) for seed, card, file in drawn]
 
 
-def measure(count: int = 2000, first_seed: int = 0) -> Figures:
-    """Half of the frames have a card that is held up, and the other kinds share the rest."""
+def measure(count: int = 2000, first_seed: int = 1000) -> Figures:
+    """Half of the frames have a card that is held up, and the other kinds share the rest.
+
+    The reader was tuned on lower seeds than these.
+    """
     from playwright.sync_api import sync_playwright
 
     good, *bad = frames.KINDS

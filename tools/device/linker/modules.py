@@ -24,7 +24,7 @@ def refuse(refusals: Iterable[str]) -> None:
     """Ends the build if there are any refusals. Each starts with a file and a line."""
     if lines := list(dict.fromkeys(refusals)):
         raise UserError(
-            "\n".join([*lines, "Nothing was built. docs/loading.md lists the Python that firmware may use."])
+            "\n".join([*lines, "Nothing was built. docs/developing/loading.md lists the Python that firmware may use."])
         )
 
 
