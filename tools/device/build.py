@@ -86,7 +86,9 @@ def translated(given: Mapping[str, str], entries: Mapping[str, str] = sources.EN
     languages = texts.number_texts(checked)
     texts.list_languages(checked.program)
     named = {bundles.telling_name(group): name for name, group in bundles.bundles(checked.program, entries).items()}
-    shared = share_names(link(checked.program, entries), entries, checked.outside)
+    outermost = (node for entry in entries for node in checked.program.modules[entry].tree.body)
+    public = [node.name for node in outermost if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    shared = share_names(link(checked.program, entries), public, checked.outside)
     files = {f"{name.removeprefix('tapbank.')}.py": f"{real}.py" for real, name in named.items()}
     names = "".join(f"\n{borrowed} {real}" for borrowed, real in (shared.functions | files).items()) + "\n"
     made = {module.path: ast.unparse(module.tree) for module in checked.apart if module.path != sources.MAIN}

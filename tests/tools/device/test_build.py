@@ -1,6 +1,7 @@
 """`tapbank build`, and the package for mip."""
 
 import ast
+import io
 import subprocess
 
 import loopback
@@ -15,6 +16,7 @@ from tapbank.host_sim.bench.cpus import micropython
 from tapbank.host_sim.errors import UserError
 from tapbank.tools.dev import mip_package
 from tapbank.tools.device import build
+from tapbank.tools.device.linker import sharing
 from tapbank.tools.device.linker.scopes import bound_in
 
 command, web = boards.command, loopback.web
@@ -104,3 +106,25 @@ print(sys.modules['tapbank'].VERSION)
 def test_no_module_of_a_game_has_more_names_than_a_crowded_heap_has_room_for():
     counts = {name: len(set(bound_in(ast.parse(source).body))) for name, source in build.linked().sources.items()}
     assert [name for name, count in counts.items() if count > 165] == [build.built_name("app_main_loop")]
+
+
+def names_in(compiled):
+    """The names in an .mpy file's table, apart from those that it gives by MicroPython's own number."""
+    file = io.BytesIO(compiled[4:])
+
+    def number():
+        value = 0
+        while (byte := file.read(1)[0]) & 128:
+            value = (value | byte & 127) << 7
+        return value | byte
+
+    count, _objects = number(), number()
+    sizes = (number() for _ in range(count))
+    return {file.read(size // 2 + 1)[:-1].decode() for size in sizes if size % 2 == 0}
+
+
+def test_all_the_firmwares_names_fit_before_the_pool_that_takes_one_large_block():
+    """MicroPython's 621st name takes 4.5 KB in one piece, which a crowded heap lacks. An edition brings some too."""
+    modules = {path: data for path, data in build.files({}).items() if path.endswith(".mpy")}
+    names = set().union(*map(names_in, modules.values())) - set(sharing.BUILT_IN)
+    assert 400 < len(names) <= 610

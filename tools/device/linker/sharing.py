@@ -72,9 +72,9 @@ def _rename_variables(nodes: list[ast.AST], new: Mapping[str, str]) -> None:
 
 
 class _Program:
-    """A global or an attribute changes everywhere at once, to a name that nothing of its sort has."""
+    """A global or an attribute changes everywhere at once, to a name that nothing of its sort has there."""
 
-    def __init__(self, sources: Mapping[str, str], entries: Iterable[str], outside: Iterable[str]) -> None:
+    def __init__(self, sources: Mapping[str, str], public: Iterable[str], outside: Iterable[str]) -> None:
         self.outside = FOREIGN | set(outside)
         self.trees = {name: ast.parse(source) for name, source in sources.items()}
         self.nodes = nodes = [node for tree in self.trees.values() for node in walk(tree)]
@@ -90,9 +90,9 @@ class _Program:
         literals = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
         self.fixed = set(literals)
         self.fixed |= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-        self.fixed |= {*BUILT_IN, *outside, *self.foreign, *_exceptions(self.classes)}
-        outermost = (node for entry in entries for node in self.trees[entry].body)
-        self.fixed |= {node.name for node in outermost if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+        aliases = {one.asname for node in imports for one in node.names}
+        self.fixed |= {*BUILT_IN, *outside, *(self.foreign - aliases), *_exceptions(self.classes)}
+        self.fixed |= set(public)
         # What a class assigns in its body is both a variable and an attribute.
         plain = ([one for one in node.body if not isinstance(one, ast.FunctionDef)] for node in self.classes)
         self.fixed |= {name for body in plain for name in bound_in(body)}
@@ -143,20 +143,29 @@ class _Program:
 
         early = [function.name for function in self.functions]
         early += [name for name in self.globals if name in self.seen_by_classes]
-        new = _borrowing(early, fixed, self.spare(taken | defined))
-        new |= _borrowing(self.globals, fixed | set(new), self.spare(taken | set(new.values())))
-        _rename_variables(nodes, new)
-        definitions: list[ast.FunctionDef | ast.ClassDef] = [*self.functions, *self.classes]
-        for definition in definitions:
-            definition.name = new.get(definition.name, definition.name)
-        for imported in self.linked:
-            imported.name = new.get(imported.name, imported.name)
-        return new
+        shared = _borrowing(early, fixed, self.spare(taken | defined))
+        imported = [one.name for one in self.linked]
+        shared |= _borrowing(imported, fixed | set(shared), self.spare(taken | set(shared.values())))
+        every = dict(shared)
+        for tree in self.trees.values():  # What no other module imports may borrow the same name in each module.
+            own = _borrowing(bound_in(tree.body), fixed | set(shared), self.spare(taken | set(shared.values())))
+            self._rename_globals(tree, shared | own)
+            every |= own
+        return every
+
+    def _rename_globals(self, tree: ast.Module, new: Mapping[str, str]) -> None:
+        _rename_variables(nodes := walk(tree), new)
+        for node in nodes:
+            if isinstance(node, ast.ClassDef) or (isinstance(node, ast.FunctionDef) and node in tree.body):
+                node.name = new.get(node.name, node.name)
+            elif isinstance(node, ast.alias):
+                node.name = new.get(node.name, node.name) if node in self.linked else node.name
+                node.asname = node.asname and new.get(node.asname, node.asname)
 
 
-def share_names(sources: Mapping[str, str], entries: Iterable[str], outside: Iterable[str] = ()) -> Shared:
-    """Code that is not linked calls the functions and classes of the `entries`, and uses the attributes `outside`."""
-    program = _Program(sources, entries, outside)
+def share_names(sources: Mapping[str, str], public: Iterable[str], outside: Iterable[str] = ()) -> Shared:
+    """Code that is not linked calls the functions and classes that are `public`, and uses the attributes `outside`."""
+    program = _Program(sources, public, outside)
     real = {function: function.name for function in (*program.functions, *program.methods)}
     attributes, variables = program.share_attributes(), program.share_variables()
     functions = {function.name: name for function, name in real.items() if function.name != name}
