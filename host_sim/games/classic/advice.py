@@ -17,7 +17,9 @@ def _with_deeds() -> Steps:
         "Tap your own deed and your bank card. Down then leads to “{0}” and “{1}”.", _label("build"), _label("mortgage")
     )
     unknown = tr("If the unit does not know a deed's card, press Up and pick the deed instead.")
-    trade = tr("To trade, press Down and choose “{0}”. The screen says what to tap next.", _label("trade"))
+    trade = tr(
+        "To trade, tap your bank card, press OK and choose “{0}”. The screen says what to tap next.", _label("trade")
+    )
     return money.landing() | {"pick-a-deed": unknown} | money.auction() | {"build": owners, "trade": trade}
 
 

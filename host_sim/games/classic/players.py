@@ -16,7 +16,8 @@ from tapbank.host_sim.games.money import short_ways
 from tapbank.host_sim.games.money.careless import Careless
 from tapbank.host_sim.games.money.telling import Teller
 from tapbank.host_sim.script import amounts
-from tapbank.host_sim.script.player import Player
+from tapbank.host_sim.script.player import PRESS_MS, Player
+from tapbank.inputs import LONG_PRESS_MS
 from tapbank.money.rules.streets import GROUPS
 from tapbank.money.rules.transactions import BANK, Refusal
 
@@ -180,20 +181,18 @@ class Family:
     def _on_own_deed(self, entry: str, deed: int, token: int, going_on: bool) -> None:
         """When a player is `going_on`, the last receipt offers this deed, and `ok` takes the place of two taps."""
         if going_on:
-            self._player.press("ok")
+            self._player.press("ok", PRESS_MS + LONG_PRESS_MS * (entry == "unmortgage"))
         else:
             self._player.tap(card_of(deed))
             self._player.tap(token)
         self._player.choose([entry])
 
     def _develop(self, token: int) -> None:
-        mortgaged = list(filter(self._game.is_mortgaged, self._game.held_by(token)))
-        offered: list[int] = []
-        for deed in list(mortgaged):
+        offered = 0
+        for deed in self._game.held_by(token):
             if self._may(estate.unmortgage, deed):
-                self._on_own_deed("unmortgage", deed, token, deed in offered)
-                mortgaged.remove(deed)
-                offered = mortgaged[:1]
+                self._on_own_deed("unmortgage", deed, token, deed == offered)
+                offered = estate.next_to_lift(self._game, token)
         for first, *_ in GROUPS:
             going_on = False
             while self._game.owner(first) == token and (deed := estate.next_to_build(self._game, first)):

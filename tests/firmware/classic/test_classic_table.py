@@ -3,6 +3,7 @@
 import pytest
 from helpers import START, backup_of, restored
 
+from tapbank.classic.rules import estate
 from tapbank.host_sim.script import amounts
 from tapbank.host_sim.simulator import image_knowing
 
@@ -222,8 +223,20 @@ def test_a_trade_can_start_on_a_players_page(new_unit):
     one.run("tap boat; tap deed 1; press ok; press ok; press ok; expect deed 1 car 0")
 
 
-def test_after_lifting_a_mortgage_ok_leads_to_the_next(new_unit):
+def test_after_lifting_a_mortgage_a_hold_of_ok_leads_to_the_next_and_a_press_does_not(new_unit):
     mortgaged = "".join(f"tap deed {deed}; tap car; tap deed {deed}; tap car; choose mortgage;" for deed in (1, 9))
-    one = new_unit(f'{CLASSIC} {mortgaged} tap deed 9; tap car; press ok; expect screen "OK: lift more"')
-    one.run("press ok; expect mortgaged 1; press ok; expect unmortgaged 1")
-    assert "lift more" not in " ".join(one.view.lines())
+    one = new_unit(f'{CLASSIC} {mortgaged} tap deed 9; tap car; press ok; expect screen "lift another"')
+    assert not one.run("press ok; press ok; expect mortgaged 1").view.menu
+    one.run("hold ok 1s; expect mortgaged 1; press ok; expect unmortgaged 1")
+    assert "lift another" not in " ".join(one.view.lines())
+
+
+def test_the_next_mortgage_is_one_whose_tenth_is_paid_and_that_can_be_afforded(new_unit):
+    own = "tap deed 1; tap boat; tap deed 1; tap boat; choose mortgage;"
+    traded = TRADED.replace(CLASSIC, CLASSIC + own)
+    one = new_unit(f"{traded} tap deed 21; tap boat; press ok")
+    before = one.game.cash[2]
+    assert one.run("hold ok 1s; press ok; expect unmortgaged 22").game.cash[2] == before - 200
+    assert estate.next_to_lift(game := one.game, 2) == 1
+    game.cash[2] = 32
+    assert estate.next_to_lift(game, 2) == 0

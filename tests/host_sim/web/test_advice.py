@@ -179,9 +179,9 @@ def rewind(reader):
 
 
 def trade(reader):
-    reader.run("tap deed 1; tap car")
+    reader.run("tap deed 1; tap car; tap car; press ok")
     assert "tap" in " ".join(reader.choose(0).view.lines()).lower().replace("tæpp", "tap")
-    reader.run("tap car; expect accepted")
+    reader.run("tap boat; expect accepted")
 
 
 def transfer(reader):

@@ -2,6 +2,7 @@
 
 from tapbank.classic.dialogues import landing
 from tapbank.classic.dialogues.menu import OF_CARDS, TAXES
+from tapbank.classic.rules import kinds
 from tapbank.classic.views.receipts import ClassicReceipt
 from tapbank.inputs import OK, UP, Cancel
 from tapbank.money.dialogues.banker import HOME
@@ -36,7 +37,7 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
             return (yield from landing.deed_page(banker, given))
         if given != OK:
             banker.ui.refuse(tr("This game keeps only the money."))
-        elif banker.page != HOME and isinstance(receipt, ClassicReceipt) and receipt.sequel():
+        elif banker.page != HOME and isinstance(receipt, ClassicReceipt) and (yield from self._goes_on(receipt)):
             return (yield from landing.owners_menu(banker, receipt.sequel(), receipt.note.kind.id))
         elif deed := banker.sale.next_deed(banker.game):
             try:
@@ -47,6 +48,12 @@ class ClassicTurns(FreeTurns["ClassicBanker"]):
         else:
             banker.page = 0
         return None
+
+    def _goes_on(self, receipt: ClassicReceipt) -> "Dialogue[bool]":
+        """A lifted mortgage leads on only by a hold of `ok`, since scripts count on a press doing nothing there."""
+        if receipt.sequel() and receipt.note.kind is kinds.UNMORTGAGE:
+            return (yield from self.banker.unit.ok_is_held(self.banker.ui.screen))
+        return bool(receipt.sequel())
 
     def player_entries(self, player: int, held: bool) -> "Sequence[str]":
         if held:

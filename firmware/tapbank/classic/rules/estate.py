@@ -93,6 +93,13 @@ def unmortgage(game: "Game", deed: int) -> Note:
     return Note(kinds.UNMORTGAGE, game.owner(deed), cost, deed)
 
 
+def next_to_lift(game: "Game", player: int) -> int:
+    """Returns a mortgage that the player can afford to lift, or 0. One whose tenth was just paid must come first."""
+    mortgaged = [deed for deed in game.held_by(player) if game.is_mortgaged(deed)]
+    affordable = [deed for deed in mortgaged if game.cost_of_lifting(deed) <= game.cash[player]]
+    return ([deed for deed in affordable if game.tenths_paid >> deed & 1] + affordable + [0])[0]
+
+
 def next_to_build(game: "Game", deed: int) -> int:
     """Returns the dearest street of the group that keeps the building even, or 0 if all have hotels."""
     houses, negated = min([(game.houses(one), -one) for one in game.siblings(deed)])

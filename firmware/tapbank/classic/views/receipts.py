@@ -102,7 +102,7 @@ class ClassicReceipt(Receipt["Game"]):
         """Returns the deed to go on with after building, selling or lifting a mortgage, or 0."""
         kind, deed = self.note.kind, self.note.deed
         if kind is kinds.UNMORTGAGE:
-            return ([one for one in self.game.held_by(self.note.player) if self.game.is_mortgaged(one)] + [0])[0]
+            return estate.next_to_lift(self.game, self.note.player)
         if kind is kinds.BUILD:
             return estate.next_to_build(self.game, deed)
         return estate.next_to_sell(self.game, deed) if kind is kinds.SELL else 0
@@ -126,10 +126,11 @@ class ClassicReceipt(Receipt["Game"]):
 
     def page(self, number: int) -> "Screen":
         screen = super().page(number)
-        if self.sequel():
-            kind = self.note.kind
-            screen.brief = tr(
-                "OK: build more" if kind is kinds.BUILD else "OK: sell more" if kind is kinds.SELL else "OK: lift more"
-            )
+        if not self.sequel():
+            return screen
+        if self.note.kind is kinds.UNMORTGAGE:
+            screen.brief = screen.hint = tr("Hold OK: lift another")
+        else:
+            screen.brief = tr("OK: build more" if self.note.kind is kinds.BUILD else "OK: sell more")
             screen.hint = tr("{0}, or play on", screen.brief)
         return screen
