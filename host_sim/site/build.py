@@ -32,7 +32,7 @@ _LICENCE_TEXTS = npm.Package(
     "6.12.0",
     "sha512-+nUYqm3aZMSHbjsthK+i/HHI2okTElCvqwUd4k8QcSk+FTGgjq+fsdFj2wZOaX6XmR2JdWhf/NeflNnvKOjcnQ==",
 )
-KEEPER = "offline.js"
+SERVICE_WORKER = "offline.js"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _TYPES = page_files.TYPES | {
     ".mjs": "text/javascript",
@@ -128,7 +128,7 @@ def _as_an_app() -> dict[str, bytes]:
     return {"manifest.json": json.dumps(manifest).encode()} | {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
 
 
-def _keeper(source: bytes, kept: Mapping[str, bytes]) -> bytes:
+def _service_worker(source: bytes, kept: Mapping[str, bytes]) -> bytes:
     """Any change of a file changes the service worker, which is how a browser learns of a new version."""
     version = hashlib.sha256(b"".join(hashlib.sha256(kept[name]).digest() for name in sorted(kept))).hexdigest()[:16]
     listed = {name: {"type": _TYPES[PurePath(name).suffix], "size": len(data)} for name, data in sorted(kept.items())}
@@ -139,9 +139,9 @@ def files(kit: Kit) -> dict[str, bytes]:
     """Returns the site's files by path. The service worker comes last, since it announces the others."""
     runtime = {name: data for name, data in PYODIDE.files().items() if name in _RUNTIME}
     page = page_files.by_name() | page_files.in_folders(Path(__file__).with_name("page"))
-    index, keeper = page.pop("index.html").replace(b"  <title>", _HEAD.encode()), page.pop(KEEPER)
+    index, worker = page.pop("index.html").replace(b"  <title>", _HEAD.encode()), page.pop(SERVICE_WORKER)
     kept = {f"page/{name}": data for name, data in page.items()}
     kept |= {f"pyodide/{name}": data for name, data in runtime.items()} | _archives(runtime, _python(kit))
     kept |= {"index.html": index, "LICENSE.txt": _licences()} | _as_an_app()
     kept["words.json"] = json.dumps({code: wording.parts(code, ())["words"] for code in lang.codes()}).encode()
-    return kept | {KEEPER: _keeper(keeper, kept)}
+    return kept | {SERVICE_WORKER: _service_worker(worker, kept)}

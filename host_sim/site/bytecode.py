@@ -26,7 +26,7 @@ _UNCHECKED = b"\1" + bytes(11)  # These flags and this empty hash tell Python no
 
 
 def write_imported() -> None:
-    """Starts a unit as the site does, and writes the bytecode of each module that this took to one JSON file."""
+    """Starts a unit as the site does, and writes the bytecode of every module that was imported, as JSON."""
     from tapbank.host_sim.site import boot
 
     boot.open_desk([], lambda news: None).turn()

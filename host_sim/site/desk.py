@@ -1,4 +1,4 @@
-"""The dealer of the site. worker.js gives it the page's messages, and calls `turn` when that asks to be called."""
+"""Runs the site's unit. worker.js gives it the page's messages, and calls `turn` again when that is due."""
 
 import contextlib
 import json
@@ -12,11 +12,12 @@ from tapbank.host_sim.language import Saying, translated
 from tapbank.host_sim.simulator import fresh_image
 from tapbank.host_sim.site.slots import Slots
 from tapbank.host_sim.web import box, errands, messages
-from tapbank.host_sim.web.dealer import Dealer, gather
+from tapbank.host_sim.web.dealer import BUSY, Dealer, gather
 from tapbank.host_sim.web.hands import Kit
 from tapbank.host_sim.web.recording import Download
 
 _LONGEST_TURN_S = 0.02  # The worker hears the page only between turns.
+_MOST_WAITS, _WAIT_MS = 60, 200  # The unit tries to save again well within this time.
 _NOT_SAVED = Saying(
     "The game is not being saved: this browser's storage is full or refused. To keep the game, use “Save a backup”."
 )
@@ -91,4 +92,17 @@ class Desk(Dealer):
             return Download("", b"")
         if path == "receipts":
             return Download("", json.dumps(errands.receipts(self.earlier_receipts, query)).encode())
+        if path == "backup" and self._slots.has_failed:
+            self._save_in_memory()
         return errands.DOWNLOADS[path](self)
+
+    def _save_in_memory(self) -> None:
+        """Lets the unit write what it could not save to a flash that is not stored, so that a backup has all of it."""
+        unit = self._own.unit
+        unit.bench.flash.keep = lambda image: None
+        for _ in range(_MOST_WAITS):
+            if (view := unit.view()) and view.unsaved:
+                self._own.idle(_WAIT_MS)
+        unit.bench.flash.keep = self._slots.keep
+        if (view := unit.view()) and view.unsaved:
+            raise UserError(BUSY)

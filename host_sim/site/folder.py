@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tapbank.host_sim.errors import UserError, file_errors, file_to_replace, status, write_whole
-from tapbank.host_sim.site.build import KEEPER
+from tapbank.host_sim.site.build import SERVICE_WORKER
 
 
 def _earlier_site(folder: Path) -> set[str]:
     """Returns the paths of the site that is there already, which its service worker lists."""
-    keeper = folder / KEEPER
-    listed = keeper.is_file() and re.search(rb"^const FILES = (\{.*\});$", keeper.read_bytes(), re.MULTILINE)
-    return {KEEPER, *json.loads(listed[1])} if listed else set()
+    worker = folder / SERVICE_WORKER
+    listed = worker.is_file() and re.search(rb"^const FILES = (\{.*\});$", worker.read_bytes(), re.MULTILINE)
+    return {SERVICE_WORKER, *json.loads(listed[1])} if listed else set()
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -34,7 +34,6 @@ class FileSystem:
     def __init__(self, flash: Flash) -> None:
         self._flash = flash
         self._files = files_in(flash.image)
-        self._unstored: dict[str, bytes] = {}
 
     def open(self, path: str, mode: str) -> Any:
         if Path(path).is_relative_to(paths.PACKAGE):
@@ -49,22 +48,16 @@ class FileSystem:
     @contextlib.contextmanager
     def _writing(self, name: str) -> Iterator[io.BytesIO]:
         yield (file := io.BytesIO())
-        # The firmware opens a new file only as a draft, which it then renames.
-        self._change({name: file.getvalue()}, is_draft=name not in self._files)
+        self._change({name: file.getvalue()})
 
-    def _change(self, written: dict[str, bytes], removed: str = "", is_draft: bool = False) -> None:
-        """A write that the browser refuses fails, but stays in the image, so that a backup can rescue the game."""
+    def _change(self, written: dict[str, bytes], removed: str = "") -> None:
+        """If the browser will not store the new image, this raises OSError and nothing has changed."""
         if self._flash.error:
             raise OSError(self._flash.error, "The flash is broken.")
         files = {name: data for name, data in self._files.items() if name != removed} | written
-        if not is_draft:
-            self._flash.pages += 1
-            self._unstored |= written
-            self._flash.image[:] = make(files | self._unstored)
-            self._flash.keep(make(files))
-            for name in written:
-                del self._unstored[name]
-        self._files = files
+        self._flash.keep(image := make(files))
+        self._files, self._flash.image[:] = files, image
+        self._flash.pages += 1
 
     def stat(self, path: str) -> None:
         if not self.listdir(path):

@@ -6,11 +6,13 @@ from typing import Literal
 from tapbank.app.games import BOX
 from tapbank.host_sim.storage import images
 from tapbank.store.files import ROOT, SET_ASIDE, Files
-from tapbank.store.tags import Tags, pack_tags
+from tapbank.store.tags import MOST_OF_A_CARD, Tags, pack_tags
 
 FOLDER = ROOT.lstrip("/")
 KnownCards = Literal["all", "boxed", "none"]
 KNOWN_CARDS: dict[str, list[int]] = {"all": BOX.numbers(), "boxed": BOX.boxed(), "none": []}
+
+SPARES = [bytes.fromhex(f"04E1F0A1B2C30{number}") for number in (1, 2, 3)]  # The page has these blank stickers.
 
 
 class MemoryFiles(Files):
@@ -75,25 +77,34 @@ def with_cards_learned(cards: Iterable[int] = KNOWN_CARDS["all"]) -> MemoryFiles
 
 
 def _real_tags(files: MemoryFiles) -> dict[bytes, int]:
-    return {uid: card for uid, card in Tags(files).cards().items() if uid != sticker(card)}
+    simulated = {*map(sticker, BOX.numbers()), *SPARES}
+    return {uid: card for uid, card in Tags(files).cards().items() if uid not in simulated}
+
+
+def has_simulated_tags(files: MemoryFiles) -> bool:
+    return Tags(files).cards() != _real_tags(files)
 
 
 def stickers_for(files: MemoryFiles) -> dict[int, bytes]:
-    """Returns each card's UID: the simulator's own, unless the flash is from a real unit with a box of other tags."""
+    """Returns each card's UID: the simulator's own, unless the flash is from a real unit with a box of other tags.
+
+    If only a few cards have other tags, a script has replaced them as lost, and their old stickers must stay unknown.
+    """
     own, known = {card: sticker(card) for card in BOX.numbers()}, Tags(files).cards()
     others = {card: uid for uid, card in _real_tags(files).items() if own.get(card) not in known}
     return own | others if len(others) > len(BOX.boxed()) // 2 else own
 
 
 def keep_real_tags(restored: MemoryFiles, unit: MemoryFiles) -> bool:
-    """Gives a backup from a simulator or a phone the unit's own tags, and returns whether it did.
+    """Puts a unit's real tags in place of the simulated ones in a phone's or a simulator's backup.
 
-    A real reader never meets the simulator's stickers, so they must not push out the tags that a family has taught it.
+    A real reader never meets those, so they must not push out what a family has taught it. Returns whether it did so.
     """
-    backed_up, real = Tags(restored).cards(), _real_tags(restored)
-    if backed_up == real or not _real_tags(unit):
+    if not (has_simulated_tags(restored) and _real_tags(unit)):
         return False
-    taught = set(real.values())
-    kept = {uid: card for uid, card in Tags(unit).cards().items() if card not in taught}
-    _learn(restored, kept | {uid: card for uid, card in backed_up.items() if card in taught})
+    tags = _real_tags(unit)
+    for uid, card in _real_tags(restored).items():
+        if uid not in tags and list(tags.values()).count(card) < MOST_OF_A_CARD:
+            tags[uid] = card
+    _learn(restored, tags)
     return True

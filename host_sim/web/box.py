@@ -6,6 +6,7 @@ from tapbank import cards
 from tapbank.host_sim import icons
 from tapbank.host_sim.colours import TOKEN_COLOURS, paint
 from tapbank.host_sim.games.registry import GAMES
+from tapbank.host_sim.storage.data import SPARES
 from tapbank.ui import lang
 from tapbank.ui.text import TOKEN_TEXT
 
@@ -22,6 +23,7 @@ def contents() -> dict[str, Any]:
             {"card": name, "english": english, "icon": _path(icon), **paint(TOKEN_COLOURS[name])}
             for name, english, icon in zip(cards.TOKENS, TOKEN_TEXT, icons.TOKENS, strict=True)
         ],
+        "spares": [uid.hex().upper() for uid in SPARES],
         "languages": [{"code": code, "name": lang.name(code)} for code in lang.codes()],
         **{part: value for game in GAMES.values() for part, value in game.page.box().items()},
     }

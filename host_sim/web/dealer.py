@@ -32,7 +32,7 @@ _LONGEST_HOLD_MS = 60_000
 _SLOW_CLICK_S = 0.12  # A click that is this much longer than a script's press is still written as `press`.
 _CATCH_UP_S = 0.25
 _HURRIED_FRAME_S = 0.04
-_BUSY = Saying("The unit is in the middle of something. Finish that first, or press Back.")
+BUSY = Saying("The unit is in the middle of something. Finish that first, or press Back.")
 
 
 def gather(unsent: dict[str, Any], part: str, value: Any) -> None:
@@ -85,7 +85,8 @@ class Dealer:
             elif playback:
                 playback.advance()
                 self._clock_runs = playback.ended  # Between a script's steps, no time passes.
-                if not playback.hurried or playback.cuts_power_next:  # The page keeps the game as it last saw it.
+                # A unit that is off cannot be read, so even a hurried script is shown just before it cuts the power.
+                if not playback.hurried or playback.cuts_power_next:
                     self._look()
                 yield 0
             else:
@@ -143,7 +144,7 @@ class Dealer:
                 raise Unmet("a unit at rest", "a question")
             self.hands.do(_line("choose " + " ".join(entries[is_open[-1] if is_open else 0 :])))
         except Unmet:
-            self.publish("refused", translated(_BUSY if view else Saying("The unit is off."), self.language))
+            self.publish("refused", translated(BUSY if view else Saying("The unit is off."), self.language))
         self._due = time.monotonic()
 
     def _still_down(self, ms: float) -> bool:

@@ -9,7 +9,7 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.language import Saying
 from tapbank.host_sim.script import open_menu, parser
 from tapbank.host_sim.storage import images
-from tapbank.host_sim.storage.data import FOLDER, MemoryFiles, keep_real_tags
+from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
 from tapbank.host_sim.web.dealer import Dealer
 from tapbank.host_sim.web.recording import Download
 from tapbank.tools.device import backups
@@ -57,7 +57,7 @@ def _open_script(dealer: Dealer, name: str, source: bytes) -> None:
 def _open_backup(dealer: Dealer, name: str, data: bytes) -> None:
     try:
         restored = backups.Saved(backups.load(data, name)).files
-        keep_real_tags(restored, backups.Saved(MemoryFiles.in_image(dealer.own_image)).files)
+        backups.Saved(MemoryFiles.in_image(dealer.own_image))  # This refuses to replace a newer version's data.
         image = images.replace(dealer.own_image, restored.by_full_path(), without=FOLDER)
     except UserError as error:
         raise UserError(Saying("The backup was not opened, and nothing has changed. {0}", str(error))) from None

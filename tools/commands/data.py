@@ -13,6 +13,8 @@ from tapbank.tools.commands import options
 if TYPE_CHECKING:
     from tapbank.tools.device.backups import Saved
 
+SIMULATED_CARDS = "The backup's cards are simulated. To teach the unit your stickers, choose Cards and Learn all cards."
+
 
 def _one_unit(flash: Path | None, port: str | None) -> None:
     if flash and port:
@@ -73,7 +75,7 @@ def restore(
 ) -> None:
     """Replace a unit's cards, settings and games with a backup's. All of it is checked first."""
     from tapbank.host_sim.storage import images
-    from tapbank.host_sim.storage.data import FOLDER, MemoryFiles, keep_real_tags
+    from tapbank.host_sim.storage.data import FOLDER, MemoryFiles, has_simulated_tags, keep_real_tags
     from tapbank.tools.commands import units
     from tapbank.tools.device import backups, pico
 
@@ -104,6 +106,8 @@ def restore(
     print(f"Restored {summary(backups.Saved(files))}.")
     if has_kept_tags:
         print("The backup's cards were simulated, so the unit has kept its own.")
+    elif flash is None and has_simulated_tags(files):
+        print(SIMULATED_CARDS)
 
 
 def history(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tapbank.tools.commands import options
-from tapbank.tools.commands.data import read_backup, summary
+from tapbank.tools.commands.data import SIMULATED_CARDS, read_backup, summary
 
 _WARNING = (
     "Warning: this file replaces everything on a Pico, saved cards and games included.\n"
@@ -41,6 +41,7 @@ def uf2(
     from tapbank.host_sim.errors import UserError, descriptor, write_whole
     from tapbank.host_sim.profiles import pins
     from tapbank.host_sim.storage import images
+    from tapbank.host_sim.storage.data import has_simulated_tags
     from tapbank.tools.device import build, contents, stock
     from tapbank.tools.device.uf2 import with_files
 
@@ -71,6 +72,7 @@ def uf2(
     lines = [f"Wrote {target} ({len(data) / 1e6:.1f} MB) for a {pins.BOARDS[profile.board]}, profile {profile.name}."]
     if saved:
         lines.append(f"It has {summary(saved)} from {backup}.")
+        lines += [SIMULATED_CARDS] * has_simulated_tags(saved.files)
     if image.board != profile.board:
         lines.append(_NO_RADIO.format(plain=pins.BOARDS[image.board], own=pins.BOARDS[profile.board]))
     lines.append(f"Hold BOOTSEL while you plug the Pico in, then drag the file onto the drive {drive}.")

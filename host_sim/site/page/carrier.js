@@ -32,9 +32,9 @@ export async function connect(receive) {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   let first = true;
   worker.onmessage = ({ data }) => {
+    $("#loading").hidden = true;
     if (data.elsewhere) return say($("#connection"), tr("Tapbank is open in another tab. Play there, or close it to play here."));
     if (first) {
-      $("#loading").hidden = true;
       tellIfWatched();
       document.onvisibilitychange = tellIfWatched;
       keepAwake();

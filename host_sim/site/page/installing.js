@@ -8,8 +8,8 @@ export async function install(showProgress) {
   const registration = await serviceWorker.register("offline.js");
   if (serviceWorker.controller) return useNewVersion(registration);
   serviceWorker.onmessage = ({ data }) => showProgress(data);
-  const keeper = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(keeper.state)) await next(keeper, "statechange");
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) await next(worker, "statechange");
 }
 
 // A new version is fetched during one visit and taken into use at the next, so that no game is interrupted.

@@ -1,4 +1,5 @@
-// The service worker, which keeps the site's files. The build puts VERSION, and each file's type and size in FILES, above this.
+// The service worker, which keeps the site's files for use with no network.
+// build.py defines two constants in front of this: VERSION, and FILES with each file's type and size.
 
 const PREFIX = `tapbank ${registration.scope} `;
 const CACHE = PREFIX + VERSION;

@@ -22,7 +22,7 @@ const CARDS = new Map([
   ...EVENTS.map((name, at) => [at + 45, name === "-" ? null : `event ${name}`]),
 ]);
 
-const WORKING_SIZE = 330; // A frame is shrunk to about this many pixels squared.
+const WORKING_SIZE = 330; // A frame is shrunk until its sides are about this many pixels long.
 const INK_LEVELS = [0.25, 0.1, 0.45]; // Shadow and glare move the ink's level between the frame's darkest and lightest.
 const MOST_BLOBS = 6; // This bounds the time on a busy table.
 const LEAST_SCORE = 2.5, LEAST_LEAD = 2; // A whole outline scores 12, and one corner of the panel 3.
@@ -41,7 +41,7 @@ function spread(from, to, count) {
   return values;
 }
 
-// The codes of no card are here too, since a card must beat them. The outer slots are a number in base 3, with 1 for
+// Codes that belong to no card are here too, since a card must beat them. The outer slots are a number in base 3, with 1 for
 // right and 2 for left, and the middle says whether it is odd. Bars that nearly touch blur together, into one block.
 const CODES = Array.from({ length: 162 }, (_, at) => {
   const number = at >> 1, isOdd = at % 2;
@@ -68,7 +68,7 @@ export function read(frame) {
       // The blob gives only a rough direction for the row, and the first bars give a better one.
       const first = blocksInRow(image, blob);
       const blocks = first.length ? blocksInRow(image, poseAlong(first)) : [];
-      // A row gets one chance, since more would turn doubt into luck.
+      // A row is decided only once, since each further try would be one more chance of a wrong card.
       if (blocks.length < 2 || blocks.every(({ top }) => isTried(top))) continue;
       tried.push(...blocks);
       const card = decide(image, blocks);
@@ -84,7 +84,7 @@ function shrunk({ width: fullWidth, height: fullHeight, data }) {
   const step = Math.max(1, Math.round(Math.sqrt(fullWidth * fullHeight) / WORKING_SIZE));
   const width = Math.floor(fullWidth / step), height = Math.floor(fullHeight / step);
   const colours = new Uint8Array(3 * width * height), greys = new Uint8Array(width * height);
-  const right = 4 * (step >> 1), down = right * fullWidth; // Four pixels of each square are enough to calm the noise.
+  const right = 4 * (step >> 1), down = right * fullWidth; // Each new pixel is the mean of four old ones, which calms the noise.
   for (let y = 0, to = 0; y < height; y++) {
     for (let x = 0; x < width; x++, to++) {
       for (let part = 0, at = 4 * step * (y * fullWidth + x); part < 3; part++, at++) {

@@ -10,9 +10,11 @@ import { tr } from "./words.js";
 
 const ADDRESS = "#camera";
 const WIDEST = 480; // A larger frame would only take longer to copy.
+const BETWEEN_FRAMES_MS = 40; // This is longer than a camera's frame, so that no frame agrees with itself.
 const [button, video, choice] = [$("#to-camera"), $("#scanner video"), $("#scanner select")];
 const sheet = html("canvas").getContext("2d", { willReadFrequently: true });
 let stream = null;
+let timer;
 let requests = 0;
 let hasStarted = false;
 
@@ -24,13 +26,12 @@ function frame() {
   return sheet.getImageData(0, 0, width, height);
 }
 
-const tapFor = watchForTaps();
-
-function look(now) {
-  video.requestVideoFrameCallback(look);
-  if (!stream || !video.videoWidth) return;
+// A browser reports no frames of a video that is out of view, so a timer takes them.
+function look(tapFor) {
+  timer = setTimeout(look, BETWEEN_FRAMES_MS, tapFor);
+  if (!video.videoWidth || document.hidden) return;
   const seen = read(frame());
-  const tapped = tapFor(seen, now);
+  const tapped = tapFor(seen, performance.now());
   if (tapped) send({ do: `tap ${tapped}` });
   if (tapped) say($("#scanned"), tr("Read: {0}", faces.get(tapped)?.dataset.name ?? tapped));
   $("#scanner").classList.toggle("reading", Boolean(seen));
@@ -43,6 +44,8 @@ function show(isOn) {
 
 function turnOff() {
   requests += 1;
+  clearTimeout(timer);
+  say($("#scanned"), "");
   for (const track of stream?.getTracks() ?? []) track.stop();
   video.srcObject = stream = null;
   show(false);
@@ -77,7 +80,8 @@ async function turnOn(deviceId) {
       refuse(whyNot({}));
     };
     scrollTo(0, 0);
-    await listCameras(track);
+    look(watchForTaps());
+    await Promise.all([video.play(), listCameras(track)]);
   } catch (error) {
     if (request !== requests) return;
     turnOff();
@@ -97,6 +101,5 @@ export function drawCamera() {
   addEventListener("hashchange", followTheLink);
 }
 
-video.requestVideoFrameCallback?.(look);
 button.onclick = () => ($("#scanner").hidden ? turnOn() : turnOff());
 choice.onchange = () => turnOn(choice.value);

@@ -6,7 +6,6 @@ import { computerMark } from "./players.js";
 import { tr } from "./words.js";
 
 const DRAG_PX = 8;
-const SPARE_UIDS = ["04E1F0A1B2C301", "04E1F0A1B2C302", "04E1F0A1B2C303"];
 const STICKER = { colour: "#fcfaf4", ink: "#1b1f27" };
 const reader = $("#reader");
 export const faces = new Map();
@@ -35,7 +34,7 @@ export function layOut({ box }) {
   $("#bank-cards").replaceChildren(...box.tokens.map((token) => card(token.card, "bank", token)));
   const spare = (uid, at) =>
     face(card(`tag ${uid}`, "sticker", STICKER), tr("Spare {0}", at + 1), tr("Spare sticker {0}", at + 1), String(at + 1));
-  $("#stickers").replaceChildren(...SPARE_UIDS.map(spare));
+  $("#stickers").replaceChildren(...box.spares.map(spare));
   drawn = null;
 }
 

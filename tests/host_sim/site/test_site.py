@@ -79,6 +79,7 @@ def test_a_purchase_and_a_rent_through_the_camera_and_a_reload_with_no_network(w
     page.evaluate("location.hash = 'camera'")
     expect(page.locator("#scanner video")).to_be_in_viewport(ratio=1)
     expect(page.locator("#scanned")).to_have_text("Read: <i>Our Lane")
+    page.evaluate("location.hash = 'scoreboard'")  # The camera reads on while its preview is out of view.
     cash(page, "boat").to_have_text("M1,430")
     expect(page.locator("#scanner")).not_to_have_class("panel reading")
     expect(page.locator("#receipts li")).to_have_count(3)
@@ -175,7 +176,7 @@ def test_the_site_has_its_licences_and_replaces_no_file_of_the_users(written, tm
     assert all(
         name in (written / "LICENSE.txt").read_text("utf-8") for name in ("Mozilla Public", "Python Software", "MIT")
     )
-    files = {name: (written / name).read_bytes() for name in ("page/main.js", "index.html", build.KEEPER)}
+    files = {name: (written / name).read_bytes() for name in ("page/main.js", "index.html", build.SERVICE_WORKER)}
     assert str(written.parents[2]).encode() not in b"".join(path.read_bytes() for path in written.rglob("*.*"))
     (tmp_path / "index.html").write_text("our holiday")
     with pytest.raises(UserError, match="index.html is not from a site"):

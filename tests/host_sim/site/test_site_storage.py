@@ -10,10 +10,11 @@ from tapbank.host_sim.bench.cpus import cpython
 from tapbank.host_sim.script import parser, runner
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator, fresh_image
-from tapbank.host_sim.site import memory_flash
+from tapbank.host_sim.site import desk, memory_flash
 from tapbank.host_sim.site.slots import Slots
 from tapbank.host_sim.storage import data, images
 from tapbank.host_sim.storage.data import MemoryFiles
+from tapbank.host_sim.web.hands import Kit
 from tapbank.store.tags import Tags
 
 
@@ -81,11 +82,12 @@ def test_a_phones_backup_leaves_a_real_unit_its_own_tags(new_unit, tmp_path):
         new_unit(f"{START}; tap deed 1; tap car; choose cards learn-extra; pick jet; tap tag 04BB0000112233")
     )
     real = with_real_tags(backup_of(new_unit()))
+    phone["cards"]["car"] = data.SPARES[0].hex()
     flash.write_bytes(restored(real))
     file.write_text(json.dumps(phone))
     assert "has kept its own" in tapbank("restore", file, "--flash", flash).stdout
     unit = new_unit("wait 3s; tap deed 1; tap tag 04BB0000112233; expect cash car 1510", image=flash.read_bytes())
-    assert backup_of(unit)["cards"] == real["cards"] | {"jet": phone["cards"]["jet"]}
+    assert backup_of(unit)["cards"] == real["cards"] | {"jet": real["cards"]["jet"] + " 04BB0000112233"}
 
 
 def test_a_real_units_cards_still_answer_after_a_simulated_one_is_learned(new_unit):
@@ -108,3 +110,19 @@ def test_a_payment_that_could_not_be_stored_and_was_called_off_is_never_stored(m
     files[0].room = files[1].room = 10**9
     played.run("choose settings sound off; wait 3s")
     new_unit("expect cash car 1500", image=Slots(files).image)
+
+
+@pytest.mark.parametrize("game", ["", "choose classic;"])
+def test_a_backup_has_a_whole_game_that_the_browser_never_stored(monkeypatch, game):
+    fresh = memory_flash.make(images.files_in(fresh_image()))
+    monkeypatch.setattr(cpython, "FileSystem", memory_flash.FileSystem)
+    monkeypatch.setattr(data, "images", memory_flash)
+    monkeypatch.setattr(desk, "fresh_image", lambda: fresh)
+    refused, answers = desk.Desk(Kit(), Slots([]), lambda news: None), []
+    script = f'{game} {START}; expect screen "Not saved"; press ok;' + "press down; tap car;" * 50
+    runner.run(refused.hands, lines(script), "script")
+    refused.request("backup", None, lambda *answer: answers.append(answer))
+    while refused.turn() is not None:
+        pass
+    (saved,) = json.loads(answers[0][2])["games"].values()
+    assert (saved["now"]["players"]["car"]["cash"], len(saved["history"])) == (11_500, 51)
