@@ -86,7 +86,7 @@ class View:
     @classmethod
     def from_snapshot(cls, seen: dict[str, Any], visible: bool) -> "View":
         texts = sorted((Text(*text) for text in seen["texts"]), key=lambda text: (text.baseline, text.left))
-        (ids, at, wants_card), game = seen["menu"] or ((), 0, False), seen["game"]
+        (ids, at, wants_card, label, ticked), game = seen["menu"] or ((), 0, False, "", False), seen["game"]
         if game:
             decoded = {key: bytes.fromhex(game[key]) for key in ("state", "setup")}
             game = GameView(**game | decoded)
@@ -95,7 +95,8 @@ class View:
             key: seen[key]
             for key in ("refused", "refusing", "resting", "moving", "notice", "covered", "unsaved", "language")
         }
-        flags |= {key: seen[key] for key in ("groups", "nested", "game_id", "label", "ticked", "traits", "large")}
+        flags |= {key: seen[key] for key in ("groups", "nested", "game_id", "traits", "large")}
+        flags |= {"label": label, "ticked": ticked}
         flags["announcement"] = tuple(seen["announcement"])
         if set_up := seen["set_up"]:
             flags["set_up"] = SetUp(tuple(set_up[0]), set_up[1], bytes.fromhex(set_up[2]))

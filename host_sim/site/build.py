@@ -18,7 +18,6 @@ from tapbank.host_sim import npm, paths
 from tapbank.host_sim.site import boot, bytecode
 from tapbank.host_sim.web import page_files, wording
 from tapbank.host_sim.web.hands import Kit
-from tapbank.tools.device import backups
 from tapbank.ui import lang
 
 PYODIDE = npm.Package(
@@ -66,10 +65,8 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 def _python(kit: Kit) -> dict[str, bytes]:
     """Returns the firmware, the simulator and the one library that it needs, laid out as pip would install them."""
-    device = Path(str(backups.__file__)).parent
     sources = paths.firmware_files()
     sources |= {f"tapbank/boards/{path.name}": path for path in paths.BOARDS.glob("*.py")}
-    sources |= {f"tapbank/tools/device/{path.name}": path for path in device.glob("backup*.py")}
     for path in (*paths.HOST_SIM.rglob("*.py"), *paths.HOST_SIM.rglob("*.txt")):
         sources[f"tapbank/host_sim/{path.relative_to(paths.HOST_SIM).as_posix()}"] = path
     for file in importlib.metadata.files("chardet") or ():

@@ -8,11 +8,10 @@ from typing import Any
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.language import Saying
 from tapbank.host_sim.script import open_menu, parser
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage import backups, images
 from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
 from tapbank.host_sim.web.dealer import Dealer
 from tapbank.host_sim.web.recording import Download
-from tapbank.tools.device import backups
 
 LARGEST_UPLOAD = min(parser.LARGEST_SCRIPT, backups.LARGEST_BACKUP)
 

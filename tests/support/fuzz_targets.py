@@ -11,12 +11,11 @@ from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage import backups, images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.money.rules import common
 from tapbank.store import frames
 from tapbank.store.entries import BATCH, make_entry
-from tapbank.tools.device import backups
 
 FIXTURE = Path(__file__).parents[1] / "format-1"
 FILES = {

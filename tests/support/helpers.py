@@ -16,11 +16,10 @@ from tapbank.host_sim import SimulatedUnit
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.script import parser
 from tapbank.host_sim.simulator import Simulator
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage import backups, images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import frames
 from tapbank.tools.commands.units import FlashFile
-from tapbank.tools.device import backups
 
 ROOT = Path(__file__).parents[2]
 PARTS = ROOT / "tests" / "profiles"

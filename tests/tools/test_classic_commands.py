@@ -8,8 +8,8 @@ import boards
 from tapbank.classic.rules import kinds, state
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.classic import saved
+from tapbank.host_sim.storage import backups
 from tapbank.money.rules.transactions import BANK, Note
-from tapbank.tools.device import backups
 
 command = boards.command
 CLASSIC = f"choose classic; {START}; tap deed 23; tap car"

@@ -11,7 +11,7 @@ from tapbank.host_sim.errors import UserError, one_of, read_limited, write_whole
 from tapbank.tools.commands import options
 
 if TYPE_CHECKING:
-    from tapbank.tools.device.backups import Saved
+    from tapbank.host_sim.storage.backups import Saved
 
 SIMULATED_CARDS = "The backup's cards are simulated. To teach the unit your stickers, choose Cards and Learn all cards."
 
@@ -22,9 +22,9 @@ def _one_unit(flash: Path | None, port: str | None) -> None:
 
 
 def read_unit(flash: Path | None, port: str | None) -> "Saved":
-    from tapbank.host_sim.storage import images
+    from tapbank.host_sim.storage import backups, images
     from tapbank.host_sim.storage.data import FOLDER, MemoryFiles
-    from tapbank.tools.device import backups, pico
+    from tapbank.tools.device import pico
 
     _one_unit(flash, port)
     if flash is None:
@@ -37,7 +37,7 @@ def read_unit(flash: Path | None, port: str | None) -> "Saved":
 
 
 def read_backup(file: Path) -> "Saved":
-    from tapbank.tools.device import backups
+    from tapbank.host_sim.storage import backups
 
     return backups.Saved(backups.load(read_limited(file, backups.LARGEST_BACKUP, "backup"), str(file)))
 
@@ -59,7 +59,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE")], flash: options.Flash = None, port: options.Port = None
 ) -> None:
     """Save a unit's cards, settings and games as a JSON file."""
-    from tapbank.tools.device import backups
+    from tapbank.host_sim.storage import backups
 
     old = outputs.check(file, outputs.BACKUP, [flash])
     saved = read_unit(flash, port)
@@ -74,10 +74,10 @@ def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE")], flash: options.Flash = None, port: options.Port = None
 ) -> None:
     """Replace a unit's cards, settings and games with a backup's. All of it is checked first."""
-    from tapbank.host_sim.storage import images
+    from tapbank.host_sim.storage import backups, images
     from tapbank.host_sim.storage.data import FOLDER, MemoryFiles, has_simulated_tags, keep_real_tags
     from tapbank.tools.commands import units
-    from tapbank.tools.device import backups, pico
+    from tapbank.tools.device import pico
 
     _one_unit(flash, port)
     files = read_backup(file).files

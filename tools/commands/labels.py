@@ -11,7 +11,7 @@ from tapbank.host_sim.errors import UserError
 from tapbank.tools.commands import data, options
 
 if TYPE_CHECKING:
-    from tapbank.tools.device.backups import Saved
+    from tapbank.host_sim.storage.backups import Saved
 
 
 def _stored(backup: Path | None, flash: Path | None, unit: bool, port: str | None) -> "Saved | None":

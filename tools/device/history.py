@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tapbank.engine import family
 from tapbank.host_sim import language
 from tapbank.host_sim.games.registry import GAMES
-from tapbank.tools.device.backups import Saved
+from tapbank.host_sim.storage.backups import Saved
 
 EXPORTS = {name: game.as_csv for name, game in GAMES.items() if game.as_csv}
 

@@ -10,7 +10,7 @@ from tapbank.host_sim.errors import UserError, one_of
 from tapbank.host_sim.games.registry import GAMES
 from tapbank.host_sim.language import spoken
 from tapbank.host_sim.printing import Deeds
-from tapbank.tools.device.backups import Saved
+from tapbank.host_sim.storage.backups import Saved
 from tapbank.tools.edition.model import Edition
 from tapbank.tools.labels import sheets
 from tapbank.tools.labels.sheets import PARTS

@@ -277,7 +277,8 @@ class SimulatedUnit:
     @property
     def receipts(self) -> list[dict[str, str]]:
         """The rows that `tapbank history` would print."""
-        from tapbank.tools.device import backups, history
+        from tapbank.host_sim.storage import backups
+        from tapbank.tools.device import history
 
         self._view()
         text = history.as_csv(backups.Saved(MemoryFiles.in_image(self._simulator.bench.flash.image)))

@@ -20,9 +20,8 @@ if TYPE_CHECKING:
     class Snapshot(TypedDict):
         frame: str
         texts: list[tuple[str, int, int, int, int]]  # text, left, right, baseline, ascent
-        menu: tuple[Sequence[str], int, bool] | None  # It has the ids, the place, and `wants_card()`.
-        label: str  # This is the highlighted entry's label.
-        ticked: bool  # The highlighted entry has a tick.
+        # The menu has its ids, the place in it, `wants_card()`, and that entry's label and whether it has a tick.
+        menu: tuple[Sequence[str], int, bool, str, bool] | None
         groups: dict[str, list[str]]  # These are the ids in each of the menu's groups.
         nested: bool  # The open menu is only a part of the whole.
         amount: tuple[int, int, Sequence[int]] | None  # This is `Screen.amount`.
@@ -61,9 +60,8 @@ def take(loop: "MainLoop") -> "Snapshot":
     return {
         "frame": loop.canvas.frame.hex(),
         "texts": loop.canvas.texts,
-        "menu": menu and (menu.ids, menu.at, menu.wants_card()),
-        "label": menu.entries[menu.at][1] if menu else "",
-        "ticked": bool(menu and menu.ids[menu.at] in menu.ticked),
+        "menu": menu
+        and (menu.ids, menu.at, menu.wants_card(), menu.entries[menu.at][1], menu.ids[menu.at] in menu.ticked),
         "groups": {group: [entry[0] for entry in menu.groups[group]] for group in menu.groups if group} if menu else {},
         "nested": bool(menu and menu.nested),
         "amount": ui.screen.amount,

@@ -9,8 +9,8 @@ from helpers import ROOT, START, backup_of, restored
 from tapbank import cards
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.banking import export
+from tapbank.host_sim.storage import backups
 from tapbank.host_sim.storage.data import MemoryFiles
-from tapbank.tools.device import backups
 
 GUIDED = f"choose guided; {START};"
 CAR_WINS = "press down; tap car; choose end-game; press ok;"

@@ -49,7 +49,7 @@ def test_those_are_all_the_stored_files():
 
 @pytest.mark.parametrize("name", STORED)
 def test_a_flip_of_any_byte_is_noticed_by_the_store(name):
-    from tapbank.tools.device.backups import Saved
+    from tapbank.host_sim.storage.backups import Saved
 
     files, before, after = played()
     contents, rng = MemoryFiles.among(files).contents, random.Random(0)

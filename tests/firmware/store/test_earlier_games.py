@@ -7,10 +7,9 @@ from helpers import START
 
 from tapbank.host_sim.bench.chips.flash import BLOCK
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage import backups, images
 from tapbank.host_sim.storage.data import MemoryFiles, with_cards_learned
 from tapbank.store.journal import Journal
-from tapbank.tools.device import backups
 
 NEW = "choose new-game; press ok;"
 GO = "press down; tap car;"

@@ -54,7 +54,7 @@ def test_the_workflows_pass_actionlint_and_call_targets_that_exist(make):
     done = subprocess.run([conda_forge.program("actionlint", ["1.7"]), *WORKFLOWS], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
     targets = {target for path in WORKFLOWS for target in re.findall(r"run: make (\S+)", path.read_text())}
-    assert targets == {"test-all", "emulate-official", "release"}
+    assert targets == {"test-all", "emulate-official", "release", "site"}
     assert "tapbank.tools.dev.release" in make("--dry-run", *targets)
 
 

@@ -11,11 +11,10 @@ from helpers import ROOT, START, as_newer, backup_of, format_1_files, stored_fil
 import boards
 from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.storage import images
+from tapbank.host_sim.storage import backups, images
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.money.rules import common
 from tapbank.store import frames
-from tapbank.tools.device import backups
 
 command, unix_board = boards.command, boards.unix_board
 FIXTURE = ROOT / "tests" / "format-1"

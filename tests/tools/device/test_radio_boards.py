@@ -7,9 +7,8 @@ import boards
 from boards import firmware_for, over_a_socket
 from tapbank.host_sim import profiles
 from tapbank.host_sim.bench.emulator import Emulator
-from tapbank.host_sim.storage import data, images
+from tapbank.host_sim.storage import backups, data, images
 from tapbank.tools.dev.bench import recording
-from tapbank.tools.device import backups
 from tapbank.ui import sounds
 
 pytestmark = pytest.mark.emulator

@@ -11,8 +11,8 @@ import boards
 from boards import firmware_for
 from tapbank.host_sim.bench.chips.flash import Flash
 from tapbank.host_sim.errors import UserError
-from tapbank.host_sim.storage import images
-from tapbank.tools.device import backups, stock, uf2
+from tapbank.host_sim.storage import backups, images
+from tapbank.tools.device import stock, uf2
 
 command, web, empty_cache = boards.command, loopback.web, loopback.empty_cache
 

@@ -5,7 +5,7 @@ from helpers import backup_of, restored, tapbank
 from pypdf import PdfReader
 
 import boards
-from tapbank.tools.device import backups
+from tapbank.host_sim.storage import backups
 from tapbank.tools.labels.names import by_token
 
 unix_board = boards.unix_board

@@ -12,6 +12,7 @@ from tapbank.engine.settings import LANGUAGE
 from tapbank.host_sim import decoding
 from tapbank.host_sim.errors import UserError
 from tapbank.host_sim.games.registry import GAMES
+from tapbank.host_sim.storage import backup_family
 from tapbank.host_sim.storage.data import MemoryFiles
 from tapbank.store import crash_log, earlier, frames
 from tapbank.store.earlier import EarlierGames
@@ -21,7 +22,6 @@ from tapbank.store.journal import HISTORY_LIMIT, Journal
 from tapbank.store.pair import Pair
 from tapbank.store.settings import Settings
 from tapbank.store.tags import MOST_OF_A_CARD, UID_LENGTHS, Tags, pack_tags
-from tapbank.tools.device import backup_family
 from tapbank.ui import lang
 
 LARGEST_BACKUP = 5_000_000
