@@ -13,6 +13,7 @@ from tapbank.tools.device import build
 RELEASED_MAIN = (ROOT / "tests" / "format-1" / "main.py.txt").read_bytes()
 
 
+@pytest.mark.slow
 def test_the_command_plays_a_script_from_the_build():
     done = tapbank("run", "--built", ROOT / "scenarios" / "slips" / "put-it-right.tap")
     assert (done.returncode, done.stdout.count(": ok")) == (0, 1), done.stdout

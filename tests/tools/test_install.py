@@ -100,9 +100,11 @@ def check_every_command(venv):
     with Served(command=command, cwd=home, env=ENVIRONMENT) as served:
         assert b"<title>Tapbank</title>" in direct.open(served.link).read()
         plain = set((ROOT / "host_sim").glob("games/plain/page/*"))  # Only a game with no page of its own gets these.
-        for file in set((ROOT / "host_sim").glob("**/page/*")) - plain:
+        for file in {*(ROOT / "host_sim").glob("web/page/*"), *(ROOT / "host_sim").glob("games/*/page/*.js")} - plain:
             assert direct.open(f"{served.url}/page/{file.name}").read() == file.read_bytes()
         assert b"expect lobby" in direct.open(f"{served.url}/script").read()
+    if shutil.which("npm"):
+        assert "Wrote" in tapbank("site", "site") and (home / "site" / "page" / "worker.js").exists()
 
 
 @pytest.mark.slow

@@ -13,12 +13,10 @@ export async function install(showProgress) {
 }
 
 // A new version is fetched during one visit and taken into use at the next, so that no game is interrupted.
-async function useNewVersion(registration) {
-  if (!registration.waiting) return void registration.update().catch(() => null);
-  registration.waiting.postMessage("take over");
-  await next(navigator.serviceWorker, "controllerchange");
-  location.reload();
-  await next(window, "pagehide");
+function useNewVersion(registration) {
+  navigator.serviceWorker.oncontrollerchange = () => document.body.classList.contains("loading") && location.reload();
+  if (registration.waiting) registration.waiting.postMessage("take over");
+  else registration.update().catch(() => null);
 }
 
 // A browser lets go of the lock whenever the page is hidden, and some grant it only after a touch.

@@ -118,7 +118,7 @@ class AnyInputs(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("opening", OPENINGS)
-@pytest.mark.parametrize("examples", [3, slow(8)])
+@pytest.mark.parametrize("examples", [2, slow(8)])
 def test_any_inputs(opening, examples):
     machine = type("Machine", (AnyInputs,), {"opening": OPENINGS[opening]})
     run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=45))

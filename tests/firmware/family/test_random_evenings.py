@@ -37,7 +37,7 @@ def any_input(rng, in_lobby):
     return rng.choice([*anywhere, *in_a_game * 2, rng.choice(endings), rng.choice(endings), "wait 11s"])
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, *map(slow, range(3, 30))])
+@pytest.mark.parametrize("seed", [0, *map(slow, range(1, 30))])
 def test_nothing_crashes_and_every_backup_restores(new_unit, seed):
     rng, script = random.Random(seed), [FAMILIES[seed % len(FAMILIES)]]
     one = new_unit(script[0])

@@ -48,7 +48,8 @@ def test_every_cut_leaves_the_state_before_or_after(part, record_property):
     assert count > 100
 
 
-@pytest.mark.parametrize("part", [0, slow(1)])
+@pytest.mark.slow
+@pytest.mark.parametrize("part", range(2))
 def test_a_second_cut_during_recovery_and_the_next_save(part):
     count = 0
     for first, _ in itertools.islice(all_cuts("cpython"), 17 * part, None, 37):

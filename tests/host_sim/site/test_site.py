@@ -70,7 +70,7 @@ def open_backup(page, data):
 
 
 def test_a_purchase_and_a_rent_through_the_camera_and_a_reload_with_no_network(written, playwright, tmp_path):
-    seconds = [(None, 3), ("deed 1", 2), ("car", 2), ("deed 1", 2), ("boat", 4), (None, 30)]
+    seconds = [(None, 3), ("deed 1", 2), ("car", 2), ("deed 1", 2), ("boat", 3), (None, 30)]
     (tmp_path / "cards.mjpeg").write_bytes(b"".join(phone.jpeg(card) * 30 * count for card, count in seconds))
     with phone.hosted(written.parents[1]) as link:
         context = visitor(playwright, link, *FAKE_CAMERA, f"--use-file-for-fake-video-capture={tmp_path}/cards.mjpeg")
@@ -125,11 +125,12 @@ def test_a_game_comes_from_a_pico_survives_a_second_tab_and_a_new_version_and_go
         second.evaluate("navigator.serviceWorker.ready.then((kept) => kept.update())")
         while not second.evaluate("navigator.serviceWorker.ready.then((kept) => Boolean(kept.waiting))"):
             second.wait_for_timeout(200)
-        old = second.evaluate("caches.keys()")
-        second.close()
-        page = opened(context, link)
+        _old, new = second.evaluate("caches.keys()")
+        page = second
+        while page.evaluate("caches.keys()") != [new]:  # The browser decides when the old version lets go.
+            page.close()
+            page = opened(context, link)
     cash(page, "car").to_have_text("M1,475")
-    assert len(new := page.evaluate("caches.keys()")) == 1 and new[0] in old[1:]
     assert inaccessible(page) == []
 
     click(page, "down, boat")

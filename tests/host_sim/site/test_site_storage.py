@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from helpers import ROOT, START, backup_of, lines, restored, tapbank
+from helpers import ROOT, START, backup_of, lines, restored, slow, tapbank
 
 from tapbank.host_sim.bench.cpus import cpython
 from tapbank.host_sim.script import parser, runner
@@ -60,7 +60,7 @@ def played_to_the_end(image, script):
         return bytes(unit.bench.flash.image)
 
 
-@pytest.mark.parametrize("scenario", ["whole-game", "slips/earlier-games"])
+@pytest.mark.parametrize("scenario", [slow("whole-game"), "slips/earlier-games"])
 def test_a_unit_saves_the_same_game_as_on_littlefs(monkeypatch, scenario):
     script = parser.parse((ROOT / "scenarios" / f"{scenario}.tap").read_bytes(), scenario)
     on_littlefs, fresh = images.files_in(played_to_the_end(fresh_image(), script)), images.files_in(fresh_image())

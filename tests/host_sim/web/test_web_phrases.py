@@ -106,12 +106,14 @@ def test_a_game_against_computers_replays_with_the_same_rolls(seed):
     assert saved[:2] == ["choose computer", "choose hard"] and "choose standings" in saved
 
 
+@pytest.mark.slow
 def test_time_spent_in_a_menu_still_counts_towards_the_limit():
     dawdle = "press down; wait 25s; press down; wait 25s; press up; press ok; tap car"
     script = f"choose rules time-limit 15 done; {START}; wait 500s; {dawdle}; press ok; wait 360s; expect ended"
     assert "choose go" in Person().play(script).saved()
 
 
+@pytest.mark.slow
 def test_presses_stay_where_a_command_would_come_to_another_game():
     """The screen is dark, so the first OK only wakes it."""
     person = Person().play("choose bridge hold-on levels; wait 601s; press ok; press back; tap car; tap boat; press ok")

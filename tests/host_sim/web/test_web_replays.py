@@ -4,7 +4,7 @@ import random
 
 import pytest
 from browsers import replay
-from helpers import START, lines
+from helpers import START, lines, slow
 
 from tapbank.app.games import BOX
 from tapbank.host_sim.script import parser, runner
@@ -66,7 +66,7 @@ def play_at_random(hands, chance):
             do("tap boat")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, slow(1)])
 def test_a_random_session_replays_to_the_same_game_and_as_played_to_the_microsecond(seed):
     watched = []
     hands = Hands(Kit(), fresh_image(), lambda ms: watched and list(watched[0].parts()))

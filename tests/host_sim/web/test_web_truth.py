@@ -191,7 +191,7 @@ def test_the_page_grows_with_large_text(page):
 
 
 @pytest.mark.parametrize("language", ["en", slow("no")])
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode if mode in ("ordinary", "hold-on") else slow(mode) for mode in MODES])
 def test_a_phone_keeps_the_unit_in_view_with_each_pane_one_touch_away(page, mode, language):
     commands, panes = MODES[mode]
     play(page, f"choose settings language {language}; {commands}")

@@ -4,7 +4,7 @@ import csv
 import io
 
 import pytest
-from helpers import ROOT, START, backup_of, restored, tapbank
+from helpers import ROOT, START, backup_of, restored, slow, tapbank
 
 from tapbank.banking.rules.board import PRICES
 from tapbank.host_sim.errors import UserError
@@ -35,7 +35,7 @@ def spaces():
             yield [f"Rederi {space}", 4000, *[""] * 6]
 
 
-@pytest.mark.parametrize("runtime", [[], ["--built"]])
+@pytest.mark.parametrize("runtime", [[], slow(["--built"])])
 @pytest.mark.parametrize("city", ["paris", "copenhagen"])
 def test_the_published_cases_pass(city, runtime):
     assert tapbank("run", FOLDER / f"{city}.tap", "--edition", FOLDER / f"{city}.csv", *runtime).returncode == 0
