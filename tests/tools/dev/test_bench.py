@@ -17,5 +17,6 @@ def test_each_case_can_be_played_with_a_tour_of_its_menus(name):
 
 def test_each_comparison_has_both_boards_at_both_speeds():
     planned = comparisons.planned({"Pico": Path("one.uf2"), "Pico W": Path("two.uf2")}, "en", 20)
-    assert [list(columns) for columns in planned.values()] == [["Pico", "Pico slowed", "Pico W", "Pico W slowed"]] * 8
+    stock = ["Pico", "Pico slowed", "Pico W", "Pico W slowed"]
+    assert [list(columns) for columns in planned.values()] == [[*stock, "W, our UF2"]] * 5 + [stock] * 3
     assert comparisons.planned({}, "en", 20) == {}

@@ -26,7 +26,9 @@ def planned(images: Mapping[str, Path], language: str, taps: int) -> dict[str, d
     speaking = f"choose settings language {language}; wait 2s" * (language != "en")
     spoken = {name: dataclasses.replace(case, before=case.before or speaking) for name, case in cases.CASES.items()}
     ordinary = spoken["ordinary"]
-    rows = [(case.title, _of_tapbank, case, four_pin) for case in spoken.values()] + [
+    # Our UF2 for a Pico W holds the Pico's image, so its speed when slowed is the Pico's.
+    ours = {"W, our UF2": matrix.Run(images["Pico"], 1, "pico-w")} if "Pico" in images else {}
+    rows = [(case.title, _of_tapbank, case, four_pin | ours) for case in spoken.values()] + [
         ("ordinary play on a 7-pin panel", _of_tapbank, ordinary, seven_pin),
         ("the baseline, with ordinary play's tags", _of_the_baseline, ordinary, four_pin),
         ("the baseline on a 7-pin panel", _of_the_baseline, ordinary, seven_pin),

@@ -21,7 +21,7 @@ _OTHER_GAMES = [*(game.id for game in games.GAMES), *waiting.MENU_IDS, "resume",
 class Run:
     uf2: Path
     slowdown: float
-    wiring: str = ""  # If set, this profile gives the panel.
+    wiring: str = ""  # If set, this profile gives the wiring.
 
 
 @dataclass(frozen=True)
