@@ -9,7 +9,7 @@ import { watchForTaps } from "./sighting.js";
 import { tr } from "./words.js";
 
 const ADDRESS = "#camera";
-const WIDEST = 480; // A larger frame would only take longer to copy.
+const FRAME_PIXELS = 360 * 270; // The reader works at about this size, so a larger frame would only take longer.
 const BETWEEN_FRAMES_MS = 40; // This is longer than a camera's frame, so that no frame agrees with itself.
 const [button, video, choice] = [$("#to-camera"), $("#scanner video"), $("#scanner select")];
 const sheet = html("canvas").getContext("2d", { willReadFrequently: true });
@@ -19,8 +19,8 @@ let requests = 0;
 let hasStarted = false;
 
 function frame() {
-  const width = Math.min(WIDEST, video.videoWidth);
-  const height = Math.round((width * video.videoHeight) / video.videoWidth);
+  const scale = Math.sqrt(FRAME_PIXELS / (video.videoWidth * video.videoHeight));
+  const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
   if (sheet.canvas.width !== width || sheet.canvas.height !== height) Object.assign(sheet.canvas, { width, height });
   sheet.drawImage(video, 0, 0, width, height);
   return sheet.getImageData(0, 0, width, height);
