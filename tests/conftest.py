@@ -3,7 +3,7 @@ import os
 from pathlib import Path
 
 import pytest
-from helpers import Rig, is_clipped
+from helpers import Rig, is_clipped, slow
 from hypothesis import HealthCheck, settings
 
 from tapbank.host_sim.bench.cpus.cpython import CPython
@@ -52,8 +52,9 @@ def no_text_leaves_the_screen(monkeypatch):
     assert not clipped, "these texts left the screen"
 
 
-@pytest.fixture(params=["cpython", "micropython"])
+@pytest.fixture(params=["cpython", slow("micropython")])
 def runtime(request):
+    """`make test` plays every scenario on MicroPython, and leaves these tests' second run to `make test-all`."""
     return request.param
 
 

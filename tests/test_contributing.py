@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, slow
 
 from tapbank.host_sim import paths
 
@@ -71,7 +71,7 @@ def python_in(folder, code, *arguments, exit_code=0):
     return done.stderr if exit_code else done.stdout
 
 
-@pytest.mark.parametrize("flags", [[], ["--built"]], ids=["sources", "build"])
+@pytest.mark.parametrize("flags", [[], slow(["--built"])], ids=["sources", "build"])
 def test_the_examples_play_through_a_power_cut(copy, flags):
     assert [POWER_CUT in script for script in blocks("tap")] == [True] * 3
     python_in(copy, TAPBANK, "run", *flags, "scripts")

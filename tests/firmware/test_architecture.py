@@ -217,6 +217,7 @@ def test_the_firmware_has_no(check):
 
 
 @pytest.mark.parametrize(("check", "module", "line"), BREAKS)
+@pytest.mark.slow
 def test_a_break_is_caught(check, module, line):
     assert check(FIRMWARE | {module: f"{FIRMWARE[module]}\n{line}\n"})
 

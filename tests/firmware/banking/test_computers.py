@@ -36,6 +36,7 @@ def test_computers_take_the_unboxed_cards_first_and_any_seat(new_unit, runtime):
 
 
 @pytest.mark.parametrize(("seed", "runtime"), [(1, "cpython"), (2, "cpython"), (3, "micropython")])
+@pytest.mark.slow
 def test_the_unit_plays_the_game_that_the_odds_are_taken_from(new_unit, seed, runtime):
     one = hurry(new_unit(f"{FOUR} seed {seed}; press ok", runtime=runtime))
     played = Contest({4: HARD, 5: EASY, 6: EASY, 7: HARD}, contests.SeededChance(random.Random(seed)))
@@ -137,6 +138,7 @@ def test_easy_plays_as_the_manual_says():
     assert (easy.buys(18), easy.buys(20), any(easy.travels() for _ in range(20))) == (True, False, False)
 
 
+@pytest.mark.slow
 def test_hard_beats_three_easy_on_seeds_of_its_own():
     wins = collections.Counter()
     for number in range(600):

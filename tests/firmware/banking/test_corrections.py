@@ -19,6 +19,7 @@ def presses_for(one, amount):
     return len(counts)
 
 
+@pytest.mark.slow
 def test_four_significant_digits_take_about_a_dozen_presses(new_unit):
     one, rng = new_unit(START), random.Random(0)
     assert statistics.mean(presses_for(one, rng.randrange(1000, 10_000)) for _ in range(30)) <= 16

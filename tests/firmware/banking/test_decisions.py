@@ -41,6 +41,7 @@ def test_the_options_are_those_that_the_rules_allow(new_unit, script, options):
 
 
 @pytest.mark.parametrize("seed", [slow(0), 1, 2, slow(3)])
+@pytest.mark.slow
 def test_choosing_at_random_from_the_options_finishes_a_game_with_no_refusal(new_unit, seed):
     one, rng = new_unit(f"seed {seed}; {GUIDED}", runtime="cpython" if seed else "micropython"), random.Random(seed)
     for _ in range(1500):

@@ -61,6 +61,7 @@ def test_a_name_is_changed_in_a_backup_and_the_csv_keeps_the_cards_ids(new_unit,
 
 @pytest.mark.parametrize("code", lang.codes())
 @pytest.mark.parametrize("script", ["banking", "guided", "house-rules", "slips", "bridge", "family"])
+@pytest.mark.slow
 def test_every_screen_fits_the_widest_names_and_shows_no_cards_own(new_unit, code, script):
     names = {card: "W" * 7 + "ÉBCDEFGH"[at] for at, card in enumerate(cards.TOKENS)}
     one = named(new_unit, names).run(f"choose settings language {code}")

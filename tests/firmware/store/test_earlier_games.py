@@ -130,6 +130,7 @@ def test_the_clock_is_saved_wherever_the_unit_waits(new_unit, waits_in):
 
 
 @pytest.mark.parametrize(("free_heap", "first_told"), [(100_000, 188), (10_000, 78)])
+@pytest.mark.slow
 def test_a_long_spell_unsaved_keeps_what_was_saved_and_tells_of_the_gap(new_unit, free_heap, first_told):
     one = new_unit(f"{START}; {GO * 50} wait 1s; fault flash full; {GO} press ok")
     one.unit.bench.free_heap = free_heap

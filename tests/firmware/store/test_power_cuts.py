@@ -82,6 +82,7 @@ MENDING = {
 
 
 @pytest.mark.parametrize("what", [slow(what) if what == "earlier games" else what for what in MENDING])
+@pytest.mark.slow
 def test_every_cut_while_a_slip_is_put_right(what):
     with cuts.started(images.make({}, 2 * cuts.BLOCKS), modules=EDITION) as unit:
         cuts.record(unit, f"{LEARNING}; wait 2s")

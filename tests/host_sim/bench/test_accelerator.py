@@ -29,6 +29,7 @@ def after_one(chip, step, code, registers, flags, memory):
     return step(), list(core.registers), core.apsr, core.pm, bytes(chip.sram[: len(memory)])
 
 
+@pytest.mark.slow
 def test_every_instruction_that_it_takes_has_rp2040pys_result_and_cycles():
     ours, theirs, rng = Engine().rp2040, Engine().rp2040, random.Random(0)
     accelerator, memory, taken = Accelerator(ours), rng.randbytes(0x1000), 0

@@ -148,6 +148,7 @@ def test_completion():
 
 
 @pytest.mark.parametrize("game", ["banking", "bridge"])
+@pytest.mark.slow
 def test_the_demo_plays_to_a_winner_and_a_seed_repeats_it(game):
     first, second = (tapbank("demo", "--game", game, "--seed", 3, "--players", 2).stdout for _ in range(2))
     assert first == second

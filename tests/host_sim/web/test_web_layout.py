@@ -24,6 +24,7 @@ def page(tab):
     return tab
 
 
+@pytest.mark.slow
 def test_a_script_opens_in_sight_beside_the_unit(page):
     for size in [(1280, 720), (1366, 650), (1024, 640), (375, 553), (568, 320)]:
         close_script(page)
@@ -35,6 +36,7 @@ def test_a_script_opens_in_sight_beside_the_unit(page):
         assert not overlapping(page, "#unit, #script"), size
 
 
+@pytest.mark.slow
 def test_the_board_fits_every_window_with_each_house_in_sight(page):
     given = "".join(
         f"choose correct deed; tap deed {deed}; tap {owner}; choose level-5;" for deed, owner in BESIDE_CORNERS.items()

@@ -70,6 +70,7 @@ def inputs(script):
     ],
 )
 @pytest.mark.parametrize("cards", ["all", "boxed"])
+@pytest.mark.slow
 def test_a_script_that_is_pressed_by_hand_is_saved_as_it_was_written(script, cards):
     assert Person(cards).play(script).saved() == inputs(script)
 
@@ -95,6 +96,7 @@ def test_a_bid_that_is_picked_in_an_auction_replays():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_a_game_against_computers_replays_with_the_same_rolls(seed):
     person = Person(seed=seed).play("choose computer hard computer easy; tap car; press ok")
     for entries in range(6, 50, 6):

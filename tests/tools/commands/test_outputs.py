@@ -154,6 +154,7 @@ def test_standard_output_is_added_to_even_when_it_is_a_file(home):
     assert (home / "log").read_text().startswith("earlier\na.tap: ok\n<?xml")
 
 
+@pytest.mark.slow
 def test_a_uf2_on_standard_output_has_no_message_in_it(command, home):
     command("uf2", "named.uf2", "--micropython", "stock")
     with (home / "redirected.uf2").open("wb") as file:

@@ -40,6 +40,7 @@ def some_modules(count):
     return sorted(path for path in firmware_for() if path.startswith("tapbank/"))[-count:]
 
 
+@pytest.mark.slow
 def test_a_first_install_by_the_installed_command(unix_board):
     done = tapbank("flash", "--port", unix_board.port)
     count = len(firmware_for())
@@ -68,6 +69,7 @@ def test_a_unit_with_release_1_loses_its_modules_and_keeps_its_data(flash, unix_
     assert not (unix_board.root / "tapbank/banking").exists()
 
 
+@pytest.mark.slow
 def test_wherever_the_cable_is_pulled_no_mix_can_run_and_a_second_try_mends_it(flash, unix_board):
     new = firmware_for() | THEIRS
     old = new | dict.fromkeys([*some_modules(2), "tapbank/gone.mpy"], b"old")
