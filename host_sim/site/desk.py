@@ -24,7 +24,7 @@ _NOT_SAVED = Saying(
 
 
 class Desk(Dealer):
-    """`post` sends the page its news, as JSON."""
+    """A dealer that keeps its flash in the browser. It calls `post` with the page's news, as JSON."""
 
     def __init__(self, kit: Kit, slots: Slots, post: Callable[[str], None]) -> None:
         self._slots, self._post = slots, post
@@ -97,12 +97,19 @@ class Desk(Dealer):
         return errands.DOWNLOADS[path](self)
 
     def _save_in_memory(self) -> None:
-        """Lets the unit write what it could not save to a flash that is not stored, so that a backup has all of it."""
+        """Lets the unit finish its failed saves in memory alone, so that a backup has the whole game."""
         unit = self._own.unit
         unit.bench.flash.keep = lambda image: None
-        for _ in range(_MOST_WAITS):
-            if (view := unit.view()) and view.unsaved:
-                self._own.idle(_WAIT_MS)
+        is_saved = self._wait_until_saved()
         unit.bench.flash.keep = self._slots.keep
-        if (view := unit.view()) and view.unsaved:
+        if not is_saved:
             raise UserError(BUSY)
+
+    def _wait_until_saved(self) -> bool:
+        waits = 0
+        while (view := self._own.unit.view()) and view.unsaved:
+            if waits == _MOST_WAITS:
+                return False
+            self._own.idle(_WAIT_MS)
+            waits += 1
+        return True

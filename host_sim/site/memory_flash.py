@@ -7,10 +7,8 @@ import contextlib
 import io
 import json
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
-from tapbank.host_sim import paths
 from tapbank.host_sim.bench.chips.flash import Flash
 
 _ENOENT = 2  # This is MicroPython's number. Pyodide's `errno` has another.
@@ -36,8 +34,6 @@ class FileSystem:
         self._files = files_in(flash.image)
 
     def open(self, path: str, mode: str) -> Any:
-        if Path(path).is_relative_to(paths.PACKAGE):
-            return Path(path).open(mode)
         return self._writing(path[1:]) if "w" in mode else io.BytesIO(self._read(path))
 
     def _read(self, path: str) -> bytes:
@@ -73,7 +69,5 @@ class FileSystem:
         self._change({new[1:]: self._read(old)}, old[1:])
 
     def listdir(self, path: str) -> list[str]:
-        if Path(path).is_relative_to(paths.PACKAGE):
-            return [child.name for child in Path(path).iterdir()]
         folder = f"{path[1:]}/"
         return sorted({name[len(folder) :].split("/")[0] for name in self._files if name.startswith(folder)})

@@ -43,10 +43,15 @@ def _print_exception(error: BaseException, file: io.StringIO) -> None:
     traceback.print_exception(error, limit=-6, file=file)
 
 
+def _is_firmware(path: str) -> bool:
+    """The firmware's own files stay on the host, and all others are in the flash."""
+    return Path(path).is_relative_to(paths.PACKAGE)
+
+
 class CPython:
     def __init__(self, bench: Bench, added: Mapping[str, str]) -> None:
         self._added = added
-        files = FileSystem(bench.flash)
+        self._files = files = FileSystem(bench.flash)
         port = SimpleNamespace(buffer=None)  # The bench's `select` module stands in for the serial port.
         self.modules: dict[str, Any] = {"binascii": binascii, "io": io, "json": json, "struct": struct}
         self.modules |= {
@@ -58,16 +63,24 @@ class CPython:
                 mem_free=lambda: bench.free_heap,
             ),
             "micropython": SimpleNamespace(const=lambda value: value, viper=lambda function: function),
-            "os": files,
+            "os": SimpleNamespace(
+                stat=files.stat, mkdir=files.mkdir, remove=files.remove, rename=files.rename, listdir=self._listdir
+            ),
             "sys": SimpleNamespace(modules=self.modules, print_exception=_print_exception, stdin=port, stdout=port),
         }
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             "exec": self._exec,
-            "open": files.open,
+            "open": self._open,
             "print": lambda *words: bench.log(" ".join(map(str, words)).encode()),
         }
         self._probe = self._load("probe")
+
+    def _open(self, path: str, mode: str) -> Any:
+        return Path(path).open(mode) if _is_firmware(path) else self._files.open(path, mode)
+
+    def _listdir(self, path: str) -> list[str]:
+        return [child.name for child in Path(path).iterdir()] if _is_firmware(path) else self._files.listdir(path)
 
     def _exec(self, source: str, names: dict[str, Any]) -> None:
         names["__builtins__"] = self._builtins

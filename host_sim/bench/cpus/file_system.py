@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
 
 from littlefs import LittleFSError, lfs
 
-from tapbank.host_sim import interrupts, paths
+from tapbank.host_sim import interrupts
 from tapbank.host_sim.bench.chips.flash import Flash
 from tapbank.host_sim.storage import images
 
@@ -47,8 +46,6 @@ class FileSystem:
         self._system = self._mounted.fs
 
     def open(self, path: str, mode: str) -> Any:
-        if Path(path).is_relative_to(paths.PACKAGE):  # the firmware's own files stay on the host
-            return Path(path).open(mode)
         return File(self._system, path, mode)
 
     def stat(self, path: str) -> object:
@@ -64,6 +61,4 @@ class FileSystem:
         _as_micropython(lfs.rename, self._system, old, new)
 
     def listdir(self, path: str) -> list[str]:
-        if Path(path).is_relative_to(paths.PACKAGE):
-            return [child.name for child in Path(path).iterdir()]
         return _as_micropython(self._mounted.listdir, path)

@@ -11,7 +11,7 @@ from tapbank.classic.rules.state import Game
 from tapbank.classic.views.screens import tax_text
 from tapbank.host_sim.colours import paint
 from tapbank.host_sim.games.classic import faces
-from tapbank.host_sim.games.classic.saved import game_or_set_up, unpack, unpack_view
+from tapbank.host_sim.games.classic.saved import unpack, unpack_view
 from tapbank.host_sim.games.money.faces import groups
 from tapbank.host_sim.games.money.panel import player, pot
 from tapbank.host_sim.view import GameView
@@ -34,29 +34,28 @@ def box() -> dict[str, Any]:
     return {"classic": {"groups": groups() + others, "spaces": spaces}}
 
 
-def _in_the_lobby(preview: Mapping[str, Any]) -> tuple[Game, bytes, list[str]]:
-    """Returns the game, the setup and the deeds' names that the lobby would start with."""
-    edition = box_of(game_or_set_up(None, preview["chosen"])) or preview["edition"]
-    setup = bytes.fromhex(preview["own"]) if edition == "own" else b""
-    game = unpack(preview["chosen"], setup)
-    return game, setup, names_of(game, setup, {"edition": edition})
+def _board_for(game: Game, preview: Mapping[str, Any]) -> tuple[bytes, list[str]]:
+    """Returns the setup and the deeds' names of the game's box, or else of the unit's edition."""
+    edition = box_of(game) or preview.get("edition", "uk")
+    setup = bytes.fromhex(preview.get("own", "")) if edition == "own" else b""
+    return setup, names_of(game, setup, {"edition": edition})
 
 
 def parts(view: GameView | None, preview: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     if view:
         game, setup, names = unpack_view(view), view.setup, view.names
+    elif chosen := preview.get("chosen"):
+        setup, names = _board_for(unpack(chosen), preview)
+        game = unpack(chosen, setup)
     else:
-        game, setup, names = _in_the_lobby(preview) if preview.get("chosen") else (Game(()), b"", [])
+        game, setup, names = Game(()), b"", []
     deeds = [
         {"name": name, "price": game.price(deed), "rents": faces.rents(game, deed), "thrown": deed in board.UTILITIES}
         for deed, name in enumerate(names if game.deeds else (), 1)
     ]
     yield "title_deeds", deeds
-    if not names:
-        own = bytes.fromhex(preview.get("own", ""))
-        edition = preview.get("edition", "uk")
-        names = names_of(game, own if edition == "own" else b"", {"edition": edition})
-    yield "other_deeds", names[len(STREETS) :]  # These are the stations and utilities, for learning their cards.
+    # The stations' and utilities' cards can be learned in any game, also in one that has no names for them.
+    yield "other_deeds", (names or _board_for(game, preview)[1])[len(STREETS) :]
     yield "sign", sign_of(game, setup)
 
 

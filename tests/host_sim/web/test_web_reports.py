@@ -82,3 +82,9 @@ def test_the_language_button_works_on_a_new_units_first_screen_too():
     for image in (image_knowing("none"), fresh_image()):
         assert dealt(image, {"language": "no"})["language"] == "no"
         assert dealt(image, {"language": "no"}, {"language": "en"})["language"] == "en"
+
+
+def test_a_game_with_no_deeds_still_names_the_stations_and_utilities_for_learning(new_unit):
+    played = new_unit(f"choose classic money-only box no; {START}")
+    parts = dict(Reporter(played.unit).parts())
+    assert (parts["title_deeds"], len(parts["other_deeds"]), parts["other_deeds"][0][:4]) == ([], 6, "Oslo")

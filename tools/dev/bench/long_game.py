@@ -3,9 +3,9 @@
 import functools
 import statistics
 import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tapbank.host_sim.bench.emulator import Emulator
 from tapbank.host_sim.script.player import Player
 from tapbank.host_sim.simulator import Simulator
 from tapbank.tools.dev.bench import recording
@@ -73,57 +73,57 @@ def on_micropython() -> Figures:
     return _compared(costs, "ms") + heaps
 
 
+def _grown(sizes: Sequence[int]) -> Iterator[tuple[int, bytes]]:
+    """Plays one game on CPython, and yields each size with the flash at that size."""
+    with Simulator() as unit:
+        unit.power_on()
+        for size in sizes:
+            grow(Player(unit), size)
+            yield size, bytes(unit.bench.flash.image)
+
+
 def on_emulator(uf2: Path) -> Figures:
     """From the input to the finished screen."""
     costs: dict[str, list[float]] = {"save": [], "undo": [], "start-up": []}
     heaps: Figures = []
-    with Simulator() as grower:
-        grower.power_on()
-        for size in SIZES:
-            grow(Player(grower), size)
-            image = bytes(grower.bench.flash.image)
-            with Simulator(image) as unit:
-                unit.power_on()
-                recording.play(recorder := recording.Recorder(unit), ";".join([_SAVE] * 5 + [_UNDO] * 5))
-            watch = Stopwatch(switched_on(uf2, recording.with_firmware(image)))
-            costs["start-up"].append(watch.pico.parts.panel.changed_us / 1000)
-            for step in recorder.steps:
-                watch.pause(*(300, 330) if isinstance(step.action, bytes) else (60, 80))
-                watch.take(step)
-            for name, timings in (("save", watch.taps), ("undo", watch.presses)):
-                costs[name].append(statistics.median(one.screen_ms for one in timings if one.step.saves))
-            free = int(watch.pico.ask(f"{FREE_HEAP}; print(result)"))
-            heaps.append((f"free heap at {size}", free / 1024, "KB"))
+    for size, image in _grown(SIZES):
+        with Simulator(image) as unit:
+            unit.power_on()
+            recording.play(recorder := recording.Recorder(unit), ";".join([_SAVE] * 5 + [_UNDO] * 5))
+        watch = Stopwatch(switched_on(uf2, recording.with_firmware(image)))
+        costs["start-up"].append(watch.pico.parts.panel.changed_us / 1000)
+        for step in recorder.steps:
+            watch.pause(*(300, 330) if isinstance(step.action, bytes) else (60, 80))
+            watch.take(step)
+        for name, timings in (("save", watch.taps), ("undo", watch.presses)):
+            costs[name].append(statistics.median(one.screen_ms for one in timings if one.step.saves))
+        free = int(watch.pico.ask(f"{FREE_HEAP}; print(result)"))
+        heaps.append((f"free heap at {size}", free / 1024, "KB"))
     return _compared(costs, "ms") + heaps
 
 
+def _ending(uf2: Path, size: int, image: bytes) -> Figures:
+    with Simulator(image) as unit:
+        unit.power_on()
+        recording.play(recorder := recording.Recorder(unit), "choose end-game; press ok")
+        (player := Player(unit)).press("ok")
+        player.watch()
+        statistics_page = unit.pixels()
+    pico = (watch := Stopwatch(switched_on(uf2, recording.with_firmware(image)))).pico
+    for step in recorder.steps:
+        watch.play(step)
+    pico.wait(1000)
+    began = pico.us
+    pico.set_button("ok", True)
+    pico.after(80_000, lambda: pico.set_button("ok", False))
+    if not pico.wait_until(lambda: pico.pixels() == statistics_page, 100_000, 20):
+        raise RuntimeError("the statistics did not come")
+    return [
+        (f"the winner's screen at {size:,}", watch.presses[-1].screen_ms, "ms"),
+        (f"the statistics at {size:,}", (pico.parts.panel.changed_us - began) / 1e6, "s"),
+    ]
+
+
 def endings(uf2: Path) -> Figures:
-    """From the press that ends a game to the winner's screen, and from the next press to the statistics."""
-    figures: Figures = []
-    with Simulator() as grower:
-        grower.power_on()
-        for size in _ENDED_AT:
-            grow(Player(grower), size)
-            image = bytes(grower.bench.flash.image)
-            with Simulator(image) as unit:
-                unit.power_on()
-                recording.play(recorder := recording.Recorder(unit), "choose end-game; press ok")
-                (player := Player(unit)).press("ok")
-                player.watch()
-                statistics_page = unit.pixels()
-            pico = (watch := Stopwatch(switched_on(uf2, recording.with_firmware(image)))).pico
-            for step in recorder.steps:
-                watch.play(step)
-            figures.append((f"the winner's screen at {size:,}", watch.presses[-1].screen_ms, "ms"))
-            pico.wait(1000)
-            began = pico.us
-            pico.set_button("ok", True)
-            pico.after(80_000, functools.partial(pico.set_button, "ok", False))
-            if not pico.wait_until(functools.partial(_shows, pico, statistics_page), 100_000, 20):
-                raise RuntimeError("the statistics did not come")
-            figures.append((f"the statistics at {size:,}", (pico.parts.panel.changed_us - began) / 1e6, "s"))
-    return figures
-
-
-def _shows(pico: Emulator, pixels: bytes) -> bool:
-    return pico.pixels() == pixels
+    """Times the press that ends a game until the winner's screen, and the next press until the statistics."""
+    return [figure for size, image in _grown(_ENDED_AT) for figure in _ending(uf2, size, image)]

@@ -40,33 +40,33 @@ function describe({ rents, thrown }, owned, owner) {
 }
 
 // A classic board has no numbers, so a deed goes by the first letters of the words that set its name apart.
-function inBrief(deed, names) {
-  const words = names.map((name) => name.replace(/^(The|St\.) /, "").split(" "));
+function shortNames({ title_deeds: deeds }) {
+  const words = deeds.map(({ name }) => name.replace(/^(The|St\.) /, "").split(" "));
   const isCommon = (word) => words.filter((other) => other.includes(word)).length > 2;
   const letters = words.map((own) => [...(own.filter((word) => !isCommon(word)).join("") || own.join(""))]);
-  const own = letters[deed - 1];
   const start = (name) => name.slice(0, SHORT_NAME).join("");
-  const twin = letters.find((other) => other !== own && start(other) === start(own));
-  const differing = twin && own.find((letter, at) => letter !== twin[at]);
-  return differing ? own.slice(0, SHORT_NAME - 1).join("") + differing : start(own);
+  return letters.map((own) => {
+    const twin = letters.find((other) => other !== own && start(other) === start(own));
+    const differing = twin && own.find((letter, at) => letter !== twin[at]);
+    return differing ? own.slice(0, SHORT_NAME - 1).join("") + differing : start(own);
+  });
 }
 
-const brief = ({ title_deeds: deeds }, deed) => (deeds.length ? inBrief(deed, deeds.map(({ name }) => name)) : "");
-const chips = (state) => ({ inBrief: (deed) => brief(state, deed), inFull: (_, name) => name });
+const chips = (short) => ({ inBrief: (deed) => short[deed - 1] ?? "", inFull: (_, name) => name });
 
-const looks = (state) => ({
+const looks = (short) => ({
   signs: { Chance: "?", "Community Chest": "▣", "Income tax": "%", "Super tax": "%", "Luxury tax": "%", Luksusskatt: "%" },
-  deedSign: (deed) => span("letters", brief(state, deed)),
+  deedSign: (deed) => span("letters", short[deed - 1]),
   pieces: (owned, owner) =>
     ({ standing: [span("owner", badge(owner), owned.mortgaged && "×"), building(owned.level, span)], words: status(owned, owner) }),
 });
 const stockLine = ({ stock }) => stock && html("p", { class: "pot" }, tr("In the bank: houses {0}, hotels {1}", ...stock));
 
 export const rows = (state) => [...accounts(own(state), condition), stockLine(state.game)].filter(Boolean);
-export const standing = (state, player) => holdings(own(state), player, chips(state));
-export const boardBeside = (state) => state.game.owned && board(own(state), looks(state), stockLine(state.game), potLine(state.game));
+export const standing = (state, player) => holdings(own(state), player, chips(shortNames(state)));
+export const boardBeside = (state) => state.game.owned && board(own(state), looks(shortNames(state)), stockLine(state.game), potLine(state.game));
 
 export function picture(state) {
   const middle = [chart(state, 250), stockLine(state.game), potLine(state.game)];
-  return state.game.owned ? board(own(state), looks(state), ...middle) : html("div", { class: "boardless" }, middle);
+  return state.game.owned ? board(own(state), looks(shortNames(state)), ...middle) : html("div", { class: "boardless" }, middle);
 }

@@ -25,12 +25,12 @@ function account(state, player, describe) {
 export const accounts = (state, describe) =>
   [...state.game.players.map((player) => account(state, player, describe)), potLine(state.game)].filter(Boolean);
 
-// `inBrief(deed, name)` stands for a deed when the names have no room, and `inFull` when they have.
+// `inBrief(deed)` stands for a deed when the names have no room, and `inFull(deed, name)` when they have.
 export function holdings({ box, deeds, game }, player, { inBrief, inFull }) {
   const held = heldBy(game, player).map(({ deed, mortgaged }) => {
     const name = deeds[deed - 1]?.name ?? "";
     const chip = span(mortgaged ? "holding mortgaged" : "holding", span("detail", inFull(deed, name)));
-    chip.dataset.brief = inBrief(deed, name);
+    chip.dataset.brief = inBrief(deed);
     return painted(chip, groupOf(box, deed));
   });
   // The wealth decides the game, so at the end it takes the place of the cash.

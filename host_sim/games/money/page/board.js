@@ -16,7 +16,7 @@ const sign = (signs, space) => signs[space] ?? (space === "Just Visiting" ? tr("
 export const nameOf = ({ box, deeds }, at) => deeds[box.spaces[at] - 1]?.name ?? spaceName(box.spaces[at]);
 
 // `signs` stand for the names that have no room. `pieces(owned, owner)` gives what stands on an owned deed, and the
-// `words` for that. `deedSign(deed, name)` is what a deed's space says.
+// `words` for that. `deedSign(deed)` is what a deed's space says.
 export function board(state, { signs, pieces, deedSign }, ...middle) {
   const { box, game } = state;
   const length = box.spaces.length / 4;
@@ -31,7 +31,7 @@ export function board(state, { signs, pieces, deedSign }, ...middle) {
     const kind = typeof space === "number" ? "street" : along ? space.toLowerCase().replace(" ", "-") : "corner";
     const place = `side-${side} along-${along === length - 1 ? "last" : along}`;
     const element = html("div", { class: `space ${kind} ${place}`, "data-space": at, role: "img", "aria-label": text, title: text },
-      span("sign", kind === "street" ? deedSign(space, nameOf(state, at)) : sign(signs, space)), standing, span("tokens", here.map(badge)));
+      span("sign", kind === "street" ? deedSign(space) : sign(signs, space)), standing, span("tokens", here.map(badge)));
     element.style.gridArea = cell(side, along, length).join(" / ");
     return kind === "street" ? painted(element, groupOf(box, space)) : element;
   });
